@@ -1,0 +1,1 @@
+"""R's number formats, display widths, collation and table layout."""
