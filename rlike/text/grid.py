@@ -56,7 +56,7 @@ def grid_lines(
     lines = []
     for block in _blocks(padded, gap, settings.width - label_width):
         if column_title is not None:
-            lines.append(" " * label_width + (" " * bool(block)) + column_title)
+            lines.append(" " * label_width + column_title)
         lines += map((" " * gap).join, zip(margin, *block))
     return lines
 

@@ -1,0 +1,1 @@
+"""R's values, their printing and everyday functions, and the evaluation of R text."""

@@ -1,0 +1,1 @@
+"""Data frames, which are pandas frames seen by R's rules."""

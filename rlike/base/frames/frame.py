@@ -1,0 +1,166 @@
+"""The data frame, and the reading and building of any pandas frame by R's rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.boxed import take_rows
+from rlike.base.protocol import Indexer, class_of, render, to_column
+from rlike.base.registry import FUNCTIONS, as_r
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.labels import as_labels, label_texts, pick_labels, unique_names
+from rlike.base.values.lists import RList
+from rlike.base.values.storage import text_array
+from rlike.errors import RError, RTypeError
+
+pd.api.extensions.register_dataframe_accessor("r")(Indexer)
+pd.api.extensions.register_series_accessor("r")(Indexer)
+
+
+class Frame(pd.DataFrame):
+    """A pandas frame that prints as R's data.frame does."""
+
+    r_class: ClassVar[tuple[str, ...]] = ("data.frame",)
+
+    @property
+    def _constructor(self) -> type["Frame"]:
+        return type(self)
+
+    def __repr__(self) -> str:
+        return "\n".join(render(self))
+
+    def _repr_html_(self) -> None:
+        return None  # Jupyter then shows R's text
+
+
+class Tibble(Frame):
+    """A frame with a tibble's printing and subsetting."""
+
+    r_class = ("tbl_df", "tbl", "data.frame")
+
+
+def new_frame(
+    columns: Mapping[str, Any] | Iterable[tuple[str, Any]],
+    row_names: Any = None,
+    kind: type[Frame] = Frame,
+    rows: int = 0,
+) -> Any:
+    """A frame of R values of equal length. `rows` counts only if nothing else gives the height."""
+    pairs = list(columns.items() if isinstance(columns, Mapping) else columns)
+    arrays = [to_column(as_r(value)) for _, value in pairs]
+    index = row_index(as_labels(row_names), len(arrays[0]) if arrays else rows)
+    return frame_of_arrays([name for name, _ in pairs], arrays, index, kind)
+
+
+def frame_of_arrays(names: Sequence[Any], arrays: list[Any], index: Any, kind: type[Frame]) -> Any:
+    """A frame of pandas' own arrays. Its constructor is slower, and would guess dtypes anew."""
+    if any(len(array) != len(index) for array in arrays):
+        counts = ", ".join(map(str, dict.fromkeys([len(index), *map(len, arrays)])))
+        raise RTypeError(f"arguments imply differing number of rows: {counts}")
+    return kind._from_arrays(arrays, pd.Index(names, object), index, verify_integrity=False)
+
+
+def row_index(labels: np.ndarray | None, rows: int = 0) -> Any:
+    """Row names as a pandas index, whose integers count from 0."""
+    if labels is None:
+        return pd.RangeIndex(rows)
+    return pd.Index(labels - 1) if labels.dtype.kind == "i" else pd.Index(labels, object)
+
+
+def frame_kind(frame: Any) -> type[Frame]:
+    """The class of the frames that derive from this one."""
+    return type(frame) if isinstance(frame, Frame) else Frame
+
+
+def has_automatic_row_names(frame: Any) -> bool:
+    """Whether R would store no row names for this frame."""
+    index = frame.index
+    plain_range = isinstance(index, pd.RangeIndex) and index.name is None
+    return isinstance(frame, Tibble) or (plain_range and index.start == 0 and index.step == 1)
+
+
+def row_labels(frame: Any) -> np.ndarray:
+    """R's row names, as stored labels."""
+    index = frame.index
+    if has_automatic_row_names(frame):
+        return np.arange(1, len(index) + 1)
+    if isinstance(index, pd.MultiIndex):
+        labels = text_array(".".join(map(str, parts)) for parts in index)
+    elif index.dtype.kind in "iu":
+        labels = index.to_numpy(np.int64) + (index.name is None)
+    elif index.dtype.kind in "fb":
+        labels = as_vector(index).texts()
+    else:
+        labels = text_array(index.astype(str) if index.dtype.kind == "M" else map(str, index))
+    return labels if index.is_unique else distinct_row_names(labels)
+
+
+def distinct_row_names(labels: np.ndarray) -> np.ndarray:
+    """Row names made unique, as R does when rows repeat: 1, 1.1, 1.2."""
+    return text_array(unique_names("NA" if text is None else text for text in label_texts(labels)))
+
+
+def column_names(frame: Any) -> list[str]:
+    """The column names, as text."""
+    return [name if type(name) is str else str(name) for name in frame.columns.tolist()]
+
+
+def column_array(frame: Any, position: int) -> Any:
+    """The array that pandas holds, not copied. `frame[name]` costs twenty times as much."""
+    return frame._get_column_array(position)
+
+
+def column_at(frame: Any, position: int) -> Any:
+    """One column as an R value."""
+    try:
+        return as_r(column_array(frame, position))
+    except RError as error:
+        raise type(error)(f"column '{frame.columns[position]}': {error}") from None
+
+
+def frame_columns(frame: Any) -> list[tuple[str, Any]]:
+    """Every column's name and R value."""
+    return [(name, column_at(frame, i)) for i, name in enumerate(column_names(frame))]
+
+
+def frame_as_list(frame: Any) -> RList:
+    """R's `as.list` of a frame."""
+    return RList([column for _, column in frame_columns(frame)], column_names(frame))
+
+
+def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | None = None) -> Any:
+    """Rows (-1 gives NA) and columns by position from 0; None takes them all."""
+    names = column_names(frame)
+    columns = range(len(names)) if columns is None else list(columns)
+    arrays = [column_array(frame, i) for i in columns]
+    if rows is None:
+        arrays, index = [array.copy() for array in arrays], frame.index
+    else:
+        complete = rows.min(initial=0) >= 0
+        arrays = [a[rows] if complete else to_column(take_rows(as_r(a), rows)) for a in arrays]
+        index = _taken_index(frame, rows, complete)
+    result = frame_of_arrays([names[i] for i in columns], arrays, index, frame_kind(frame))
+    return result.__finalize__(frame)
+
+
+def _taken_index(frame: Any, rows: np.ndarray, complete: bool) -> Any:
+    if isinstance(frame, Tibble):
+        return pd.RangeIndex(len(rows))
+    labels = pick_labels(row_labels(frame), rows)
+    assert labels is not None
+    distinct = complete and np.bincount(rows).max(initial=0) <= 1
+    return row_index(labels if distinct else distinct_row_names(labels))
+
+
+def as_frame(data: Any, name: str = "data") -> Any:
+    """A `data=` argument as a pandas frame."""
+    if isinstance(data, pd.DataFrame):
+        return data
+    if isinstance(data, Mapping | RList):
+        return FUNCTIONS["as.data.frame"].function(data, check_names=False)
+    if hasattr(type(data), "to_pandas") and not hasattr(data, "r"):
+        return as_frame(data.to_pandas(), name)
+    what = "a matrix or an array" if np.ndim(data) > 1 else f"a '{class_of(data)}' object"
+    raise RTypeError(f"'{name}' must be a data.frame, not {what}")

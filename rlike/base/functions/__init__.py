@@ -1,0 +1,1 @@
+"""The everyday functions of R's base package."""

@@ -1,0 +1,111 @@
+"""The call that is running, as R would echo it in `Call:`, `data:` and axis labels."""
+
+import ast
+import sys
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+from rlike.base.language.evaluation import invoke
+from rlike.base.language.matching import match_arguments, r_parameter
+from rlike.base.language.scope import CallerScope, is_users
+from rlike.base.language.source import Translator, call_source, literal, takes_text, unquoted
+from rlike.base.protocol import class_of
+from rlike.base.registry import DOTS, Entry, Named, parameters
+from rlike.syntax.deparse import label
+from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim
+
+# Every public function runs inside this one piece of code.
+_PUBLIC = "_publish.<locals>.public"
+
+
+def current_call() -> Call:
+    """R's `match.call()` for the innermost public function: arguments named, in R's order."""
+    entry, written = _written_arguments()
+    arguments = [Argument(n if p == DOTS else r_parameter(p), value) for p, n, value in written]
+    return Call(Name(entry.name), tuple(arguments))
+
+
+def argument_nodes() -> dict[str, Node]:
+    """R's `substitute` of each argument of the innermost public function, by Python parameter."""
+    return {parameter: value for parameter, _, value in _written_arguments()[1] if parameter != DOTS}
+
+
+def argument_label(parameter: str) -> str:
+    """R's `deparse1(substitute(x))` in the innermost public function."""
+    return label(argument_nodes()[parameter])
+
+
+def dots_nodes() -> list[Node]:
+    """R's `substitute(list(...))`, in the order of `registry.dots`."""
+    return [value for parameter, _, value in _written_arguments()[1] if parameter == DOTS]
+
+
+def _written_arguments() -> tuple[Entry, list[tuple[str, str | None, Node]]]:
+    """Each argument's parameter, its name as given, and its expression."""
+    frame: Any = sys._getframe(1)
+    while frame.f_code.co_qualname != _PUBLIC:
+        frame = frame.f_back
+    running = frame.f_locals
+    entry, args, kwargs = running["entry"], running["args"], running["kwargs"]
+    taken, caller = parameters(running["target"]), frame.f_back
+    if caller.f_code is invoke.__code__:
+        given = [a for a in caller.f_locals["node"].arguments if a.value is not None]
+        names, nodes = [name for name, _ in given], [value for _, value in given]
+        matched = match_arguments(entry.name, taken, _as_in_method(entry, taken, names))
+    else:
+        names = [None] * len(args) + list(kwargs)
+        matched = match_arguments(entry.name, taken, _as_in_method(entry, taken, names), False)
+        values = [*args, *kwargs.values()]
+        nodes = _expressions(entry, caller, matched, values, list(kwargs))
+        names = [value.name if isinstance(value, Named) else n for n, value in zip(names, values)]
+    order = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
+    return entry, sorted(zip(matched, names, nodes), key=lambda argument: order[argument[0]])
+
+
+def _as_in_method(entry: Entry, taken: Any, names: list[str | None]) -> list[str | None]:
+    """A method may call its first parameter by another name than its generic does."""
+    first = parameters(entry.function).positional[:1]
+    return [taken.positional[0] if name in first and name not in taken.names else name for name in names]
+
+
+def _expressions(
+    entry: Entry, caller: FrameType, matched: list[str], values: list[Any], keywords: list[str]
+) -> list[Node]:
+    direct = is_users(caller)
+    while caller.f_back and not is_users(caller):
+        caller = caller.f_back
+    translator = Translator(CallerScope(caller))
+    source = call_source(caller.f_code, caller.f_lasti, caller.f_globals) if direct else None
+    written: list[ast.expr | None] = [None] * len(values)
+    # Under `map` or `partial` the running instruction is another call.
+    if source is not None and translator.value(source.func) is entry.function:
+        positional = len(values) - len(keywords)
+        if len(source.args) == positional and not any(isinstance(a, ast.Starred) for a in source.args):
+            written[:positional] = source.args
+        by_keyword = {word.arg: word.value for word in source.keywords}
+        written[positional:] = map(by_keyword.get, keywords)
+    nodes = []
+    for parameter, value, expression in zip(matched, values, written):
+        is_text = isinstance(value, str) and takes_text(entry, parameter)
+        if is_text and not (isinstance(expression, ast.Name) and parameter in entry.formulas):
+            nodes.append(unquoted(value))
+        elif expression is not None:
+            nodes.append(translator.argument(expression).value or Name(""))
+        else:
+            nodes.append(_without_source(value.value if isinstance(value, Named) else value, translator))
+    return nodes
+
+
+def _without_source(value: Any, translator: Translator) -> Node:
+    """A constant, or the one variable that holds the value, or else just its class."""
+    node = literal(value.item() if isinstance(value, np.generic) else value)
+    if node is not None:
+        return node
+    scope = translator.scope
+    names = {name for name in scope.names() if scope.python_value(name) is value}
+    if len(names) == 1:
+        return translator.name(names.pop())
+    own = getattr(value, "node", None)
+    return own if isinstance(own, Node) else Verbatim(f"<{class_of(value)}>")

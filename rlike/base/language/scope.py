@@ -1,0 +1,200 @@
+"""Where R text finds its variables and functions."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from types import FrameType, ModuleType
+from typing import Any
+
+import pandas as pd
+
+from rlike.base.frames.frame import as_frame, column_at, column_names
+from rlike.base.registry import FUNCTIONS, as_r, entry_of
+from rlike.base.values.lists import RList, list_pairs
+from rlike.errors import RNameError, did_you_mean, is_internal
+from rlike.syntax.grammar import python_name
+
+ABSENT: Any = object()
+# R's own variables, which any of the user's hide.
+CONSTANTS: dict[str, Any] = {"T": True, "F": False}
+# What people write out of habit from patsy and NumPy, and R's way.
+_HABITS = {
+    "C": "R writes factor(x)",
+    "Q": "R writes such a name in backticks, as in `a b`",
+    "Treatment": 'R writes relevel(factor(x), ref = "level")',
+    "center": "R writes scale(x, scale = FALSE)",
+    "standardize": "R writes scale(x)",
+    "cr": "R writes ns(x, df)",
+    "len": "R writes length(x)",
+    **{word: f"R writes {word.upper()}" for word in ("True", "False")},
+    "None": "R writes NULL",
+}
+_MODULES = ("np.", "numpy.", "math.", "rlike.")
+
+
+class Scope:
+    """Variables, then those of a parent scope."""
+
+    def __init__(self, variables: dict[str, Any] | None = None, parent: "Scope | None" = None):
+        self.variables = {} if variables is None else variables
+        self.parent = parent
+
+    def own(self, name: str) -> Any:
+        """A value from this scope alone, or ABSENT."""
+        return self.variables.get(name, ABSENT)
+
+    def own_function(self, name: str) -> Any:
+        """A function from this scope alone, or ABSENT."""
+        value = self.own(name)
+        return value if callable(value) else ABSENT
+
+    def names(self) -> Iterable[str]:
+        """The names in this scope alone, for hints."""
+        return self.variables
+
+    def find(self, name: str, function: bool = False) -> Any:
+        """A value from this scope or its parents, or ABSENT."""
+        scope: Scope | None = self
+        while scope is not None:
+            value = scope.own_function(name) if function else scope.own(name)
+            if value is not ABSENT:
+                return value
+            scope = scope.parent
+        return ABSENT
+
+    def variable(self, name: str) -> Any:
+        """The value of a name in R text."""
+        value = self.find(name)
+        if value is ABSENT:
+            value = CONSTANTS.get(name, ABSENT)
+        if value is ABSENT:
+            value = _registered(name)
+        if value is ABSENT:
+            raise RNameError(f"object '{name}' not found{self._hint(name, self._all_names())}")
+        return value
+
+    def function(self, name: str) -> Callable[..., Any]:
+        """The function that R text calls by this name. As in R, other values do not hide it."""
+        value = self.find(name, function=True)
+        if value is ABSENT:
+            value = _registered(name)
+        if value is ABSENT:
+            raise RNameError(f'could not find function "{name}"{self._hint(name, FUNCTIONS)}')
+        entry = entry_of(value)
+        if entry is not None and not entry.in_text:
+            raise RNameError(f"{entry.name}() cannot be called from R text; call it from Python")
+        return value
+
+    def _all_names(self) -> list[str]:
+        return [*self.names(), *(self.parent._all_names() if self.parent else ())]
+
+    @staticmethod
+    def _hint(name: str, candidates: Iterable[str]) -> str:
+        if name.startswith(_MODULES):
+            return f". R writes {name.partition('.')[2]}, with no module in front"
+        return f". {_HABITS[name]}" if name in _HABITS else did_you_mean(name, candidates)
+
+
+def _registered(name: str) -> Any:
+    entry = FUNCTIONS.get(name)
+    return ABSENT if entry is None or not entry.in_text else entry.function
+
+
+class DataScope(Scope):
+    """The columns of a frame, each converted on first use."""
+
+    def __init__(self, frame: Any, parent: Scope | None = None) -> None:
+        super().__init__(None, parent)
+        self.frame = frame
+        names = column_names(frame)
+        self.positions = dict(zip(reversed(names), range(len(names) - 1, -1, -1)))
+
+    def own(self, name: str) -> Any:
+        if name not in self.variables and name in self.positions:
+            self.variables[name] = column_at(self.frame, self.positions[name])
+        return self.variables.get(name, ABSENT)
+
+    def own_function(self, name: str) -> Any:
+        value = self.variables.get(name)
+        return value if callable(value) else ABSENT
+
+    def names(self) -> Iterable[str]:
+        return [*self.positions, *self.variables]
+
+
+def data_scope(data: Any, parent: Scope) -> Scope:
+    """The scope of a `data=` argument: a frame, a dict or list of values, or None."""
+    if data is None:
+        return parent
+    if isinstance(data, Mapping | RList) and not isinstance(data, pd.DataFrame):
+        return Scope(dict(reversed(list_pairs(as_r(data)))), parent)
+    return DataScope(as_frame(data), parent)
+
+
+class CallerScope(Scope):
+    """The variables that the user's code can see: no builtins, modules or private names."""
+
+    def __init__(self, frame: FrameType) -> None:
+        super().__init__()
+        self.module = frame.f_globals
+        self.namespaces = [*(f.f_locals for f in _enclosing_frames(frame)), self.module]
+
+    def python_value(self, name: str) -> Any:
+        """Whatever Python itself would find under a name, builtins aside, or ABSENT."""
+        return next((names[name] for names in self.namespaces if name in names), ABSENT)
+
+    def own(self, name: str) -> Any:
+        value = self._spelled(name)
+        return self.own_function(name) if callable(value) else value
+
+    def _spelled(self, name: str) -> Any:
+        if name.startswith("_"):
+            return ABSENT
+        # A ported script lists in `__r_names__` the R name of each variable that it had to rename.
+        renamed = [python for python, r in self.module.get("__r_names__", {}).items() if r == name]
+        for spelling in renamed or (name, python_name(name)):
+            value = self.python_value(spelling)
+            if value is not ABSENT and not isinstance(value, ModuleType):
+                return value
+        return ABSENT
+
+    def own_function(self, name: str) -> Any:
+        value = self._spelled(name)
+        if not callable(value) or isinstance(value, type):
+            return ABSENT
+        if entry_of(value) is not None:
+            return value if name not in FUNCTIONS else ABSENT
+        home = getattr(value, "__module__", None) or "builtins"
+        if home == self.module.get("__name__"):
+            return value
+        # An imported `log` or `mean` must not replace R's, and Python's own library stays out.
+        standard = home.partition(".")[0] in sys.stdlib_module_names and home != "functools"
+        return ABSENT if standard or name in FUNCTIONS else value
+
+    def names(self) -> Iterable[str]:
+        return [
+            name
+            for names in self.namespaces
+            for name, value in names.items()
+            if name[0] != "_" and not callable(value) and not isinstance(value, ModuleType)
+        ]
+
+
+def _enclosing_frames(frame: FrameType) -> list[FrameType]:
+    """A frame and the running functions that it is nested in.
+
+    Python makes no closure for a variable that only a string mentions.
+    """
+    frames = [frame]
+    outer = frame.f_back
+    while outer is not None and frames[-1].f_locals is not frame.f_globals:
+        if any(constant is frames[-1].f_code for constant in outer.f_code.co_consts):
+            frames.append(outer)
+        if "." not in frames[-1].f_code.co_qualname:
+            break
+        outer = outer.f_back
+    return frames
+
+
+def is_users(frame: FrameType) -> bool:
+    """Whether a frame runs the user's code: not rlike's, nor pandas' `pipe` or `apply`."""
+    return not is_internal(frame) and not str(frame.f_globals.get("__name__")).startswith("pandas.")

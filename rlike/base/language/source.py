@@ -1,0 +1,218 @@
+"""The user's Python call, read from its source and written as R."""
+
+import ast
+import itertools
+import linecache
+from functools import lru_cache
+from types import CodeType, ModuleType
+from typing import Any
+
+import pandas as pd
+
+from rlike.base.frames.frame import column_names
+from rlike.base.language.scope import ABSENT, CallerScope
+from rlike.base.registry import DOTS, Entry, Named, entry_of, parameters
+from rlike.base.values.lists import Record, RList, list_names
+from rlike.errors import RError
+from rlike.syntax.grammar import python_name
+from rlike.syntax.parser import parse
+from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, String, Verbatim, call
+
+# Data sets whose dots Python cannot spell, once loaded: state_x77 is echoed as state.x77.
+DOTTED_NAMES: dict[str, str] = {}
+
+_OPERATORS: dict[type, str] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%%"},
+    **{ast.FloorDiv: "%/%", ast.MatMult: "%*%", ast.BitAnd: "&", ast.BitOr: "|", ast.Eq: "=="},
+    **{ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    **{ast.USub: "-", ast.UAdd: "+", ast.Invert: "!", ast.Not: "!"},
+}
+_WORDS = {True: "TRUE", False: "FALSE", None: "NULL"}
+
+
+def call_source(code: CodeType, instruction: int, module: dict[str, Any]) -> ast.Call | None:
+    """The call that an instruction makes, if its source can be had."""
+    span = _span(code, instruction)
+    if None in span:
+        return None
+    first, last, start, stop = span
+    lines = linecache.getlines(code.co_filename, module)[first - 1 : last]
+    return _parse_call(tuple(lines), start, stop) if lines else None
+
+
+@lru_cache(maxsize=1024)
+def _span(code: CodeType, instruction: int) -> tuple[Any, ...]:
+    return next(itertools.islice(code.co_positions(), instruction // 2, None))
+
+
+@lru_cache(maxsize=1024)
+def _parse_call(lines: tuple[str, ...], start: int, stop: int) -> ast.Call | None:
+    encoded = [line.encode() for line in lines]  # columns count bytes
+    encoded[-1] = encoded[-1][:stop]
+    try:
+        tree = ast.parse(b"(" + b"".join(encoded)[start:] + b")", mode="eval").body
+    except (SyntaxError, ValueError):
+        return None
+    return tree if isinstance(tree, ast.Call) else None
+
+
+def literal(value: Any) -> Node | None:
+    """A Python constant as R writes it."""
+    if value is None or isinstance(value, bool):
+        return Constant(_WORDS[value])
+    if isinstance(value, str):
+        return String(value)
+    return Number(float(value)) if isinstance(value, int | float) and abs(value) < 1e308 else None
+
+
+def takes_text(entry: Entry, parameter: str) -> bool:
+    """Whether a string given for this parameter is R text."""
+    return parameter in entry.quoted or parameter in entry.formulas
+
+
+def unquoted(text: str) -> Node:
+    """R text as a tree. Text that does not parse is left for its function to report."""
+    try:
+        return parse(text)
+    except RError:
+        return String(text)
+
+
+class Translator:
+    """Writes Python expressions as R. It looks names up, but runs nothing."""
+
+    def __init__(self, scope: CallerScope) -> None:
+        self.scope = scope
+
+    def value(self, node: ast.expr) -> Any:
+        """What a name or a module's attribute refers to, or ABSENT."""
+        if isinstance(node, ast.Name):
+            return self.scope.python_value(node.id)
+        if isinstance(node, ast.Attribute) and isinstance(owner := self.value(node.value), ModuleType):
+            return vars(owner).get(node.attr, ABSENT)
+        return ABSENT
+
+    def name(self, name: str) -> Node:
+        """A variable under its R name."""
+        renamed = self.scope.module.get("__r_names__", {})
+        return Name(renamed.get(name) or DOTTED_NAMES.get(name, name))
+
+    def expression(self, node: ast.expr) -> Node:
+        """Any expression. What has no R form stays as written."""
+        return self._translated(node) or Verbatim(ast.unparse(node))
+
+    def _translated(self, node: ast.expr) -> Node | None:
+        if entry := entry_of(self.value(node)):
+            return Name(entry.name.rpartition("::")[2])
+        match node:
+            case ast.Constant(value):
+                return literal(value)
+            case ast.Name(name):
+                return self.name(name)
+            case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]):
+                return self._operation(op, left, right)
+            case ast.UnaryOp(op, operand):
+                return self._operation(op, operand)
+            case ast.Attribute(ast.Attribute(owner, "r"), field):
+                return self._field(owner, field)
+            case ast.Attribute(owner, field) if self._has_fields(owner):
+                return self._field(owner, field)
+            case ast.Subscript(ast.Attribute(owner, "r"), key):
+                return self._subscript(owner, key, [])
+            case ast.Subscript(ast.Call(ast.Attribute(owner, "r"), [], keywords), key):
+                return self._subscript(owner, key, keywords)
+            case ast.Subscript(owner, ast.Constant(str(field))):
+                if isinstance(self.value(owner), pd.DataFrame | dict) or self._has_fields(owner):
+                    return call("$", self.expression(owner), Name(field))
+            case ast.Call():
+                return self._call(node)
+        return None
+
+    def _operation(self, op: ast.AST, *operands: ast.expr) -> Node | None:
+        operator = _OPERATORS.get(type(op))
+        return call(operator, *map(self.expression, operands)) if operator else None
+
+    def _has_fields(self, node: ast.expr) -> bool:
+        if isinstance(node, ast.Call):
+            return entry_of(self.value(node.func)) is not None
+        if isinstance(node, ast.Attribute) and self._has_fields(node.value):
+            return True
+        return isinstance(self.value(node), Record | RList)
+
+    def _field(self, owner: ast.expr, field: str) -> Node:
+        value = self.value(owner)
+        if isinstance(value, pd.DataFrame | RList):
+            names = (list_names(value) or []) if isinstance(value, RList) else column_names(value)
+            spelled = [name for name in names if name and python_name(name) == field]
+            field = field if field in names or not spelled else spelled[0]
+        elif self._has_fields(owner) and not self._is_frame_call(owner):
+            field = field.rstrip("_").replace("_", ".")
+        return call("$", self.expression(owner), Name(field))
+
+    def _is_frame_call(self, node: ast.expr) -> bool:
+        """Whether a call's first argument is a frame, whose column names may hold underscores."""
+        first = node.args[0] if isinstance(node, ast.Call) and node.args else None
+        return first is not None and isinstance(self.value(first), pd.DataFrame)
+
+    def _subscript(self, owner: ast.expr, key: ast.expr, keywords: list[ast.keyword]) -> Node:
+        arguments = [Argument(None, self.expression(owner))]
+        for part in key.elts if isinstance(key, ast.Tuple) else [key]:
+            match part:
+                case ast.Slice(None, None, None):
+                    arguments.append(Argument(None, None))
+                case ast.Slice(ast.expr() as start, ast.expr() as stop, None):
+                    arguments.append(Argument(None, call(":", *map(self.expression, (start, stop)))))
+                case _:
+                    arguments.append(Argument(None, self.expression(part)))
+        arguments += [Argument(word.arg, self.expression(word.value)) for word in keywords]
+        return Call(Name("["), tuple(arguments))
+
+    def _call(self, node: ast.Call) -> Node | None:
+        callee = self.value(node.func)
+        entry = entry_of(callee)
+        if any(word.arg is None for word in node.keywords):
+            return None
+        if entry is not None:
+            return self._rlike_call(entry, node)
+        if not isinstance(node.func, ast.Name):
+            return None
+        function = Name("list") if node.func.id == "dict" else self.name(node.func.id)
+        arguments = [self.argument(value) for value in node.args]
+        arguments += [Argument(word.arg, self.expression(word.value)) for word in node.keywords]
+        return Call(function, tuple(arguments))
+
+    def argument(self, node: ast.expr) -> Argument:
+        """A positional argument, which `Named` may give a name."""
+        match node:
+            case ast.Call(function, [ast.Constant(str(name)), value]) if self.value(function) is Named:
+                return Argument(name, self.expression(value))
+        return Argument(None, self.expression(node))
+
+    def _rlike_call(self, entry: Entry, node: ast.Call) -> Node:
+        taken = parameters(entry.function)
+        arguments = []
+        for parameter, value in zip(itertools.chain(taken.positional, itertools.repeat(DOTS)), node.args):
+            arguments.append(self._text(entry, parameter, None, value) or self.argument(value))
+        for word in node.keywords:
+            name = word.arg or ""
+            parameter = name if name in taken.names else DOTS
+            if parameter != DOTS or hasattr(entry.function, "dispatch"):
+                name = name.rstrip("_").replace("_", ".") if entry.package != "dplyr" else name
+            text = self._text(entry, parameter, name, word.value)
+            arguments.append(text or Argument(name, self.expression(word.value)))
+        operands = [value for name, value in arguments if value is not None and not name]
+        if len(operands) == len(arguments) == 2:
+            if entry.name in ("seq", "is.element"):
+                return call(":" if entry.name == "seq" else "%in%", *operands)
+            if entry.name == "getElement" and isinstance(operands[1], String):
+                return call("$", operands[0], Name(operands[1].value))
+            if entry.name == "getElement":
+                return call("[[", *operands)
+        return Call(Name(entry.name.rpartition("::")[2]), tuple(arguments))
+
+    @staticmethod
+    def _text(entry: Entry, parameter: str, name: str | None, node: ast.expr) -> Argument | None:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            if takes_text(entry, parameter):
+                return Argument(name, unquoted(node.value))
+        return None

@@ -1,0 +1,1 @@
+"""How R prints its basic values."""

@@ -1,0 +1,134 @@
+"""The printed form of matrices, arrays and tables."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from rlike.base.printing.cells import cell_texts, counted, name_texts, omitted
+from rlike.base.printing.lists import attribute_lines
+from rlike.base.printing.vectors import vector_lines
+from rlike.base.protocol import render
+from rlike.base.values.array import Array, Table
+from rlike.base.values.storage import text_array
+from rlike.settings import settings
+from rlike.text.grid import Column, grid_lines
+from rlike.text.numbers import number_style, write_numbers
+from rlike.text.width import widest
+
+
+@render.register(Array)
+def array_lines(
+    x: Array,
+    digits: int | None = None,
+    quote: bool = True,
+    na_print: str | None = None,
+    print_gap: int = 1,
+    right: bool = False,
+    max: int | None = None,
+) -> list[str]:
+    """R's `print.default` of a matrix or an array."""
+    limit = settings.max_print if max is None else int(max)
+    style = (digits, quote, na_print, print_gap, right)
+    if x.values.ndim == 1:
+        title = x.axis_names if x.axis_names and x.dimnames[0] is not None else ()
+        lines = [*title, *vector_lines(x.to_vector(), *style, limit)]
+    elif x.values.shape == (0, 0):
+        lines = ["<0 x 0 matrix>"]
+    elif x.values.ndim == 2:
+        lines = _matrix_lines(x, limit, *style)
+    else:
+        lines = _slice_lines(x, limit, style)
+    return lines + attribute_lines(x.attrs, digits=digits, quote=quote)
+
+
+def _matrix_lines(
+    x: Array, limit: int, digits: int | None, quote: bool, na: str | None, gap: int, right: bool
+) -> list[str]:
+    height, width = x.values.shape
+    columns = min(width, limit)
+    rows = min(height, max(limit // width, 1)) if width else height
+    row_names, column_names = x.dimnames
+    if row_names is None:
+        label_width = len(str(height + 1)) + 3
+        labels = [f"[{i + 1},]".rjust(label_width) for i in range(rows)]
+    else:
+        labels = name_texts(row_names[:rows])
+        label_width = 0 if rows == height else _widest_name(row_names)
+    headers = (
+        [f"[,{j + 1}]" for j in range(columns)]
+        if column_names is None
+        else name_texts(column_names[:columns])
+    )
+    left = x.type == "character" and not right
+    grid = []
+    for header, values in zip(headers, x.values.T):
+        cells, cell_width = _column_cells(values, rows, x.type, digits, quote, na)
+        grid.append(Column(header, cells, left, cell_width))
+    titles = x.axis_names or (None, None)
+    lines = grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
+    cut = [counted(n, what) for n, what in ((height - rows, "row"), (width - columns, "column")) if n]
+    return [*lines, omitted(" and ".join(cut))] if cut else lines
+
+
+def _widest_name(labels: np.ndarray) -> int:
+    return widest(name_texts(labels if labels.dtype.kind == "O" else labels.max(keepdims=True)))
+
+
+def _column_cells(
+    values: np.ndarray, rows: int, type: str, digits: int | None, quote: bool, na: str | None
+) -> tuple[list[str], int]:
+    """The first rows of a column, in the layout and width that all of its rows need."""
+    if type == "double":
+        na = "NA" if na is None else na
+        style = number_style(values.tolist(), digits, na=na)
+        return write_numbers(values[:rows].tolist(), style, na), style.width
+    cells = cell_texts(values, type, digits, quote, na)
+    return cells[:rows], widest(cells)
+
+
+def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
+    shape = x.values.shape
+    if not x.values.size:
+        return [f"<{' x '.join(map(str, shape))} array of {x.type}>"]
+    slices = math.prod(shape[2:])
+    shown = min(slices, max(limit // (shape[0] * shape[1]), 1))
+    lines = []
+    for number in range(shown):
+        index = np.unravel_index(number, shape[2:], order="F")
+        places = [_place(x, axis, int(i)) for axis, i in enumerate(index, 2)]
+        page = Array(x.values[:, :, *index], x.type, x.dimnames[:2], x.axis_names and x.axis_names[:2])
+        lines += [", , " + ", ".join(places), "", *_matrix_lines(page, limit, *style), ""]
+    return lines if shown == slices else [*lines, omitted(counted(slices - shown, "slice")) + " "]
+
+
+def _place(x: Array, axis: int, position: int) -> str:
+    labels = x.dimnames[axis]
+    if labels is None:
+        return str(position + 1)
+    name = name_texts(labels[position : position + 1])[0].replace("<NA>", "NA")
+    return f"{x.axis_names[axis]} = {name}" if x.axis_names else name
+
+
+@render.register(Table)
+def table_lines(
+    x: Array,
+    digits: int | None = None,
+    quote: bool = False,
+    na_print: str = "",
+    zero_print: str = "0",
+    right: bool | None = None,
+) -> list[str]:
+    """R's `print.table`: all the cells share one layout."""
+    if not x.values.size:
+        extent = " x ".join(map(str, x.values.shape))
+        return [f"< table of extent {extent} >"]
+    cells = text_array(cell_texts(x.flat, x.type, digits))
+    if x.type != "character":
+        width = widest(cells)
+        cells = text_array(cell.rjust(width) for cell in cells)
+        if zero_print != "0":
+            cells[x.flat == 0] = zero_print
+    cells[x.missing().ravel(order="F")] = na_print
+    texts = Array(cells.reshape(x.values.shape, order="F"), "character", x.dimnames, x.axis_names)
+    return array_lines(texts, quote=quote, right=x.type != "character" if right is None else right)

@@ -1,0 +1,62 @@
+"""Writing to the console."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from rlike.base.protocol import render
+from rlike.base.registry import as_r, check_arguments, r_function
+from rlike.base.values.conversion import as_number
+from rlike.errors import RValueError
+
+MAX_DIGITS = 22
+
+
+def write_text(text: str, stream: Any = None) -> None:
+    """Write to standard output. A character that the console lacks becomes an escape."""
+    stream = stream or sys.stdout
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def write_lines(lines: Iterable[str]) -> None:
+    """Write lines to standard output."""
+    write_text("".join(f"{line}\n" for line in lines))
+
+
+def write_message(text: str) -> None:
+    """Write one of R's messages, which go to standard error."""
+    write_text(text + "\n", sys.stderr)
+
+
+def as_digits(digits: Any) -> int:
+    """A `digits` argument."""
+    number = as_number(digits, "digits")
+    if not 0 <= number <= MAX_DIGITS:
+        raise RValueError(f"invalid digits {number:g}")
+    return int(number)
+
+
+@r_function("print")
+def print(x: Any, digits: int | None = None, **options: Any) -> Any:
+    """R's `print`, with the arguments of the method for `x`. Returns `x`.
+
+    >>> _ = rlike.print(c(1.2345, 10), digits=2)
+    [1]  1.2 10.0
+    """
+    value = as_r(x)
+    if digits is not None:
+        options["digits"] = as_digits(digits)
+    check_arguments("print", render.dispatch(type(value)), options)
+    write_lines(render(value, **options))
+    return x
+
+
+@r_function("show")
+def show(object: Any) -> None:
+    """R's `show`: print anything as R does at top level.
+
+    >>> show(1e5)
+    [1] 1e+05
+    """
+    write_lines(render(as_r(object)))

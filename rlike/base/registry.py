@@ -1,0 +1,191 @@
+"""The one table of functions by R name. It serves Python callers, R text and the translator."""
+
+import inspect
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cache, singledispatch, wraps
+from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
+
+import numpy as np
+
+from rlike.errors import RTypeError, did_you_mean
+
+EXPORTS = ("Named",)
+DOTS = "..."
+
+P = ParamSpec("P")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Named(NamedTuple):
+    """A named argument among positional ones: `cbind(OR = x, y)` is `cbind(Named("OR", x), y)`."""
+
+    name: str
+    value: Any
+
+
+def dots(args: tuple[Any, ...], named: dict[str, Any]) -> list[tuple[str, Any]]:
+    """R's `...` as (name, value) pairs. An unnamed argument has the name ""."""
+    return [a if isinstance(a, Named) else ("", a) for a in args] + list(named.items())
+
+
+class Parameters(NamedTuple):
+    """A signature in R's terms: the names before `...`, and those after it."""
+
+    positional: tuple[str, ...]
+    keyword_only: tuple[str, ...]
+    takes_dots: bool
+    takes_named_dots: bool
+    names: frozenset[str]
+
+
+@cache
+def parameters(function: Callable[..., Any]) -> Parameters:
+    """The signature of one of rlike's functions or methods."""
+    spec = inspect.getfullargspec(inspect.unwrap(function))
+    names = frozenset(spec.args + spec.kwonlyargs)
+    positional, keyword_only = tuple(spec.args), tuple(spec.kwonlyargs)
+    return Parameters(positional, keyword_only, bool(spec.varargs), bool(spec.varkw), names)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A registered function.
+
+    `quoted` names the parameters (or DOTS) that take R text to be evaluated inside the data, and
+    `formulas` those whose text is a formula. `select` gives the function that serves a call's
+    arguments, with those arguments. With `in_text` off, R text may not call it: it touches files.
+    """
+
+    name: str
+    package: str
+    function: Callable[..., Any]
+    select: Callable[[tuple[Any, ...], dict[str, Any]], tuple[Any, tuple[Any, ...], dict[str, Any]]]
+    quoted: frozenset[str]
+    formulas: frozenset[str]
+    in_text: bool
+
+
+FUNCTIONS: dict[str, Entry] = {}
+
+
+def entry_of(function: Any) -> Entry | None:
+    """The entry of one of rlike's public functions; None for anything else."""
+    entry = function.__dict__.get("r_entry") if inspect.isfunction(function) else None
+    return entry if entry is not None and entry.function is function else None
+
+
+def r_function(
+    name: str,
+    *,
+    package: str = "base",
+    quoted: Collection[str] = (),
+    formulas: Collection[str] = ("formula",),
+    in_text: bool = True,
+) -> Callable[[F], F]:
+    """Make a function public under its R name. `package` matters only outside R's default set."""
+
+    def decorate(function: F) -> F:
+        def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+            return function, args, kwargs
+
+        return cast(F, _publish(function, select, name, package, quoted, formulas, in_text))
+
+    return decorate
+
+
+class Generic(Protocol[P]):
+    """A function that picks its method by the class of its first argument."""
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Any:
+        """Call the method."""
+
+    def register(self, kind: Any) -> Callable[[F], F]:
+        """Add the method for a class."""
+
+    def dispatch(self, kind: type) -> Callable[..., Any]:
+        """The method for a class."""
+
+
+@singledispatch
+def as_r(x: Any) -> Any:
+    """A Python object as the R value that it stands for. Anything else stays as it is."""
+    return x
+
+
+def generic(
+    name: str,
+    *,
+    package: str = "base",
+    quoted: Collection[str] = (),
+    formulas: Collection[str] = ("formula",),
+    in_text: bool = True,
+) -> Callable[[Callable[P, Any]], Generic[P]]:
+    """Like `r_function`, for an R generic. The decorated function is the default method.
+
+    The first argument goes through `as_r`, unless its own Python class has a method.
+    """
+
+    def decorate(default: Callable[P, Any]) -> Generic[P]:
+        methods = singledispatch(default)
+        first = default.__code__.co_varnames[0]
+
+        def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+            if not args:
+                if first not in kwargs:
+                    raise RTypeError(f'argument "{first}" is missing, with no default')
+                kwargs = dict(kwargs)
+                args = (kwargs.pop(first),)
+            method = methods.dispatch(type(args[0]))
+            if method is default:
+                args = (as_r(args[0]), *args[1:])
+                method = methods.dispatch(type(args[0]))
+            return method, args, kwargs
+
+        public = _publish(default, select, name, package, quoted, formulas, in_text)
+        public.register, public.dispatch = methods.register, methods.dispatch
+        return cast(Generic[P], public)
+
+    return decorate
+
+
+def _publish(
+    function: Callable[..., Any],
+    select: Callable[..., Any],
+    name: str,
+    package: str,
+    quoted: Collection[str],
+    formulas: Collection[str],
+    in_text: bool,
+) -> Any:
+    # `language.calls` finds this frame on the stack, and reads `entry`, `args` and `kwargs`.
+    @wraps(function)
+    def public(*args: Any, **kwargs: Any) -> Any:
+        target, given, named = entry.select(args, kwargs)
+        if named:
+            check_arguments(name, target, named)
+        with np.errstate(all="ignore"):  # R has its own warnings
+            return target(*given, **named)
+
+    entry = Entry(name, package, public, select, frozenset(quoted), frozenset(formulas), in_text)
+    public.__dict__["r_entry"] = FUNCTIONS[name] = entry
+    return public
+
+
+def check_arguments(name: str, function: Callable[..., Any], named: Collection[str]) -> None:
+    """Refuse an argument that a function does not take."""
+    taken = parameters(function)
+    if not taken.takes_named_dots and not taken.names.issuperset(named):
+        unknown = next(argument for argument in named if argument not in taken.names)
+        hint = did_you_mean(unknown, taken.names)
+        raise RTypeError(f"{name}(): unused or unsupported argument '{unknown}'{hint}")
+
+
+def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:
+    """R's `match.arg`: the choice that `value` names or abbreviates."""
+    text = value if isinstance(value, str) else getattr(value, "item", lambda: None)()
+    if isinstance(text, str) and text:
+        found = [text] if text in choices else [c for c in choices if c.startswith(text)]
+        if len(found) == 1:
+            return found[0]
+    raise RTypeError(f"'{name}' should be one of " + ", ".join(f"‘{c}’" for c in choices))

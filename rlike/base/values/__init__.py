@@ -1,0 +1,1 @@
+"""Vectors, factors, arrays and lists: storage, conversion, operators and indexing."""

@@ -1,0 +1,151 @@
+"""R's `[<-` and `[[<-` on vectors, arrays and lists."""
+
+import sys
+from typing import Any
+
+import numpy as np
+
+from rlike.base.protocol import assign, assign_element, assign_in_place
+from rlike.base.registry import as_r
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.factor import Factor
+from rlike.base.values.labels import as_labels
+from rlike.base.values.lists import RList, list_attrs, list_names, take_items
+from rlike.base.values.storage import common_type, convert, pick, recycle, stored, with_missing
+from rlike.base.values.subscripts import cell_positions, only, resolve
+from rlike.base.values.vector import Vector, scalar
+from rlike.errors import RIndexError, RValueError, warn
+
+_UNEVEN = "number of items to replace is not a multiple of replacement length"
+
+
+def fitted_to(x: Atomic, value: Any) -> Vector:
+    """A replacement in the terms of its target: for a factor, positions among the levels."""
+    value = as_vector(value)
+    if not isinstance(x, Factor):
+        return value
+    position = {level: i for i, level in enumerate(x.levels, 1)}
+    found = np.array([position.get(text, 0) for text in value.texts()], np.int64)
+    if ((found == 0) & ~value.missing()).any():
+        warn("invalid factor level, NA generated")
+    return Vector(with_missing(found, found == 0), "integer")
+
+
+def _paired(positions: np.ndarray, values: np.ndarray, strict: bool) -> tuple[np.ndarray, np.ndarray]:
+    """The positions that are not NA, and a recycled value for each."""
+    if len(positions) and not len(values):
+        raise RValueError("replacement has length zero")
+    if positions.min(initial=0) < 0:
+        if len(values) > 1:
+            raise RIndexError("NAs are not allowed in subscripted assignments")
+        positions = positions[positions >= 0]
+    if len(positions) and len(positions) % len(values):
+        if strict:
+            raise RValueError(_UNEVEN)
+        warn(_UNEVEN)
+    return positions, recycle(values, len(positions))
+
+
+def _grown_names(names: Any, length: int, new_length: int, unknown: list[Any]) -> list[Any] | None:
+    if names is None and not unknown:
+        return None
+    old = [""] * length if names is None else list(names)
+    return old + (unknown or [""] * (new_length - length))
+
+
+def _written(old: np.ndarray, type: str, at: np.ndarray, value: Vector, strict: bool) -> Any:
+    """A flat copy with the replacement in it, and its type."""
+    wider = common_type([type, value.type])
+    at, new = _paired(at, convert(value.values, value.type, wider), strict)
+    result = convert(old, type, wider)
+    result = result.astype(np.result_type(result, new))
+    result[at] = new
+    return result, wider
+
+
+@assign.register(Vector)
+def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
+    if isinstance(as_r(value), RList):
+        return assign(RList(x, x.names), subscripts, value)
+    at, unknown = resolve(only(subscripts), len(x), x.labels)
+    length = max(len(x), at.max(initial=-1) + 1)
+    old = x.values
+    if length > len(x):
+        old = pick(old, np.append(np.arange(len(x)), np.full(length - len(x), -1)))
+        x = x.with_names(_grown_names(x.names, len(x), length, unknown))
+    return x.with_values(*_written(old, x.type, at, fitted_to(x, value), strict=False))
+
+
+@assign.register(Array)
+def _assign_array(x: Array, subscripts: tuple[Any, ...], value: Any) -> Any:
+    if len(subscripts) == 1 and not isinstance(as_r(subscripts[0]), Array):
+        vector = x.to_vector()
+        if resolve(subscripts[0], len(vector), vector.labels)[0].max(initial=-1) >= len(vector):
+            return assign(vector, subscripts, value)
+    at = cell_positions(x, subscripts)
+    flat, type = _written(x.flat, x.type, at, as_vector(value), strict=len(subscripts) > 1)
+    return x.with_values(flat.reshape(x.values.shape, order="F"), type)
+
+
+@assign.register(type(None))
+def _assign_null(x: None, subscripts: tuple[Any, ...], value: Any) -> Any:
+    return None if value is None else assign(Vector([], "logical"), subscripts, value)
+
+
+@assign.register(RList)
+def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
+    at, unknown = resolve(only(subscripts), len(x), as_labels(list_names(x)))
+    if value is None:
+        return take_items(x, np.setdiff1d(np.arange(len(x)), at))
+    value = as_r(value)
+    if isinstance(value, Atomic):
+        vector = as_vector(value).with_names(None)
+        value = [scalar(vector.take(np.array([i]))) for i in range(len(vector))]
+    new = list(value) if isinstance(value, RList | list) else [value]
+    items = list(x) + [None] * (at.max(initial=-1) + 1 - len(x))
+    for position, source in zip(*_paired(at, np.arange(len(new)), strict=False)):
+        items[position] = new[source]
+    return RList(items, _grown_names(list_names(x), len(x), len(items), unknown), list_attrs(x))
+
+
+@assign_element.register(RList)
+@assign_element.register(type(None))
+def _assign_list_element(x: RList | None, subscripts: tuple[Any, ...], value: Any) -> Any:
+    return assign(RList() if x is None else x, subscripts, None if value is None else RList([value]))
+
+
+@assign_element.register(Atomic)
+def _assign_atomic_element(x: Atomic, subscripts: tuple[Any, ...], value: Any) -> Any:
+    if len(as_vector(value)) > 1:
+        raise RValueError("more elements supplied than there are to replace")
+    return assign(x, subscripts, value)
+
+
+@assign_in_place.register(Atomic)
+def _assign_atomic_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
+    new = fitted_to(x, value)
+    if isinstance(x, Array):
+        at = cell_positions(x, subscripts)
+        grows = len(subscripts) == 1 and (at < 0).any() and assign(x, subscripts, new).size > x.size
+    else:
+        at = resolve(only(subscripts), len(x), x.labels)[0]
+        grows = at.max(initial=-1) >= len(x)
+    if grows or common_type([x.type, new.type]) != x.type:
+        change = "grow" if grows else f"change from {x.type} to {new.type}"
+        raise RValueError(f"the vector would have to {change}; write x = replace(x, i, value)")
+    at, values = _paired(at, convert(new.values, new.type, x.type), len(subscripts) > 1)
+    dtype = np.result_type(x.values, values)
+    # Values are shared freely between vectors, so write only to an array that has one owner.
+    if sys.getrefcount(x.values) > 2 or not x.values.flags.owndata or dtype != x.values.dtype:
+        x.values = x.values.astype(dtype)
+    x.values[np.unravel_index(at, x.values.shape, order="F")] = values
+    if x.type in ("logical", "integer") and dtype.kind == "f":
+        x.values = stored(x.values, x.type)[0]
+
+
+@assign_in_place.register(RList)
+def _assign_list_in_place(x: RList, subscripts: tuple[Any, ...], value: Any) -> None:
+    result = assign(x, subscripts, value)
+    RList.__init__(x, result, list_names(result), list_attrs(result))

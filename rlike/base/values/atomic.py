@@ -1,0 +1,170 @@
+"""What vectors and arrays share: Python's operators, and passing for an ndarray."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.protocol import RObject, operate, to_pandas
+from rlike.base.registry import as_r
+from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.storage import missing
+from rlike.errors import RTypeError, RValueError
+from rlike.text.numbers import is_na_double
+
+_OPERATORS = {
+    **{"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "power": "^", "matmul": "%*%"},
+    **{"floor_divide": "%/%", "remainder": "%%", "bitwise_and": "&", "bitwise_or": "|"},
+    **{"equal": "==", "not_equal": "!=", "less": "<", "less_equal": "<=", "invert": "!"},
+    **{"greater": ">", "greater_equal": ">=", "negative": "-", "positive": "+"},
+}
+
+
+def apply_operator(operator: str, *operands: Any) -> Any:
+    """One of R's operators. As in R, the first operand that has a class chooses the method."""
+    values = tuple(map(as_r, operands))
+    for value in values:
+        if value is not None and (not isinstance(value, Atomic) or value.has_own_operators):
+            return operate(value, operator, values)
+    return operate.dispatch(Atomic)(values[0], operator, values)
+
+
+def _method(operator: str, reflected: bool = False) -> Callable[..., Any]:
+    def method(*operands: Any) -> Any:
+        return apply_operator(operator, *(operands[::-1] if reflected else operands))
+
+    return method
+
+
+def python_scalar(value: Any, type: str) -> Any:
+    """One stored element as a Python scalar."""
+    if type == "character":
+        return NA if value is None else value
+    if value != value:
+        return NA if is_na_double(value) else float(value)
+    return float(value) if type == "double" else Integer(value) if type == "integer" else bool(value)
+
+
+class Atomic(RObject):
+    """A vector or an array. `values` is laid out as `storage` describes, and is never written to.
+
+    `attrs` holds R's other attributes, which print below the values.
+    """
+
+    __slots__ = ("attrs", "type", "values")
+    values: np.ndarray
+    type: str
+    attrs: dict[str, Any]
+    has_own_operators = False
+    __pandas_priority__ = 5000  # so that `series + x` follows R's rules too
+
+    __add__, __radd__ = _method("+"), _method("+", True)
+    __sub__, __rsub__ = _method("-"), _method("-", True)
+    __mul__, __rmul__ = _method("*"), _method("*", True)
+    __truediv__, __rtruediv__ = _method("/"), _method("/", True)
+    __floordiv__, __rfloordiv__ = _method("%/%"), _method("%/%", True)
+    __mod__, __rmod__ = _method("%%"), _method("%%", True)
+    __pow__, __rpow__ = _method("^"), _method("^", True)
+    __matmul__, __rmatmul__ = _method("%*%"), _method("%*%", True)
+    __and__, __rand__ = _method("&"), _method("&", True)
+    __or__, __ror__ = _method("|"), _method("|", True)
+    __eq__, __ne__, __lt__, __le__ = _method("=="), _method("!="), _method("<"), _method("<=")
+    __gt__, __ge__ = _method(">"), _method(">=")
+    __neg__, __pos__, __invert__ = _method("-"), _method("+"), _method("!")
+
+    @property
+    def flat(self) -> np.ndarray:
+        """The stored values in R's order, column by column."""
+        return self.values.ravel(order="F")
+
+    def missing(self) -> np.ndarray:
+        """Where the values are NA or NaN."""
+        return missing(self.values)
+
+    def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
+        """Other values of the same shape, under the same names, class and attributes."""
+        raise NotImplementedError
+
+    def take(self, positions: np.ndarray) -> Self:
+        """Elements, or a matrix's rows, by position from 0. -1 gives NA."""
+        raise NotImplementedError
+
+    def to_pandas(self) -> Any:
+        """A Series or a DataFrame, with the names as its index."""
+        return to_pandas(self)
+
+    def to_numpy(self) -> np.ndarray:
+        """The values as NumPy's own functions should see them, read-only."""
+        view = self.values.view()
+        view.flags.writeable = False
+        return view
+
+    def item(self) -> Any:
+        """The only element, as a Python scalar."""
+        if self.values.size != 1:
+            raise RValueError(f"expected one value, not {self.values.size}")
+        return python_scalar(self.values.item(), self.type)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        return (np.array if copy else np.asarray)(self.to_numpy(), dtype)
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
+        plain_call = method == "__call__" and not kwargs
+        if plain_call and ufunc.__name__ in _OPERATORS:
+            return apply_operator(_OPERATORS[ufunc.__name__], *inputs)
+        if any(isinstance(out, Atomic) for out in kwargs.get("out", ())):
+            raise RTypeError("an rlike vector cannot be the `out` of a NumPy function")
+        arrays = [x.to_numpy() if isinstance(x, Atomic) else x for x in inputs]
+        result = getattr(ufunc, method)(*arrays, **kwargs)
+        elementwise = isinstance(result, np.ndarray) and result.shape == self.values.shape
+        if plain_call and elementwise and result.dtype.kind in "bif" and not self.has_own_operators:
+            return self.with_values(result)
+        return result
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or not hasattr(np.ndarray, name):
+            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        return getattr(self.to_numpy(), name)
+
+    def __abs__(self) -> Self:
+        return self.with_values(np.abs(self.values), self.type)
+
+    def __round__(self, digits: int = 0) -> Any:
+        return apply_operator("round", self, digits)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, key: Any) -> Any:
+        raise NotImplementedError
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        raise RTypeError("assign with x.r[i] = value, which counts from 1, or with replace()")
+
+    def __contains__(self, value: Any) -> bool:
+        return bool(pd.Series(self.to_numpy().ravel()).isin([value]).any())
+
+    def __bool__(self) -> bool:
+        if self.values.size != 1:
+            empty = not self.values.size
+            raise RValueError("argument is of length zero" if empty else "the condition has length > 1")
+        value = self.item()
+        return bool(value if value == value else NA)
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __index__(self) -> int:
+        if self.values.size != 1 or self.type not in ("integer", "double") or self.item() % 1 != 0:
+            raise TypeError("only one whole number can serve as an index")
+        return int(self.item())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if spec else repr(self)

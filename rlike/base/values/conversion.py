@@ -1,0 +1,226 @@
+"""Python, NumPy and pandas objects as R values. The user's own arrays are copied."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.protocol import class_of
+from rlike.base.registry import as_r
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.date import dates_from_numpy
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, list_names
+from rlike.base.values.scalars import (
+    MAX_INTEGER,
+    NA,
+    Integer,
+    Missing,
+    has_payload,
+    is_scalar,
+    marked_nan,
+)
+from rlike.base.values.storage import common_type, convert, with_missing
+from rlike.base.values.vector import Vector, scalar
+from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.text.numbers import is_na_double
+
+# To pandas any NaN is a missing value, so R's NaN is the one that needs a mark in a column.
+COLUMN_NAN_PAYLOAD = 1955
+COLUMN_NAN = marked_nan(COLUMN_NAN_PAYLOAD)
+
+
+def _scalar_type(x: Any) -> str | None:
+    if isinstance(x, float | np.floating):
+        return x.type if isinstance(x, Missing) else "double"
+    if isinstance(x, str):
+        return "character"
+    if x is None or x is pd.NA or isinstance(x, bool | np.bool_):
+        return "logical"
+    if isinstance(x, Integer | np.integer):
+        return "integer" if abs(int(x)) <= MAX_INTEGER else "double"
+    return "double" if isinstance(x, int) else None
+
+
+def _from_scalar(x: Any) -> Vector:
+    if x is pd.NA or isinstance(x, Missing):
+        type = getattr(x, "type", "logical")
+        return Vector([None if type == "character" else NA], type)
+    type = _scalar_type(x)
+    return Vector([float(x) if type == "double" else str(x) if type == "character" else x], type)
+
+
+for _kind in (float, int, str, np.floating, np.integer, np.bool_, type(pd.NA)):
+    as_r.register(_kind, _from_scalar)
+
+
+@as_r.register(list)
+@as_r.register(tuple)
+def _from_sequence(items: Sequence[Any]) -> Any:
+    types = set(map(_scalar_type, items))
+    if None in types:
+        dates = all(x is None or x is NA or isinstance(x, datetime.date) for x in items)
+        return from_array(np.array(items, object)) if dates else RList(items)
+    type = common_type(filter(None, types))
+    if type == "character":
+        return Vector([x if isinstance(x, str) else _scalar_text(x) for x in items], type)
+    return Vector(np.array([NA if x is None or x is pd.NA else x for x in items], float), type)
+
+
+def _scalar_text(x: Any) -> str | None:
+    absent = x is None or (isinstance(x, float) and is_na_double(x))
+    return None if absent else _from_scalar(x).texts()[0]
+
+
+@as_r.register(range)
+def _from_range(x: range) -> Vector:
+    return from_array(np.arange(x.start, x.stop, x.step))
+
+
+@as_r.register(Mapping)
+def _from_mapping(x: Mapping[Any, Any]) -> RList:
+    return RList(x.values(), map(str, x))
+
+
+@as_r.register(datetime.date)
+@as_r.register(np.datetime64)
+def _from_date(x: Any) -> Vector:
+    return from_array(np.array([x]))
+
+
+@as_r.register(pd.Series)
+@as_r.register(pd.Index)
+def _from_series(x: Any) -> Any:
+    return as_r(x.to_numpy() if isinstance(x.dtype, np.dtype) else x.array)
+
+
+@as_r.register(np.ndarray)
+def _from_ndarray(x: np.ndarray) -> Any:
+    if isinstance(x, np.ma.MaskedArray):
+        known = as_r(x.data)
+        absent = np.ma.getmaskarray(x).reshape(known.values.shape)
+        return known.with_values(with_missing(known.values, absent), known.type)
+    flat = from_array(np.array(x, order="F").ravel(order="F"))
+    if x.ndim < 2:
+        return flat
+    if type(flat) is not Vector:
+        raise UnsupportedError(f"a matrix of {class_of(flat)} values is not supported")
+    return Array(flat.values.reshape(x.shape, order="F"), flat.type)
+
+
+def from_array(array: np.ndarray) -> Any:
+    """A flat NumPy array, which the result may share, as a vector or a list."""
+    kind = array.dtype.kind
+    if kind == "f":
+        array = array.astype(np.float64, copy=False)
+        absent = np.isnan(array)
+        if absent.any():
+            array = np.where(absent & ~has_payload(array, COLUMN_NAN_PAYLOAD), NA, array)
+        return Vector(array)
+    if kind in "iu":
+        fits = not len(array) or (array.min() >= -MAX_INTEGER and array.max() <= MAX_INTEGER)
+        return Vector(array, "integer" if fits else "double")
+    if kind == "M":
+        return dates_from_numpy(array)
+    if kind in "OT":
+        return _from_objects(array.astype(object, copy=False))
+    if kind in "bU":
+        return Vector(array)
+    raise UnsupportedError(f"values of dtype {array.dtype} are not supported")
+
+
+def _from_objects(array: np.ndarray) -> Any:
+    if pd.api.types.infer_dtype(array, skipna=False) in ("string", "empty"):
+        return Vector(array, "character")
+    absent = pd.isna(array)
+    kind = pd.api.types.infer_dtype(array[~absent])
+    if kind == "string":
+        return Vector(with_missing(array, absent), "character")
+    if kind in ("date", "datetime", "datetime64"):
+        return _from_extension(pd.to_datetime(with_missing(array, absent)).array)
+    if kind in ("boolean", "empty"):
+        return Vector(np.where(absent, NA, array).astype(float), "logical")
+    if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
+        numbers = np.where(absent, NA, array).astype(float)
+        whole = kind == "integer" and not (np.abs(numbers) > MAX_INTEGER).any()
+        return Vector(numbers, "integer" if whole else "double")
+    if all(map(is_scalar, array[~absent])):
+        kinds = ", ".join(sorted({type(x).__name__ for x in array[~absent]}))
+        raise RTypeError(f"these values mix types ({kinds}); convert them to one, as with .astype()")
+    return RList(array)
+
+
+@as_r.register(pd.Categorical)
+def _from_categorical(x: Any) -> Factor:
+    categories = x.categories
+    if isinstance(categories, pd.IntervalIndex):
+        categories = categories.astype(str)
+    return Factor.from_codes(x.codes, as_vector(categories).texts().tolist(), bool(x.ordered))
+
+
+@as_r.register(pd.api.extensions.ExtensionArray)
+def _from_extension(x: Any) -> Any:
+    kind = x.dtype.kind
+    if kind in "biuf":
+        numbers = from_array(x.to_numpy(dtype=float, na_value=np.nan, copy=True)).values
+        whole = kind != "f" and not (np.abs(numbers) > MAX_INTEGER).any()
+        return Vector(numbers, "logical" if kind == "b" else "integer" if whole else "double")
+    if kind in "mM":
+        times = pd.Index(x) if kind == "m" else pd.DatetimeIndex(x).tz_localize(None)
+        return from_array(times.to_numpy())
+    objects = x.to_numpy(dtype=object, na_value=None, copy=True)
+    textual = isinstance(x.dtype, pd.StringDtype) or kind == "U"
+    return Vector(objects, "character") if textual else _from_objects(objects)
+
+
+def as_atomic(x: Any) -> Atomic:
+    """`x` as a vector or an array. NULL is empty, and a list must hold single values."""
+    value = as_r(x)
+    if isinstance(value, Atomic):
+        return value
+    if value is None:
+        return Vector([], "logical")
+    if isinstance(value, RList):
+        items = [as_r(item) for item in value]
+        if all(isinstance(item, Atomic) and item.values.size == 1 for item in items):
+            return as_r([item.item() for item in items]).with_names(list_names(value))
+    elif not isinstance(value, pd.DataFrame) and hasattr(type(value), "to_pandas"):
+        return as_atomic(value.to_pandas())
+    raise RTypeError(f"expected a vector, not a '{class_of(value)}' object")
+
+
+def as_vector(x: Any) -> Vector:
+    """`x` as a vector. An array is read column by column."""
+    value = as_atomic(x)
+    return value if isinstance(value, Vector) else value.to_vector()
+
+
+def as_doubles(x: Any, name: str = "x") -> np.ndarray:
+    """The numbers in `x`, in its shape. Text and factors are refused."""
+    value = as_atomic(x)
+    if value.type == "character" or isinstance(value, Factor):
+        raise RTypeError(f"'{name}' must be numeric")
+    return convert(value.values, value.type, "double")
+
+
+def as_number(x: Any, name: str) -> float:
+    """An argument that must be one number."""
+    if isinstance(x, float | int):
+        return float(x)
+    values = as_doubles(x, name)
+    if values.size != 1:
+        raise RValueError(f"'{name}' must be a single number")
+    return float(values.item())
+
+
+def as_texts(x: Any) -> list[Any]:
+    """R's `as.character`, as a list with None for NA."""
+    return [x] if isinstance(x, str) else as_vector(x).texts().tolist()
+
+
+def like_inputs(result: Any, *inputs: Any) -> Any:
+    """A call on scalars alone gives a scalar; a vector in gives a vector out."""
+    return scalar(result) if all(map(is_scalar, inputs)) else result

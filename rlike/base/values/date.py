@@ -1,0 +1,39 @@
+"""R's Date."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.scalars import NA
+from rlike.base.values.storage import text_array, with_missing
+from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError
+
+
+class Date(Vector):
+    """Doubles that count days since 1970-01-01."""
+
+    __slots__ = ()
+    r_class = ("Date",)
+    has_own_operators = True
+
+    def to_numpy(self) -> np.ndarray:
+        return np.floor(self.values).astype("datetime64[D]")
+
+    def texts(self) -> np.ndarray:
+        texts = text_array(np.datetime_as_string(self.to_numpy()).tolist())
+        return with_missing(texts, self.missing())
+
+    def scalar_at(self, position: int) -> Any:
+        return self.take(np.array([position]))
+
+
+def dates_from_numpy(times: np.ndarray) -> Date:
+    """datetime64 values that all fall on midnight."""
+    days, absent = times.astype("datetime64[D]"), np.isnat(times)
+    if not ((days == times) | absent).all():
+        raise UnsupportedError(
+            "times of day (R's POSIXct) are not supported: keep the date with "
+            ".dt.normalize(), or convert the times to numbers or text"
+        )
+    return Date(np.where(absent, NA, days.astype(np.int64)), "double")

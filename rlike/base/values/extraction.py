@@ -1,0 +1,99 @@
+"""R's `[`, `[[` and `$` on vectors, arrays and lists."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.base.protocol import attribute, dollar, element, extract
+from rlike.base.values.array import Array
+from rlike.base.values.factor import Factor
+from rlike.base.values.labels import as_labels, match_prefix
+from rlike.base.values.lists import Record, RList, list_names, take_items
+from rlike.base.values.subscripts import (
+    axis_positions,
+    cell_positions,
+    existing,
+    is_all,
+    only,
+    resolve,
+    single,
+)
+from rlike.base.values.vector import Vector, scalar
+from rlike.errors import RIndexError
+
+
+@extract.register(Vector)
+def _extract_vector(x: Vector, subscripts: tuple[Any, ...], drop: bool | None = None) -> Vector:
+    part = x.take(existing(only(subscripts), len(x), x.labels))
+    return part.without_unused_levels() if drop and isinstance(part, Factor) else part
+
+
+@extract.register(Array)
+def _extract_array(x: Array, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any:
+    if len(subscripts) == 1:
+        if is_all(subscripts[0]):
+            return x.with_values(x.values, x.type)
+        cells = cell_positions(x, subscripts)
+        stays_array = x.values.ndim == 1 and (len(cells) > 1 or drop is False)
+        return x.take(cells) if stays_array else x.to_vector().take(cells)
+    along = axis_positions(x, subscripts)
+    return x.part(along, [i for i, found in enumerate(along) if len(found) != 1 or drop is False])
+
+
+@extract.register(RList)
+def _extract_list(x: RList, subscripts: tuple[Any, ...], drop: bool | None = None) -> RList:
+    return take_items(x, existing(only(subscripts), len(x), as_labels(list_names(x))))
+
+
+@extract.register(Record)
+def _extract_record(x: Record, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any:
+    return extract(x.to_list(), subscripts, drop)
+
+
+@element.register(Vector)
+def _element_of_vector(x: Vector, subscripts: tuple[Any, ...]) -> Any:
+    position = single(only(subscripts), len(x), x.labels)
+    return scalar(x.take(np.array([position])).with_names(None))
+
+
+@element.register(Array)
+def _element_of_array(x: Array, subscripts: tuple[Any, ...]) -> Any:
+    if len(subscripts) > 1:
+        subscripts = (cell_positions(x, subscripts) + 1,)
+    return element(x.to_vector(), subscripts)
+
+
+@element.register(RList)
+def _element_of_list(x: RList, subscripts: tuple[Any, ...]) -> Any:
+    found, unknown = resolve(only(subscripts), len(x), as_labels(list_names(x)))
+    if len(found) != 1:
+        raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")
+    if unknown or found[0] < 0:
+        return None
+    if found[0] >= len(x):
+        raise RIndexError("subscript out of bounds")
+    return x[int(found[0])]
+
+
+@element.register(Record)
+def _element_of_record(x: Record, subscripts: tuple[Any, ...]) -> Any:
+    if isinstance(name := only(subscripts), str):
+        return x[name] if name in x.r_fields else None
+    return element(x.to_list(), subscripts)
+
+
+@dollar.register(RList)
+def _dollar_of_list(x: RList, name: str) -> Any:
+    position = match_prefix(name, list_names(x) or [])
+    return None if position is None else x[position]
+
+
+@dollar.register(Record)
+def _dollar_of_record(x: Record, name: str) -> Any:
+    return x[name] if x.match_field(name) else None
+
+
+@attribute.register(RList)
+@attribute.register(Record)
+def _attribute_of_list(x: RList | Record, name: str) -> Any:
+    return x[name]

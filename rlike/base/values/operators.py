@@ -1,0 +1,167 @@
+"""R's arithmetic, comparison and logic: recycling, NA, types and the attributes that carry over."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from rlike.base.protocol import operate
+from rlike.base.registry import FUNCTIONS
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_atomic, as_vector
+from rlike.base.values.factor import Factor, to_factor
+from rlike.base.values.labels import find_labels
+from rlike.base.values.scalars import MAX_INTEGER, NA
+from rlike.base.values.storage import convert, missing, recycle, stored, text_array, with_missing
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError, warn
+
+COMPARISONS = {"==": np.equal, "!=": np.not_equal, "<": np.less, ">": np.greater}
+COMPARISONS |= {"<=": np.less_equal, ">=": np.greater_equal}
+_KEEP_INTEGERS = {"+", "-", "*", "%%", "%/%"}
+
+
+def power(base: np.ndarray, exponent: np.ndarray) -> np.ndarray:
+    """R's `^`. A square is a product; `float_power` calls C's `pow`, not a SIMD approximation."""
+    if exponent.size == 1 and exponent.item() == 2:
+        return base * base
+    return np.where(exponent == 2, base * base, np.float_power(base, exponent))
+
+
+def _floor_divide(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.where(np.isfinite(x) & (y != 0), np.floor_divide(x, y), x / y)
+
+
+_ARITHMETIC: dict[str, Callable[..., np.ndarray]] = {
+    **{"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide},
+    **{"^": power, "%%": np.remainder, "%/%": _floor_divide},
+}
+
+
+@operate.register(Atomic)
+def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
+    """An operator on the values alone, whatever the class of the operands."""
+    if operator in ("%*%", "round"):
+        return FUNCTIONS[operator].function(*operands)
+    values = [as_atomic(operand) for operand in operands]
+    with np.errstate(all="ignore"):
+        if len(values) == 1:
+            return _unary(operator, values[0])
+        left, right = values
+        if operator in _ARITHMETIC:
+            result, type = _arithmetic(operator, left, right)
+        else:
+            compute = _compare if operator in COMPARISONS else _logic
+            result, type = compute(operator, left, right), "logical"
+    return shaped_like(result, type, left, right, keep_attrs=operator in _ARITHMETIC)
+
+
+def _unary(operator: str, x: Atomic) -> Atomic:
+    if x.type == "character":
+        raise RTypeError("invalid argument to unary operator")
+    if operator == "!":
+        return x.with_values(with_missing(x.values == 0, x.missing()), "logical")
+    type = "double" if x.type == "double" else "integer"
+    values = convert(x.values, x.type, type)
+    return x.with_values(-values if operator == "-" else values, type)
+
+
+def _aligned(left: Atomic, right: Atomic, type: str | None = None) -> list[np.ndarray]:
+    """Both operands' values, ready to broadcast."""
+    a, b = (convert(x.values, x.type, type or x.type) for x in (left, right))
+    if a.shape == b.shape:
+        return [a, b]
+    arrays = [x.values for x in (left, right) if isinstance(x, Array)]
+    if len(arrays) == 2:
+        raise RValueError("non-conformable arrays")
+    length = max(a.size, b.size) if a.size and b.size else 0
+    if arrays and 1 < arrays[0].size < length:
+        problem = f"dims [product {arrays[0].size}] do not match the length of object [{length}]"
+        raise RValueError(problem)
+    if length and (length % a.size or length % b.size):
+        warn("longer object length is not a multiple of shorter object length")
+    shape = arrays[0].shape if arrays and arrays[0].size == length else (length,)
+    return [
+        x.reshape(1) if x.size == 1 and length else _recycled_to(x, length, shape) for x in (a, b)
+    ]
+
+
+def _recycled_to(values: np.ndarray, length: int, shape: tuple[int, ...]) -> np.ndarray:
+    if values.shape == shape:
+        return values
+    return recycle(values.ravel(order="F"), length).reshape(shape, order="F")
+
+
+def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray, str]:
+    if "character" in (left.type, right.type):
+        raise RTypeError("non-numeric argument to binary operator")
+    a, b = _aligned(left, right, "double")
+    result = _ARITHMETIC[operator](a, b)
+    if "double" in (left.type, right.type) or operator not in _KEEP_INTEGERS:
+        return result, "double"
+    too_large = np.abs(result) > MAX_INTEGER
+    if operator != "%/%" and too_large.any():
+        warn("NAs produced by integer overflow")
+    return with_missing(result, too_large), "integer"
+
+
+def _compare(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
+    textual = "character" in (left.type, right.type)
+    a, b = _aligned(left, right, "character" if textual else None)
+    absent = missing(a) | missing(b)
+    if textual and operator not in ("==", "!="):
+        ranks = to_factor(Vector(np.concatenate([a.ravel(), b.ravel()]), "character")).codes
+        a, b = ranks[: a.size].reshape(a.shape), ranks[a.size :].reshape(b.shape)
+    return with_missing(COMPARISONS[operator](a, b), absent)
+
+
+def _logic(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
+    if "character" in (left.type, right.type):
+        raise RTypeError("operations are possible only for numeric, logical or complex types")
+    a, b = _aligned(left, right, "logical")
+    decisive = operator == "|"
+    decided = (a == decisive) | (b == decisive)
+    return with_missing(decided == decisive, ~decided & (missing(a) | missing(b)))
+
+
+def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bool = True) -> Any:
+    """An elementwise result, with the names and shape of the first operands that are as long."""
+    full = [x for x in operands if x.values.size == values.size]
+    attrs: dict[str, Any] = {}
+    for x in reversed(full if keep_attrs else []):
+        attrs |= x.attrs
+    if arrays := [x for x in full if isinstance(x, Array)]:
+        named = next((x for x in arrays if any(d is not None for d in x.dimnames)), arrays[0])
+        values = values.reshape(named.values.shape, order="F")
+        classed = next((x for x in arrays if x.r_class and keep_attrs), None)
+        if classed is not None:
+            return classed.with_values(values, type).with_dimnames(named.dimnames, named.axis_names)
+        return Array(values, type, named.dimnames, named.axis_names, attrs)
+    names = next((x.labels for x in full if x.labels is not None), None)
+    return Vector(values, type, names, attrs)
+
+
+@operate.register(Factor)
+def _operate_on_factor(x: Factor, operator: str, operands: tuple[Any, ...]) -> Any:
+    vectors = [as_vector(operand) for operand in operands]
+    equality = operator in ("==", "!=")
+    if not (equality or (x.ordered and operator in COMPARISONS)):
+        warn(f"‘{operator}’ not meaningful for {'ordered factors' if x.ordered else 'factors'}")
+        return Vector(np.full(max(map(len, vectors)), NA), "logical")
+    for other in vectors:
+        if isinstance(other, Factor) and other.levels != x.levels:
+            if not equality or set(other.levels) != set(x.levels):
+                raise RValueError("level sets of factors are different")
+    return operate_plainly(x, operator, tuple(_ranked_by(x, v, equality) for v in vectors))
+
+
+def _ranked_by(x: Factor, other: Vector, equality: bool) -> Vector:
+    """Values as positions among a factor's levels. A stranger is unequal, and has no order."""
+    if other is x:
+        return Vector(x.values, "integer")
+    texts = other.texts()
+    found = find_labels(texts.tolist(), text_array(x.levels)) + 1
+    if "" in x.levels:
+        found[texts == ""] = x.levels.index("") + 1
+    return Vector(*stored(with_missing(found, other.missing() if equality else found == 0), "integer"))

@@ -1,0 +1,130 @@
+"""How each of R's four atomic types lies in a NumPy array, and conversion between them.
+
+A double is float64, where NA is a marked NaN. Logicals and integers are bool and int64 while
+complete, and float64 once they hold NA, so that NumPy never counts a sentinel. Text is an object
+array of str, with None for NA.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.scalars import MAX_INTEGER, NA, has_payload
+from rlike.errors import warn
+from rlike.text.numbers import number_as_text
+
+TYPES = ("logical", "integer", "double", "character")
+_TYPE_OF_KIND = {"b": "logical", "i": "integer", "u": "integer", "f": "double"}
+_DTYPES = {"logical": bool, "integer": np.int64, "double": np.float64, "character": object}
+_TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
+_TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
+_DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
+_HEXADECIMAL = re.compile(r"[-+]?0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d{1,3})?", re.I | re.A)
+
+
+def stored(values: Any, type: str | None = None) -> tuple[np.ndarray, str]:
+    """Values that are already of an R type, in that type's storage, and the type."""
+    array = np.asarray(values, dtype=object if type == "character" else None)
+    kind = array.dtype.kind
+    type = type or _TYPE_OF_KIND.get(kind, "character")
+    if kind == "f" and type != "double" and (absent := np.isnan(array)).any():
+        return np.where(absent, NA, array), type
+    return array.astype(_DTYPES[type], copy=False), type
+
+
+def missing(values: np.ndarray) -> np.ndarray:
+    """R's `is.na` of stored values."""
+    if values.dtype.kind == "f":
+        return np.isnan(values)
+    if values.dtype.kind == "O":
+        return np.equal(values, np.array(None))
+    return np.zeros(values.shape, bool)
+
+
+def with_missing(values: np.ndarray, where: np.ndarray) -> np.ndarray:
+    """Stored values with NA in some places."""
+    if not where.any():
+        return values
+    return np.where(where, np.array(None) if values.dtype.kind == "O" else NA, values)
+
+
+def pick(values: np.ndarray, positions: np.ndarray) -> np.ndarray:
+    """Elements or rows by position from 0, where -1 gives NA."""
+    if not len(positions) or positions.min() >= 0:
+        return values[positions]
+    source = values if len(values) else np.zeros((1, *values.shape[1:]), values.dtype)
+    absent = (positions < 0).reshape(-1, *[1] * (values.ndim - 1))
+    return with_missing(source[positions], absent)
+
+
+def recycle(values: np.ndarray, length: int) -> np.ndarray:
+    """Repeat or cut a flat array to a length."""
+    if len(values) >= length:
+        return values[:length]
+    if not len(values):
+        return pick(values, np.full(length, -1))
+    return np.tile(values, -(-length // len(values)))[:length]
+
+
+def common_type(types: Iterable[str]) -> str:
+    """The type that can hold all of these."""
+    return max(types, key=TYPES.index, default="logical")
+
+
+def text_array(texts: Iterable[str | None]) -> np.ndarray:
+    """Strings in their storage."""
+    return np.fromiter(texts, dtype=object)
+
+
+def convert(values: np.ndarray, source: str, target: str) -> np.ndarray:
+    """Stored values as another type, by the rules of R's `as.*` functions."""
+    if source == target:
+        return values
+    if target == "character":
+        return _as_text(values.ravel(), source).reshape(values.shape)
+    if source == "character":
+        read = _read_logicals if target == "logical" else _read_numbers
+        values = read(values.ravel().tolist()).reshape(values.shape)
+    if target == "logical":
+        values = with_missing(values != 0, missing(values))
+    elif target == "integer" and values.dtype.kind == "f":
+        too_large = np.abs(values) >= MAX_INTEGER + 1
+        if too_large.any():
+            warn("NAs introduced by coercion to integer range")
+        values = with_missing(np.trunc(values), too_large)
+    return stored(values, target)[0]
+
+
+def _as_text(values: np.ndarray, type: str) -> np.ndarray:
+    if values.dtype.kind == "i":
+        return text_array(map(str, values.tolist()))
+    absent = has_payload(values) if values.dtype.kind == "f" else missing(values)
+    present = np.where(absent, 0, values).tolist()
+    if type == "logical":
+        texts = text_array("TRUE" if x else "FALSE" for x in present)
+    else:
+        texts = text_array(map(number_as_text if type == "double" else "{:.0f}".format, present))
+    return with_missing(texts, absent)
+
+
+def _read_logicals(texts: list[str]) -> np.ndarray:
+    return np.array([_TRUTH.get(text, NA) for text in texts], float)
+
+
+def _read_numbers(texts: list[str | None]) -> np.ndarray:
+    numbers = [NA if text is None else read_number(text) for text in texts]
+    if None in numbers:
+        warn("NAs introduced by coercion")
+    return np.array([NA if number is None else number for number in numbers], float)
+
+
+def read_number(text: str) -> float | None:
+    """The number that R reads in a string, or None."""
+    text = text.strip()
+    if _DECIMAL.fullmatch(text):
+        return float(text.lower().replace("d", "e"))
+    if _HEXADECIMAL.fullmatch(text):
+        return float.fromhex(text)
+    return NA if text in ("", "NA") else None

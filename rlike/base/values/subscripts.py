@@ -1,0 +1,122 @@
+"""R's subscripts as positions from 0, where -1 stands for NA."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.base.protocol import ALL
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_atomic, as_number
+from rlike.base.values.labels import find_labels
+from rlike.base.values.storage import missing, recycle
+from rlike.errors import RIndexError, did_you_mean
+
+_LARGEST = 2.0**52
+
+
+def is_all(subscript: Any) -> bool:
+    """Whether a subscript is left empty."""
+    return isinstance(subscript, slice) and subscript.start is subscript.stop is ALL.stop
+
+
+def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.ndarray, list[Any]]:
+    """Positions, which may lie past the end, and the unknown names that were placed there."""
+    if type(subscript) is int and subscript > 0:
+        return np.array([subscript - 1]), []
+    if isinstance(subscript, slice):
+        if subscript.step is not None:
+            raise RIndexError("a range in .r[...] takes no step; use seq(from_, to, by)")
+        if is_all(subscript):
+            return np.arange(extent), []
+        start = 1 if subscript.start is None else int(as_number(subscript.start, "from"))
+        stop = extent if subscript.stop is None else int(as_number(subscript.stop, "to"))
+        step = 1 if stop >= start or subscript.stop is None else -1
+        return _numbered(np.arange(start, stop + step, step), extent), []
+    index = as_atomic(subscript)
+    values = index.flat
+    if index.type == "character":
+        return _named(values, extent, labels)
+    if index.type == "logical":
+        values = recycle(values, max(extent, len(values))) if len(values) else values
+        found = np.flatnonzero(values)
+        return np.where(missing(values)[found], -1, found), []
+    return _numbered(values, extent), []
+
+
+def _named(names: np.ndarray, extent: int, labels: np.ndarray | None) -> tuple[np.ndarray, list[Any]]:
+    found = find_labels(names.tolist(), labels)
+    unknown = {name: i for i, name in enumerate(dict.fromkeys(names[found < 0]), extent)}
+    found[found < 0] = [unknown[name] for name in names[found < 0]]
+    return found, list(unknown)
+
+
+def _numbered(numbers: np.ndarray, extent: int) -> np.ndarray:
+    absent = None
+    if numbers.dtype.kind == "f":
+        absent = ~np.isfinite(numbers)
+        numbers = np.clip(np.where(absent, 1, numbers), -_LARGEST, _LARGEST).astype(np.int64)
+    least = numbers.min(initial=1)
+    if least < 0:
+        if numbers.max() > 0:
+            raise RIndexError("can't mix positive, missing and negative subscripts")
+        kept = np.ones(extent + 1, bool)
+        kept[-numbers[numbers >= -extent]] = False
+        return np.flatnonzero(kept[1:])
+    found = numbers - 1 if absent is None else np.where(absent, -1, numbers - 1)
+    return found if least else found[numbers != 0]
+
+
+def existing(subscript: Any, extent: int, labels: np.ndarray | None) -> np.ndarray:
+    """Positions in a vector, where those past the end count as NA."""
+    found, _ = resolve(subscript, extent, labels)
+    return np.where(found < extent, found, -1) if found.max(initial=-1) >= extent else found
+
+
+def bounded(
+    subscript: Any, extent: int, labels: np.ndarray | None, problem: str = "subscript out of bounds"
+) -> np.ndarray:
+    """Positions along one axis, which must exist."""
+    found, unknown = resolve(subscript, extent, labels)
+    if unknown:
+        known = [] if labels is None else map(str, labels)
+        raise RIndexError(f"{problem}: '{unknown[0]}'{did_you_mean(str(unknown[0]), known)}")
+    if found.max(initial=-1) >= extent:
+        raise RIndexError(problem)
+    return found
+
+
+def single(subscript: Any, extent: int, labels: np.ndarray | None) -> int:
+    """The one position that `[[` selects."""
+    found = bounded(subscript, extent, labels)
+    if len(found) != 1:
+        raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")
+    return int(found[0])
+
+
+def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
+    """Positions in R's order of the cells that one subscript, or one for each axis, selects."""
+    shape = x.values.shape
+    if len(subscripts) == 1:
+        index = subscripts[0] if isinstance(subscripts[0], slice) else as_atomic(subscripts[0])
+        by_rows = isinstance(index, Array) and index.type != "logical"
+        if not (by_rows and index.values.shape[1:] == (len(shape),)):
+            return existing(index, x.values.size, x.dimnames[0] if len(shape) == 1 else None)
+        along = axis_positions(x, tuple(index[:, axis] for axis in range(len(shape))))
+    else:
+        along = list(np.meshgrid(*axis_positions(x, subscripts), indexing="ij"))
+    cells = np.ravel_multi_index(along, shape, mode="clip", order="F") if along[0].size else along[0]
+    return np.where(np.min(along, axis=0) < 0, -1, cells).ravel(order="F")
+
+
+def axis_positions(x: Array, subscripts: tuple[Any, ...]) -> list[np.ndarray]:
+    """Positions along each axis of an array."""
+    if len(subscripts) != x.values.ndim:
+        raise RIndexError("incorrect number of dimensions")
+    return [bounded(*arguments) for arguments in zip(subscripts, x.values.shape, x.dimnames)]
+
+
+def only(subscripts: tuple[Any, ...]) -> Any:
+    """The one subscript of a vector or a list."""
+    if len(subscripts) != 1:
+        raise RIndexError("incorrect number of dimensions")
+    return subscripts[0]
