@@ -47,7 +47,7 @@ class Indexer:
         return attribute(self._value, name)
 
     def __iter__(self) -> Any:
-        raise RTypeError("`.r` is R's indexing. For a column named r, write d[\"r\"]")
+        raise RTypeError('`.r` is R\'s indexing. For a column named r, write d["r"]')
 
 
 @singledispatch

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rlike.formatting.numbers import number_as_text
+from rlike.formatting.width import escape
 from rlike.syntax.grammar import (
     COMPARISON,
     POSTFIX,
@@ -22,8 +24,6 @@ from rlike.syntax.tree import (
     Verbatim,
     is_call,
 )
-from rlike.text.numbers import number_as_text
-from rlike.text.width import escape
 
 _TIGHT = {"/", "^", ":", "%%", "%/%", "$", "@", "::", ":::"}
 _ASSIGNMENTS = {"<-", "<<-", "="}

@@ -110,7 +110,7 @@ class _Parser:
         return Call(function, arguments, span=(start, self.end))
 
     def statements(self, closing: str | None) -> list[Node]:
-        found = []
+        found: list[Node] = []
         while True:
             self.skip_newlines()
             if self.at(closing):

@@ -62,7 +62,9 @@ def tokenize(source: str) -> tuple[list[Token], list[Comment]]:
         if kind == "comment":
             comments.append(Comment(text, (start, end)))
         elif kind != "space":
-            tokens.append(Token(kind, "^" if (kind, text) == ("symbol", "**") else text, start, end))
+            tokens.append(
+                Token(kind, "^" if (kind, text) == ("symbol", "**") else text, start, end)
+            )
         start = end
     tokens.append(Token("end", "", start, start))
     return tokens, comments

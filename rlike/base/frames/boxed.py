@@ -74,7 +74,9 @@ class BoxedColumn(ExtensionArray):
 
     def __setitem__(self, key: Any, value: Any) -> None:
         rows = np.atleast_1d(np.arange(len(self))[key]) + 1
-        self.value = assign(self.value, (rows, ALL) if isinstance(self.value, Array) else (rows,), value)
+        self.value = assign(
+            self.value, (rows, ALL) if isinstance(self.value, Array) else (rows,), value
+        )
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         return np.fromiter(map(self.__getitem__, range(len(self))), object).astype(dtype or object)

@@ -120,12 +120,16 @@ def _changes(x: Any, subscripts: tuple[Any, ...], value: Any) -> tuple[Any, dict
         return names, _masked_cells(x, as_r(columns), value), x.index
     chosen, new_names = resolve(columns, len(names), text_array(names))
     if (chosen < 0).any():
-        raise RIndexError("missing values are not allowed in subscripted assignments of data frames")
+        raise RIndexError(
+            "missing values are not allowed in subscripted assignments of data frames"
+        )
     if not set(range(len(names), chosen.max(initial=-1))) <= set(chosen):
         raise RIndexError("new columns would leave holes after existing columns")
     names += new_names or [f"V{i + 1}" for i in range(len(names), chosen.max(initial=-1) + 1)]
     if is_all(rows):
-        values = [None] * len(chosen) if value is None else _value_per_column(value, len(x), len(chosen))
+        values = (
+            [None] * len(chosen) if value is None else _value_per_column(value, len(x), len(chosen))
+        )
         whole = [None if v is None else _whole_column(v, len(x)) for v in values]
         return names, dict(zip(chosen, whole)), x.index
     at, new_rows = resolve(rows, len(x), _row_names_for(x, rows))
@@ -133,7 +137,11 @@ def _changes(x: Any, subscripts: tuple[Any, ...], value: Any) -> tuple[Any, dict
     padding = np.append(np.arange(len(x)), np.full(height - len(x), -1))
     changed = {i: take_rows(column_at(x, i), padding) for i in range(x.shape[1]) if height > len(x)}
     targets = np.where(at < 0, NA, at + 1)
-    parts = [value] * len(chosen) if is_scalar(value) else _value_per_column(value, len(at), len(chosen))
+    parts = (
+        [value] * len(chosen)
+        if is_scalar(value)
+        else _value_per_column(value, len(at), len(chosen))
+    )
     for i, part in zip(chosen, parts):
         old = column_at(x, i) if i < x.shape[1] else take_rows(as_r(part), np.full(len(x), -1))
         where = (targets, ALL) if isinstance(old, Array) else (targets,)
@@ -152,7 +160,7 @@ def _masked_cells(x: Any, mask: Any, value: Any) -> dict[int, Any]:
     sources = np.split(np.arange(chosen.sum()) % len(vector), chosen.sum(axis=0).cumsum())
     return {
         i: assign(column_at(x, i), (chosen[:, i],), vector.take(sources[i]))
-        for i in np.flatnonzero(chosen.any(axis=0))
+        for i in np.flatnonzero(chosen.any(axis=0)).tolist()
     }
 
 

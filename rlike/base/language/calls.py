@@ -29,7 +29,9 @@ def current_call() -> Call:
 
 def argument_nodes() -> dict[str, Node]:
     """R's `substitute` of each argument of the innermost public function, by Python parameter."""
-    return {parameter: value for parameter, _, value in _written_arguments()[1] if parameter != DOTS}
+    return {
+        parameter: value for parameter, _, value in _written_arguments()[1] if parameter != DOTS
+    }
 
 
 def argument_label(parameter: str) -> str:
@@ -67,7 +69,9 @@ def _written_arguments() -> tuple[Entry, list[tuple[str, str | None, Node]]]:
 def _as_in_method(entry: Entry, taken: Any, names: list[str | None]) -> list[str | None]:
     """A method may call its first parameter by another name than its generic does."""
     first = parameters(entry.function).positional[:1]
-    return [taken.positional[0] if name in first and name not in taken.names else name for name in names]
+    return [
+        taken.positional[0] if name in first and name not in taken.names else name for name in names
+    ]
 
 
 def _expressions(
@@ -82,7 +86,9 @@ def _expressions(
     # Under `map` or `partial` the running instruction is another call.
     if source is not None and translator.value(source.func) is entry.function:
         positional = len(values) - len(keywords)
-        if len(source.args) == positional and not any(isinstance(a, ast.Starred) for a in source.args):
+        if len(source.args) == positional and not any(
+            isinstance(a, ast.Starred) for a in source.args
+        ):
             written[:positional] = source.args
         by_keyword = {word.arg: word.value for word in source.keywords}
         written[positional:] = map(by_keyword.get, keywords)
@@ -94,7 +100,9 @@ def _expressions(
         elif expression is not None:
             nodes.append(translator.argument(expression).value or Name(""))
         else:
-            nodes.append(_without_source(value.value if isinstance(value, Named) else value, translator))
+            nodes.append(
+                _without_source(value.value if isinstance(value, Named) else value, translator)
+            )
     return nodes
 
 

@@ -33,7 +33,7 @@ class Quoted(NamedTuple):
 
 
 def caller_scope() -> Scope:
-    """The scope of whoever called into rlike: the user's code, or R text that is being evaluated."""
+    """The scope of whoever called into rlike: the user's code, or running R text."""
     frame = sys._getframe()
     while frame.f_back and not is_users(frame):
         if frame.f_code is invoke.__code__:
@@ -99,13 +99,15 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
 def _python_arguments(
     function: Any, taken: Parameters, matched: list[str], values: Sequence[tuple[Any, Any]]
 ) -> tuple[list[Any], dict[str, Any]]:
-    named = {parameter: value for parameter, (_, value) in zip(matched, values) if parameter != DOTS}
+    named = {
+        parameter: value for parameter, (_, value) in zip(matched, values) if parameter != DOTS
+    }
     rest = [pair for parameter, pair in zip(matched, values) if parameter == DOTS]
-    names = [name for name, _ in rest]
-    if taken.takes_named_dots and not any(names[i] and not names[i + 1] for i in range(len(rest) - 1)):
-        if len(set(filter(None, names))) == sum(map(bool, names)):
-            named |= {name: value for name, value in rest if name}
-            rest = [pair for pair in rest if not pair[0]]
+    # Keywords cannot repeat, nor come before a positional argument; `Named` can.
+    keywords = {name: value for name, value in rest if name}
+    unnamed = rest[: len(rest) - len(keywords)]
+    if taken.takes_named_dots and not any(name for name, _ in unnamed):
+        named, rest = named | keywords, unnamed
     leading = taken.positional if rest else taken.positional[:1]
     if not rest and (not leading or leading[0] not in named):
         return [], named

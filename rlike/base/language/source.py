@@ -22,10 +22,26 @@ from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, Stri
 DOTTED_NAMES: dict[str, str] = {}
 
 _OPERATORS: dict[type, str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%%"},
-    **{ast.FloorDiv: "%/%", ast.MatMult: "%*%", ast.BitAnd: "&", ast.BitOr: "|", ast.Eq: "=="},
-    **{ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
-    **{ast.USub: "-", ast.UAdd: "+", ast.Invert: "!", ast.Not: "!"},
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.Pow: "^",
+    ast.Mod: "%%",
+    ast.FloorDiv: "%/%",
+    ast.MatMult: "%*%",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.USub: "-",
+    ast.UAdd: "+",
+    ast.Invert: "!",
+    ast.Not: "!",
 }
 _WORDS = {True: "TRUE", False: "FALSE", None: "NULL"}
 
@@ -88,7 +104,9 @@ class Translator:
         """What a name or a module's attribute refers to, or ABSENT."""
         if isinstance(node, ast.Name):
             return self.scope.python_value(node.id)
-        if isinstance(node, ast.Attribute) and isinstance(owner := self.value(node.value), ModuleType):
+        if isinstance(node, ast.Attribute) and isinstance(
+            owner := self.value(node.value), ModuleType
+        ):
             return vars(owner).get(node.attr, ABSENT)
         return ABSENT
 
@@ -161,7 +179,9 @@ class Translator:
                 case ast.Slice(None, None, None):
                     arguments.append(Argument(None, None))
                 case ast.Slice(ast.expr() as start, ast.expr() as stop, None):
-                    arguments.append(Argument(None, call(":", *map(self.expression, (start, stop)))))
+                    arguments.append(
+                        Argument(None, call(":", *map(self.expression, (start, stop))))
+                    )
                 case _:
                     arguments.append(Argument(None, self.expression(part)))
         arguments += [Argument(word.arg, self.expression(word.value)) for word in keywords]
@@ -184,14 +204,18 @@ class Translator:
     def argument(self, node: ast.expr) -> Argument:
         """A positional argument, which `Named` may give a name."""
         match node:
-            case ast.Call(function, [ast.Constant(str(name)), value]) if self.value(function) is Named:
+            case ast.Call(function, [ast.Constant(str(name)), value]) if (
+                self.value(function) is Named
+            ):
                 return Argument(name, self.expression(value))
         return Argument(None, self.expression(node))
 
     def _rlike_call(self, entry: Entry, node: ast.Call) -> Node:
         taken = parameters(entry.function)
         arguments = []
-        for parameter, value in zip(itertools.chain(taken.positional, itertools.repeat(DOTS)), node.args):
+        for parameter, value in zip(
+            itertools.chain(taken.positional, itertools.repeat(DOTS)), node.args
+        ):
             arguments.append(self._text(entry, parameter, None, value) or self.argument(value))
         for word in node.keywords:
             name = word.arg or ""
@@ -212,7 +236,7 @@ class Translator:
 
     @staticmethod
     def _text(entry: Entry, parameter: str, name: str | None, node: ast.expr) -> Argument | None:
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            if takes_text(entry, parameter):
-                return Argument(name, unquoted(node.value))
+        match node:
+            case ast.Constant(str(text)) if takes_text(entry, parameter):
+                return Argument(name, unquoted(text))
         return None

@@ -11,10 +11,10 @@ from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
 from rlike.base.values.array import Array, Table
 from rlike.base.values.storage import text_array
+from rlike.formatting.grid import Column, grid_lines
+from rlike.formatting.numbers import number_style, write_numbers
+from rlike.formatting.width import widest
 from rlike.settings import settings
-from rlike.text.grid import Column, grid_lines
-from rlike.text.numbers import number_style, write_numbers
-from rlike.text.width import widest
 
 
 @render.register(Array)
@@ -67,7 +67,9 @@ def _matrix_lines(
         grid.append(Column(header, cells, left, cell_width))
     titles = x.axis_names or (None, None)
     lines = grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
-    cut = [counted(n, what) for n, what in ((height - rows, "row"), (width - columns, "column")) if n]
+    cut = [
+        counted(n, what) for n, what in ((height - rows, "row"), (width - columns, "column")) if n
+    ]
     return [*lines, omitted(" and ".join(cut))] if cut else lines
 
 
@@ -95,9 +97,11 @@ def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
     shown = min(slices, max(limit // (shape[0] * shape[1]), 1))
     lines = []
     for number in range(shown):
-        index = np.unravel_index(number, shape[2:], order="F")
+        index: Any = np.unravel_index(number, shape[2:], order="F")
         places = [_place(x, axis, int(i)) for axis, i in enumerate(index, 2)]
-        page = Array(x.values[:, :, *index], x.type, x.dimnames[:2], x.axis_names and x.axis_names[:2])
+        page = Array(
+            x.values[:, :, *index], x.type, x.dimnames[:2], x.axis_names and x.axis_names[:2]
+        )
         lines += [", , " + ", ".join(places), "", *_matrix_lines(page, limit, *style), ""]
     return lines if shown == slices else [*lines, omitted(counted(slices - shown, "slice")) + " "]
 

@@ -10,8 +10,8 @@ from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import RList
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
-from rlike.text.numbers import format_numbers
-from rlike.text.width import escape
+from rlike.formatting.numbers import format_numbers
+from rlike.formatting.width import escape
 
 
 def cell_texts(

@@ -61,5 +61,7 @@ def frame_lines(
         labels = as_texts(row_names)[:rows]
     headers, cells = zip(*formatted_columns(shown, digits))
     texts = Array(np.array(cells, object).T, "character", (labels, headers))
-    lines = array_lines(texts, None, quote, na_print, print_gap, right, texts.values.size + len(cells))
+    lines = array_lines(
+        texts, None, quote, na_print, print_gap, right, texts.values.size + len(cells)
+    )
     return lines if rows == height else [*lines, omitted(counted(height - rows, "row"))]

@@ -31,7 +31,9 @@ def _tagged_lines(x: Any, prefix: str, options: dict[str, Any]) -> list[str]:
     """A value inside a list. A nested list's tags continue those of its parents."""
     x = as_r(x)
     if type(x) is not RList and (prefix or not isinstance(x, RList)):
-        return render_part(x, **{name: value for name, value in options.items() if value is not None})
+        return render_part(
+            x, **{name: value for name, value in options.items() if value is not None}
+        )
     lines = [] if len(x) else ["list()" if list_names(x) is None else "named list()"]
     shown = len(x) if len(x) <= settings.max_print + 1 else settings.max_print
     for position, (name, item) in enumerate(list_pairs(x)[:shown], 1):

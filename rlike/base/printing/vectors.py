@@ -11,9 +11,9 @@ from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
 from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
+from rlike.formatting.grid import indexed_lines, named_lines
+from rlike.formatting.width import display_width
 from rlike.settings import settings
-from rlike.text.grid import indexed_lines, named_lines
-from rlike.text.width import display_width
 
 
 @render.register(type(None))

@@ -84,7 +84,9 @@ class Array(Atomic):
     @property
     def T(self) -> Any:
         """The transpose."""
-        return self.like(self.values.T, self.dimnames[::-1], self.axis_names and self.axis_names[::-1])
+        return self.like(
+            self.values.T, self.dimnames[::-1], self.axis_names and self.axis_names[::-1]
+        )
 
     def __getitem__(self, key: Any) -> Any:
         keys = key if type(key) is tuple else (key,)

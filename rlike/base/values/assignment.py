@@ -33,7 +33,9 @@ def fitted_to(x: Atomic, value: Any) -> Vector:
     return Vector(with_missing(found, found == 0), "integer")
 
 
-def _paired(positions: np.ndarray, values: np.ndarray, strict: bool) -> tuple[np.ndarray, np.ndarray]:
+def _paired(
+    positions: np.ndarray, values: np.ndarray, strict: bool
+) -> tuple[np.ndarray, np.ndarray]:
     """The positions that are not NA, and a recycled value for each."""
     if len(positions) and not len(values):
         raise RValueError("replacement has length zero")
@@ -113,7 +115,9 @@ def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
 @assign_element.register(RList)
 @assign_element.register(type(None))
 def _assign_list_element(x: RList | None, subscripts: tuple[Any, ...], value: Any) -> Any:
-    return assign(RList() if x is None else x, subscripts, None if value is None else RList([value]))
+    return assign(
+        RList() if x is None else x, subscripts, None if value is None else RList([value])
+    )
 
 
 @assign_element.register(Atomic)

@@ -11,13 +11,28 @@ from rlike.base.registry import as_r
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.storage import missing
 from rlike.errors import RTypeError, RValueError
-from rlike.text.numbers import is_na_double
+from rlike.formatting.numbers import is_na_double
 
 _OPERATORS = {
-    **{"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "power": "^", "matmul": "%*%"},
-    **{"floor_divide": "%/%", "remainder": "%%", "bitwise_and": "&", "bitwise_or": "|"},
-    **{"equal": "==", "not_equal": "!=", "less": "<", "less_equal": "<=", "invert": "!"},
-    **{"greater": ">", "greater_equal": ">=", "negative": "-", "positive": "+"},
+    "add": "+",
+    "subtract": "-",
+    "multiply": "*",
+    "divide": "/",
+    "power": "^",
+    "matmul": "%*%",
+    "floor_divide": "%/%",
+    "remainder": "%%",
+    "bitwise_and": "&",
+    "bitwise_or": "|",
+    "equal": "==",
+    "not_equal": "!=",
+    "less": "<",
+    "less_equal": "<=",
+    "invert": "!",
+    "greater": ">",
+    "greater_equal": ">=",
+    "negative": "-",
+    "positive": "+",
 }
 
 
@@ -43,7 +58,9 @@ def python_scalar(value: Any, type: str) -> Any:
         return NA if value is None else value
     if value != value:
         return NA if is_na_double(value) else float(value)
-    return float(value) if type == "double" else Integer(value) if type == "integer" else bool(value)
+    return (
+        float(value) if type == "double" else Integer(value) if type == "integer" else bool(value)
+    )
 
 
 class Atomic(RObject):
@@ -151,7 +168,9 @@ class Atomic(RObject):
     def __bool__(self) -> bool:
         if self.values.size != 1:
             empty = not self.values.size
-            raise RValueError("argument is of length zero" if empty else "the condition has length > 1")
+            raise RValueError(
+                "argument is of length zero" if empty else "the condition has length > 1"
+            )
         value = self.item()
         return bool(value if value == value else NA)
 

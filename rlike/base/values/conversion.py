@@ -26,7 +26,7 @@ from rlike.base.values.scalars import (
 from rlike.base.values.storage import common_type, convert, with_missing
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, RValueError, UnsupportedError
-from rlike.text.numbers import is_na_double
+from rlike.formatting.numbers import is_na_double
 
 # To pandas any NaN is a missing value, so R's NaN is the one that needs a mark in a column.
 COLUMN_NAN_PAYLOAD = 1955
@@ -149,7 +149,9 @@ def _from_objects(array: np.ndarray) -> Any:
         return Vector(numbers, "integer" if whole else "double")
     if all(map(is_scalar, array[~absent])):
         kinds = ", ".join(sorted({type(x).__name__ for x in array[~absent]}))
-        raise RTypeError(f"these values mix types ({kinds}); convert them to one, as with .astype()")
+        raise RTypeError(
+            f"these values mix types ({kinds}); convert them to one, as with .astype()"
+        )
     return RList(array)
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 from rlike.base.values.scalars import NA, has_payload
 from rlike.base.values.storage import pick, text_array, with_missing
 from rlike.base.values.vector import Vector
-from rlike.text.collation import sort_text
+from rlike.formatting.collation import sort_text
 
 
 class Factor(Vector):
@@ -38,7 +38,9 @@ class Factor(Vector):
         cls, codes: np.ndarray, levels: Sequence[Any], ordered: bool = False, names: Any = None
     ) -> Self:
         """From positions among the levels that count from 0, where -1 is NA."""
-        return cls(with_missing(np.add(codes, 1, dtype=np.int64), codes < 0), levels, ordered, names)
+        return cls(
+            with_missing(np.add(codes, 1, dtype=np.int64), codes < 0), levels, ordered, names
+        )
 
     @property
     def codes(self) -> np.ndarray:

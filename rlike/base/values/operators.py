@@ -34,8 +34,13 @@ def _floor_divide(x: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 _ARITHMETIC: dict[str, Callable[..., np.ndarray]] = {
-    **{"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide},
-    **{"^": power, "%%": np.remainder, "%/%": _floor_divide},
+    "+": np.add,
+    "-": np.subtract,
+    "*": np.multiply,
+    "/": np.divide,
+    "^": power,
+    "%%": np.remainder,
+    "%/%": _floor_divide,
 }
 
 
@@ -149,10 +154,9 @@ def _operate_on_factor(x: Factor, operator: str, operands: tuple[Any, ...]) -> A
     if not (equality or (x.ordered and operator in COMPARISONS)):
         warn(f"‘{operator}’ not meaningful for {'ordered factors' if x.ordered else 'factors'}")
         return Vector(np.full(max(map(len, vectors)), NA), "logical")
-    for other in vectors:
-        if isinstance(other, Factor) and other.levels != x.levels:
-            if not equality or set(other.levels) != set(x.levels):
-                raise RValueError("level sets of factors are different")
+    collect: Any = set if equality else tuple
+    if any(isinstance(v, Factor) and collect(v.levels) != collect(x.levels) for v in vectors):
+        raise RValueError("level sets of factors are different")
     return operate_plainly(x, operator, tuple(_ranked_by(x, v, equality) for v in vectors))
 
 
@@ -164,4 +168,6 @@ def _ranked_by(x: Factor, other: Vector, equality: bool) -> Vector:
     found = find_labels(texts.tolist(), text_array(x.levels)) + 1
     if "" in x.levels:
         found[texts == ""] = x.levels.index("") + 1
-    return Vector(*stored(with_missing(found, other.missing() if equality else found == 0), "integer"))
+    return Vector(
+        *stored(with_missing(found, other.missing() if equality else found == 0), "integer")
+    )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from rlike.errors import RValueError
-from rlike.text.numbers import NA_PAYLOAD
+from rlike.formatting.numbers import NA_PAYLOAD
 
 EXPORTS = ("NA", "NA_character_", "NA_integer_", "NA_real_", "NaN", "Inf", "Integer")
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from rlike.base.values.scalars import MAX_INTEGER, NA, has_payload
 from rlike.errors import warn
-from rlike.text.numbers import number_as_text
+from rlike.formatting.numbers import number_as_text
 
 TYPES = ("logical", "integer", "double", "character")
 _TYPE_OF_KIND = {"b": "logical", "i": "integer", "u": "integer", "f": "double"}

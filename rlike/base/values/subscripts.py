@@ -43,7 +43,9 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
     return _numbered(values, extent), []
 
 
-def _named(names: np.ndarray, extent: int, labels: np.ndarray | None) -> tuple[np.ndarray, list[Any]]:
+def _named(
+    names: np.ndarray, extent: int, labels: np.ndarray | None
+) -> tuple[np.ndarray, list[Any]]:
     found = find_labels(names.tolist(), labels)
     unknown = {name: i for i, name in enumerate(dict.fromkeys(names[found < 0]), extent)}
     found[found < 0] = [unknown[name] for name in names[found < 0]]
@@ -97,14 +99,16 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
     """Positions in R's order of the cells that one subscript, or one for each axis, selects."""
     shape = x.values.shape
     if len(subscripts) == 1:
-        index = subscripts[0] if isinstance(subscripts[0], slice) else as_atomic(subscripts[0])
+        index: Any = subscripts[0] if isinstance(subscripts[0], slice) else as_atomic(subscripts[0])
         by_rows = isinstance(index, Array) and index.type != "logical"
         if not (by_rows and index.values.shape[1:] == (len(shape),)):
             return existing(index, x.values.size, x.dimnames[0] if len(shape) == 1 else None)
         along = axis_positions(x, tuple(index[:, axis] for axis in range(len(shape))))
     else:
         along = list(np.meshgrid(*axis_positions(x, subscripts), indexing="ij"))
-    cells = np.ravel_multi_index(along, shape, mode="clip", order="F") if along[0].size else along[0]
+    cells = (
+        np.ravel_multi_index(along, shape, mode="clip", order="F") if along[0].size else along[0]
+    )
     return np.where(np.min(along, axis=0) < 0, -1, cells).ravel(order="F")
 
 

@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Sequence
 
-from rlike.text.numbers import format_number, format_numbers
+from rlike.formatting.numbers import format_number, format_numbers
 
 
 def format_p_values(

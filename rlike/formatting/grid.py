@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rlike.formatting.width import display_width, pad_left, pad_right, widest
 from rlike.settings import settings
-from rlike.text.width import display_width, pad_left, pad_right, widest
 
 
 class Column(NamedTuple):

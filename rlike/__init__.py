@@ -1,0 +1,85 @@
+"""R's models, numbers and printed output in Python, without R."""
+
+# Written by scripts/exports.py.
+# fmt: off
+from rlike.base.frames import boxed as _base_frames_boxed
+from rlike.base.frames import columns as _base_frames_columns
+from rlike.base.frames.construction import as_data_frame as as_data_frame
+from rlike.base.frames.construction import data_frame as data_frame
+from rlike.base.frames.construction import make_names as make_names
+from rlike.base.frames import indexing as _base_frames_indexing
+from rlike.base.functions.combine import c as c
+from rlike.base.functions.combine import unlist as unlist
+from rlike.base.functions.options import getOption as getOption
+from rlike.base.functions.options import options as options
+from rlike.base.functions.shape import colnames as colnames
+from rlike.base.functions.shape import dim as dim
+from rlike.base.functions.shape import dimnames as dimnames
+from rlike.base.functions.shape import length as length
+from rlike.base.functions.shape import names as names
+from rlike.base.functions.shape import ncol as ncol
+from rlike.base.functions.shape import nrow as nrow
+from rlike.base.functions.shape import row_names as row_names
+from rlike.base.functions.shape import rownames as rownames
+from rlike.base.functions.shape import setNames as setNames
+from rlike.base.functions.shape import set_colnames as set_colnames
+from rlike.base.functions.shape import set_dimnames as set_dimnames
+from rlike.base.functions.shape import set_rownames as set_rownames
+from rlike.base.functions.shape import unname as unname
+from rlike.base.language import evaluation as _base_language_evaluation
+from rlike.base.printing import arrays as _base_printing_arrays
+from rlike.base.printing import cells as _base_printing_cells
+from rlike.base.printing.console import print as print
+from rlike.base.printing.console import show as show
+from rlike.base.printing import frames as _base_printing_frames
+from rlike.base.printing import lists as _base_printing_lists
+from rlike.base.printing import vectors as _base_printing_vectors
+from rlike.base.registry import Named as Named
+from rlike.base.values import assignment as _base_values_assignment
+from rlike.base.values import conversion as _base_values_conversion
+from rlike.base.values import extraction as _base_values_extraction
+from rlike.base.values import operators as _base_values_operators
+from rlike.base.values.scalars import Inf as Inf
+from rlike.base.values.scalars import Integer as Integer
+from rlike.base.values.scalars import NA as NA
+from rlike.base.values.scalars import NA_character_ as NA_character_
+from rlike.base.values.scalars import NA_integer_ as NA_integer_
+from rlike.base.values.scalars import NA_real_ as NA_real_
+from rlike.base.values.scalars import NaN as NaN
+from rlike.errors import RError as RError
+from rlike.errors import RWarning as RWarning
+
+__all__ = [
+    "Inf",
+    "Integer",
+    "NA",
+    "NA_character_",
+    "NA_integer_",
+    "NA_real_",
+    "NaN",
+    "Named",
+    "RError",
+    "RWarning",
+    "as_data_frame",
+    "c",
+    "colnames",
+    "data_frame",
+    "dim",
+    "dimnames",
+    "getOption",
+    "length",
+    "make_names",
+    "names",
+    "ncol",
+    "nrow",
+    "options",
+    "row_names",
+    "rownames",
+    "setNames",
+    "set_colnames",
+    "set_dimnames",
+    "set_rownames",
+    "show",
+    "unlist",
+    "unname",
+]

@@ -1,0 +1,219 @@
+"""Making data frames: `data.frame` and `as.data.frame`."""
+
+import re
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.frame import (
+    Frame,
+    as_frame,
+    column_array,
+    column_names,
+    distinct_row_names,
+    frame_columns,
+    frame_of_arrays,
+    has_automatic_row_names,
+    new_frame,
+    row_labels,
+)
+from rlike.base.functions.shape import frame_index
+from rlike.base.language.calls import argument_label, dots_nodes
+from rlike.base.registry import as_r, dots, generic, r_function
+from rlike.base.values.array import Array, Table
+from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.factor import Factor, to_factor
+from rlike.base.values.labels import label_texts, unique_names
+from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.storage import text_array
+from rlike.base.values.subscripts import single
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError
+from rlike.syntax.deparse import label
+from rlike.syntax.grammar import is_syntactic
+
+Columns = list[tuple[str, Any]]
+
+
+def syntactic_names(names: list[Any], unique: bool = False) -> list[str]:
+    """R's `make.names`. Names that needed no change keep theirs when repeats are numbered."""
+    made = [_syntactic("NA" if name is None else name) for name in names]
+    if unique:
+        order = sorted(range(len(made)), key=lambda i: made[i] != names[i])
+        for i, name in zip(order, unique_names([made[i] for i in order])):
+            made[i] = name
+    return made
+
+
+def _syntactic(name: str) -> str:
+    prefix = "" if re.match(r"[^\W\d_]|\.(?!\d)", name) else "X"
+    name = prefix + re.sub(r"[^\w.]", ".", name)
+    return name if is_syntactic(name) else name + "."
+
+
+@r_function("make.names")
+def make_names(names: Any, unique: bool = False) -> Vector:
+    """R's `make.names`.
+
+    >>> make_names(c("Life Exp", "2nd"))
+    [1] "Life.Exp" "X2nd"
+    """
+    return Vector(syntactic_names(as_texts(names), unique), "character")
+
+
+def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
+    """The columns that one argument contributes, and its row names if it has any."""
+    if isinstance(x, Table | RList):
+        x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
+    if isinstance(x, pd.DataFrame):
+        return frame_columns(x), None if has_automatic_row_names(x) else row_labels(x)
+    if isinstance(x, Array) and x.values.ndim == 2:
+        if x.r_class and as_data_frame.dispatch(type(x)) is not _matrix_as_frame:
+            return [("", x)], None
+        names = x.names_along(1) or [""] * x.values.shape[1]
+        columns = [(name, Vector(values, x.type)) for name, values in zip(names, x.values.T)]
+        return columns, x.dimnames[0]
+    if isinstance(x, Array) and x.values.ndim > 2:
+        raise RTypeError("an array of more than two dimensions cannot become a data frame")
+    vector = as_vector(x)
+    return [("", vector)], vector.labels
+
+
+def _usable(labels: np.ndarray | None) -> bool:
+    return labels is not None and pd.Index(labels).is_unique and any(labels) and None not in labels
+
+
+def bind_columns(pairs: Columns, written: Any) -> tuple[Columns, np.ndarray | None]:
+    """The recycled columns of R's `data.frame`, and its row names.
+
+    `written(i)` gives the source text of argument i, for a column that has no name.
+    """
+    columns: Columns = []
+    candidates = []
+    for position, (tag, value) in enumerate(pairs):
+        own, labels = _spread(as_r(value))
+        candidates.append(labels)
+        for i, (name, column) in enumerate(own, 1):
+            if len(own) > 1:
+                name = f"{tag}.{name or i}" if tag else name or str(i)
+            columns.append((name or tag or written(position), column))
+    lengths = [len(column) for _, column in columns]
+    rows = max(lengths, default=0)
+    if any(n != rows and (not n or rows % n) for n in lengths):
+        counts = ", ".join(map(str, dict.fromkeys(lengths)))
+        raise RValueError(f"arguments imply differing number of rows: {counts}")
+    recycled = [
+        (n, x if len(x) == rows else take_rows(x, np.arange(rows) % len(x))) for n, x in columns
+    ]
+    full = (x for x in candidates if x is not None and len(x) == rows)
+    return recycled, next(filter(_usable, full), None)
+
+
+def _finished(columns: Columns, labels: Any, row_names: Any, stringsAsFactors: bool) -> Any:
+    is_single = row_names is not ... and len(as_vector(row_names)) == 1
+    if is_single and columns and len(columns[0][1]) != 1:  # it names the column that holds them
+        position = single(row_names, len(columns), text_array(name for name, _ in columns))
+        row_names = columns.pop(position)[1]
+    if stringsAsFactors:
+        columns = [
+            (n, to_factor(x) if type(x) is Vector and x.type == "character" else x)
+            for n, x in columns
+        ]
+    frame = new_frame(columns, labels if row_names is ... else None)
+    if row_names is not ... and row_names is not None:
+        frame.index = frame_index(row_names, len(frame) if columns else len(as_vector(row_names)))
+    return frame
+
+
+@r_function("data.frame")
+def data_frame(
+    *values: Any,
+    row_names: Any = ...,
+    check_names: bool = True,
+    stringsAsFactors: bool = False,
+    **named: Any,
+) -> Any:
+    """R's `data.frame`. Short columns are recycled, and matrices and frames are spread out.
+
+    >>> data_frame(x=c(1.5, 2), g="a")
+        x g
+    1 1.5 a
+    2 2.0 a
+    """
+    pairs = dots(values, named)
+    present = [i for i, (_, value) in enumerate(pairs) if value is not None]
+    written = [] if all(tag for tag, _ in pairs) else dots_nodes()
+    columns, labels = bind_columns(
+        [pairs[i] for i in present], lambda i: label(written[present[i]])
+    )
+    if check_names:
+        names = syntactic_names([name for name, _ in columns], unique=True)
+        columns = [(name, column) for name, (_, column) in zip(names, columns)]
+    return _finished(columns, labels, row_names, stringsAsFactors)
+
+
+@generic("as.data.frame")
+def as_data_frame(
+    x: Any, row_names: Any = ..., stringsAsFactors: bool = False, **options: Any
+) -> Any:
+    """R's `as.data.frame`: of a vector, a matrix, a table, a list or another frame.
+
+    >>> as_data_frame(dict(a=c(1, 2)))
+      a
+    1 1
+    2 2
+    """
+    if options:
+        raise RTypeError(f"as.data.frame(): unused or unsupported argument '{next(iter(options))}'")
+    if x is None:
+        return new_frame({})
+    if not isinstance(x, Vector):
+        return as_data_frame(as_frame(x, "x"), row_names, stringsAsFactors)
+    labels = x.labels if _usable(x.labels) else None
+    return _finished([(argument_label("x"), x)], labels, row_names, stringsAsFactors)
+
+
+@as_data_frame.register(pd.DataFrame)
+def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
+    # As in R, a frame's text columns stay text.
+    arrays = [column_array(x, i).copy() for i in range(x.shape[1])]
+    index = pd.RangeIndex(len(x)) if has_automatic_row_names(x) else x.index
+    index = index if row_names is ... or row_names is None else frame_index(row_names, len(x))
+    return frame_of_arrays(column_names(x), arrays, index, Frame)
+
+
+@as_data_frame.register(RList)
+def _list_as_frame(
+    x: RList, row_names: Any = ..., stringsAsFactors: bool = False, check_names: bool = True
+) -> Any:
+    pairs = [pair for pair in list_pairs(x) if pair[1] is not None]
+    columns, labels = bind_columns(pairs, lambda i: f"V{i + 1}")
+    if check_names:
+        names = syntactic_names([name for name, _ in columns], unique=True)
+        columns = [(name, column) for name, (_, column) in zip(names, columns)]
+    return _finished(columns, labels, row_names, stringsAsFactors)
+
+
+@as_data_frame.register(Array)
+def _matrix_as_frame(x: Array, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
+    columns, labels = _spread(Array(x.values, x.type, x.dimnames))
+    columns = [(name or f"V{i}", column) for i, (name, column) in enumerate(columns, 1)]
+    if labels is not None and not _usable(labels):
+        labels = distinct_row_names(text_array(syntactic_names(label_texts(labels).tolist())))
+    return _finished(columns, labels, row_names, stringsAsFactors)
+
+
+@as_data_frame.register(Table)
+def _table_as_frame(
+    x: Table, row_names: Any = ..., stringsAsFactors: bool = True, responseName: str = "Freq"
+) -> Any:
+    shape = x.values.shape
+    columns: Columns = []
+    for axis, codes in enumerate(np.unravel_index(np.arange(x.values.size), shape, order="F")):
+        levels = x.names_along(axis) or [chr(ord("A") + i) for i in range(shape[axis])]
+        factor = Factor.from_codes(codes, levels)
+        name = (x.axis_names[axis] if x.axis_names else "") or f"Var{axis + 1}"
+        columns.append((name, factor if stringsAsFactors else Vector(factor.texts(), "character")))
+    return _finished([*columns, (responseName, Vector(x.flat, x.type))], None, row_names, False)

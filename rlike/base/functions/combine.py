@@ -1,0 +1,115 @@
+"""Joining values end to end: `c` and `unlist`."""
+
+from functools import singledispatch
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import frame_as_list
+from rlike.base.registry import as_r, dots, r_function
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import Record, RList, list_names, list_pairs
+from rlike.base.values.scalars import is_scalar
+from rlike.base.values.storage import common_type, convert
+from rlike.base.values.vector import Vector, scalar
+
+
+def list_of(x: Any) -> RList:
+    """R's `as.list` of any value."""
+    x = as_r(x)
+    if isinstance(x, pd.DataFrame):
+        return frame_as_list(x)
+    if isinstance(x, Record):
+        return x.to_list()
+    if isinstance(x, Atomic):
+        vector = as_vector(x)
+        bare = vector.with_names(None)
+        return RList((scalar(bare.take(np.array([i]))) for i in range(len(bare))), vector.names)
+    return x if isinstance(x, RList) else RList([] if x is None else [x])
+
+
+@singledispatch
+def concatenate(first: Vector, parts: list[Vector]) -> Vector:
+    """The values of vectors, end to end and without names. The first one's class decides how."""
+    type = common_type(part.type for part in parts)
+    return Vector(np.concatenate([convert(p.values, p.type, type) for p in parts]), type)
+
+
+@concatenate.register(Factor)
+def _concatenate_factors(first: Factor, parts: list[Any]) -> Vector:
+    if not all(isinstance(part, Factor) for part in parts):
+        return concatenate.dispatch(Vector)(first, parts)
+    position = {
+        level: i for i, level in enumerate(dict.fromkeys(v for p in parts for v in p.levels))
+    }
+    codes = [np.array([*map(position.get, part.levels), -1])[part.codes] for part in parts]
+    ordered = all(part.ordered and part.levels == first.levels for part in parts)
+    return Factor.from_codes(np.concatenate(codes), list(position), ordered)
+
+
+def _joined_names(pieces: list[tuple[str, list[Any] | None, int]]) -> list[Any] | None:
+    """R's names for parts that each have a tag, their own names and a length: a, b1, b2, c.x."""
+    if not any(length and (tag or own is not None) for tag, own, length in pieces):
+        return None
+    names: list[Any] = []
+    for tag, own, length in pieces:
+        for i, name in enumerate(own or [""] * length, 1):
+            numbered = tag if length == 1 else f"{tag}{i}"
+            names.append(name if not tag else f"{tag}.{name or 'NA'}" if name != "" else numbered)
+    return names
+
+
+def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bool = True) -> Any:
+    """R's `c` of (name, value) pairs."""
+    parts = [(tag, as_r(value)) for tag, value in pairs if value is not None]
+    if recursive:
+        flat = [
+            (tag, combine(list_pairs(list_of(x)), True, use_names) if _nested(x) else x)
+            for tag, x in parts
+        ]
+        parts = [(tag, x) for tag, x in flat if x is not None]
+    if not parts:
+        return None
+    if all(isinstance(x, Atomic) for _, x in parts):
+        vectors = [as_vector(x) for _, x in parts]
+        pieces = [(tag, x.names, len(x)) for (tag, _), x in zip(parts, vectors) if use_names]
+        return concatenate(vectors[0], vectors).with_names(_joined_names(pieces))
+    lists = [list_of(x) for _, x in parts]
+    pieces = [(tag, list_names(x), len(x)) for (tag, _), x in zip(parts, lists) if use_names]
+    return RList([item for x in lists for item in x], _joined_names(pieces))
+
+
+def _nested(x: Any) -> bool:
+    return isinstance(x, RList | Record | pd.DataFrame)
+
+
+@r_function("c")
+def c(*values: Any, recursive: bool = False, use_names: bool = True, **named: Any) -> Any:
+    """R's `c`: combine values into a vector of the type that holds them all.
+
+    >>> c(a=1, b=c(2, 3))
+     a b1 b2
+     1  2  3
+    """
+    if values and not named and all(map(is_scalar, values)):
+        return as_r(values)
+    return combine(dots(values, named), recursive, use_names)
+
+
+@r_function("unlist")
+def unlist(x: Any, recursive: bool = True, use_names: bool = True) -> Any:
+    """R's `unlist`: the elements of a list as one vector.
+
+    >>> unlist(dict(a=1, b=dict(x=2)))
+      a b.x
+      1   2
+    """
+    x = as_r(x)
+    if not _nested(x):
+        return x
+    result = combine(list_pairs(list_of(x)), recursive, use_names)
+    loses_class = isinstance(result, Vector) and result.r_class and not isinstance(result, Factor)
+    return Vector(result.values, result.type, result.labels) if loses_class else result

@@ -1,0 +1,56 @@
+"""Write rlike/__init__.py from the source, so that editors and type checkers see every name.
+
+A name is public if `r_function` or `generic` decorates it, or its module lists it in EXPORTS.
+A module that only registers methods is imported for that effect.
+"""
+
+import ast
+import builtins
+import re
+import sys
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent / "rlike"
+LOADED_ON_USE = {"__main__", "cli", "port", "testing"}
+HEADER = '''"""R's models, numbers and printed output in Python, without R."""
+
+# Written by scripts/exports.py.
+# fmt: off
+'''
+
+
+def public_names(tree):
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name("EXPORTS")], value):
+                yield from ast.literal_eval(value)
+            case ast.FunctionDef(name, decorator_list=[ast.Call(ast.Name(kind), [r_name, *_]), *_]):
+                # "readr::read_csv" is reached through its module: base R keeps the plain name.
+                if kind in ("r_function", "generic") and "::" not in ast.unparse(r_name):
+                    yield name
+
+
+def init_text():
+    lines, owners = [], {}
+    for path in sorted(PACKAGE.rglob("*.py")):
+        parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+        if parts[-1] == "__init__" or parts[1] in LOADED_ON_USE:
+            continue
+        module, source = ".".join(parts), path.read_text(encoding="utf-8")
+        names = sorted(public_names(ast.parse(source)))
+        if namespace := re.search(r'^@r_function\(\s*"(\w+)::', source, re.M):
+            names, module = [namespace[1]], "rlike"
+        for name in names:
+            if owners.setdefault(name, module) != module:
+                sys.exit(f"{name} is defined in both {owners[name]} and {module}")
+            lines.append(f"from {module} import {name} as {name}")
+        if not names and re.search(r"^\s*@?[\w.]*(\.register|special_form)\(", source, re.M):
+            lines.append(
+                f"from {module.rpartition('.')[0]} import {parts[-1]} as _{'_'.join(parts[1:])}"
+            )
+    starred = "".join(f'    "{name}",\n' for name in sorted(owners) if not hasattr(builtins, name))
+    return HEADER + "\n".join(dict.fromkeys(lines)) + f"\n\n__all__ = [\n{starred}]\n"
+
+
+if __name__ == "__main__":
+    (PACKAGE / "__init__.py").write_text(init_text(), encoding="utf-8")
