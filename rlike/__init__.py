@@ -2,6 +2,9 @@
 
 # Written by scripts/exports.py.
 # fmt: off
+from rlike.base.drawing import lines as lines
+from rlike.base.drawing import plot as plot
+from rlike.base.drawing import points as points
 from rlike.base.frames import boxed as _base_frames_boxed
 from rlike.base.frames import columns as _base_frames_columns
 from rlike.base.frames.construction import as_data_frame as as_data_frame
@@ -68,11 +71,14 @@ __all__ = [
     "dimnames",
     "getOption",
     "length",
+    "lines",
     "make_names",
     "names",
     "ncol",
     "nrow",
     "options",
+    "plot",
+    "points",
     "row_names",
     "rownames",
     "setNames",
