@@ -49,6 +49,7 @@ from rlike.base.values.scalars import NA_character_ as NA_character_
 from rlike.base.values.scalars import NA_integer_ as NA_integer_
 from rlike.base.values.scalars import NA_real_ as NA_real_
 from rlike.base.values.scalars import NaN as NaN
+from rlike.datasets.loading import data as data
 from rlike.errors import RError as RError
 from rlike.errors import RWarning as RWarning
 
@@ -66,6 +67,7 @@ __all__ = [
     "as_data_frame",
     "c",
     "colnames",
+    "data",
     "data_frame",
     "dim",
     "dimnames",

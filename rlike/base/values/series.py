@@ -1,0 +1,36 @@
+"""R's regular time series. `tsp` is the first time, the last time and the frequency."""
+
+from typing import Any, Self
+
+from rlike.base.values.array import Array
+from rlike.base.values.vector import Vector
+
+Tsp = tuple[float, float, float]
+
+
+class TimeSeries(Vector):
+    """One series. As in R, a subset of it is a plain vector."""
+
+    __slots__ = ("tsp",)
+    r_class = ("ts",)
+
+    def __init__(self, values: Any, type: str, tsp: Tsp, names: Any = None) -> None:
+        super().__init__(values, type, names)
+        self.tsp = tsp
+
+    def like(self, values: Any, names: Any = None) -> Any:
+        return Vector(values, self.type, names)
+
+    def __copy__(self) -> Self:
+        return type(self)(self.values, self.type, self.tsp, self.labels)
+
+
+class TimeMatrix(Array):
+    """Several series over the same times, one in each column."""
+
+    __slots__ = ("tsp",)
+    r_class = ("mts", "ts", "matrix", "array")
+
+    def __init__(self, values: Any, type: str, tsp: Tsp, columns: Any = None) -> None:
+        super().__init__(values, type, (None, columns))
+        self.tsp = tsp

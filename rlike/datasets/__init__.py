@@ -1,0 +1,1 @@
+"""The data sets that come with R and with the packages of a regression course."""
