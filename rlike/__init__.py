@@ -52,6 +52,12 @@ from rlike.base.values.scalars import NaN as NaN
 from rlike.datasets.loading import data as data
 from rlike.errors import RError as RError
 from rlike.errors import RWarning as RWarning
+from rlike.stats import htest as _stats_htest
+from rlike.stats.random.continuous import rnorm as rnorm
+from rlike.stats.random.continuous import runif as runif
+from rlike.stats.random.sample import sample as sample
+from rlike.stats.random.sample import sample_int as sample_int
+from rlike.stats.random.sample import set_seed as set_seed
 
 __all__ = [
     "Inf",
@@ -81,12 +87,17 @@ __all__ = [
     "options",
     "plot",
     "points",
+    "rnorm",
     "row_names",
     "rownames",
+    "runif",
+    "sample",
+    "sample_int",
     "setNames",
     "set_colnames",
     "set_dimnames",
     "set_rownames",
+    "set_seed",
     "show",
     "unlist",
     "unname",

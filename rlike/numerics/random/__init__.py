@@ -1,0 +1,1 @@
+"""R's random stream, and the algorithms that turn it into draws."""

@@ -1,0 +1,76 @@
+"""The p-values and critical values that models need. Floats or arrays in, the same out."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.numerics.normal import normal_quantile as normal_quantile
+
+
+def special() -> Any:
+    """`scipy.special`, imported on first use."""
+    import scipy.special
+
+    return scipy.special
+
+
+def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
+    """The lower beta tail, from whichever of x and its complement 1 - x holds more digits."""
+    small = np.asarray(x <= 0.5)
+    if small.all():
+        return special().betainc(a, b, x)
+    # A NaN argument costs SciPy no work.
+    direct = special().betainc(a, b, np.where(small, x, np.nan))
+    mirrored = special().betaincc(b, a, np.where(small, np.nan, complement))
+    return np.where(small, direct, mirrored)[()]
+
+
+def normal_tail(z: Any) -> Any:
+    """P(Z > z)."""
+    return special().ndtr(np.negative(z))
+
+
+@np.errstate(all="ignore")
+def t_tail(t: Any, df: Any) -> Any:
+    """P(T > t)."""
+    half = f_tail(np.square(t), 1.0, df) / 2
+    return np.where(np.less(t, 0), 1 - half, half)[()]
+
+
+def chisq_tail(x: Any, df: Any) -> Any:
+    """P(X > x) for a chi-squared variable."""
+    return special().gammaincc(np.divide(df, 2), np.maximum(x, 0) / 2)
+
+
+@np.errstate(all="ignore")
+def f_tail(f: Any, df1: Any, df2: Any) -> Any:
+    """P(F > f)."""
+    scaled = np.maximum(f, 0) * df1
+    odds = scaled / df2
+    tail = beta_lower(np.divide(df2, 2), np.divide(df1, 2), 1 / (1 + odds), 1 / (1 + 1 / odds))
+    if np.isinf(df2).any():
+        return np.where(np.isinf(df2), chisq_tail(scaled, df1), tail)[()]
+    return tail
+
+
+@np.errstate(all="ignore")
+def t_quantile(p: Any, df: Any) -> Any:
+    """R's `qt(p, df)`."""
+    both_tails, half_df = 2 * np.minimum(p, np.subtract(1, p)), np.divide(df, 2)
+    odds = special().betainccinv(0.5, half_df, both_tails)
+    odds = odds / special().betaincinv(half_df, 0.5, both_tails)
+    t = np.copysign(np.sqrt(df * odds), np.subtract(p, 0.5))
+    return np.where(np.isinf(df), normal_quantile(p), t)[()]
+
+
+def chisq_quantile(p: Any, df: Any) -> Any:
+    """R's `qchisq(p, df)`."""
+    return 2 * special().gammaincinv(np.divide(df, 2), p)
+
+
+@np.errstate(all="ignore")
+def f_quantile(p: Any, df1: Any, df2: Any) -> Any:
+    """R's `qf(p, df1, df2)`."""
+    a, b = np.divide(df1, 2), np.divide(df2, 2)
+    f = special().betaincinv(a, b, p) / special().betainccinv(b, a, p) * b / a
+    return np.where(np.isinf(df2), chisq_quantile(p, df1) / df1, f)[()]

@@ -1,0 +1,1 @@
+"""Distributions, random draws and classical tests."""

@@ -1,0 +1,1 @@
+"""`set.seed`, `sample` and the r functions."""

@@ -1,0 +1,76 @@
+"""What the r functions share: the count, recycled parameters, and R's rules for bad ones."""
+
+from collections.abc import Callable
+from itertools import cycle, islice
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.conversion import as_doubles, as_vector
+from rlike.base.values.scalars import MAX_INTEGER, NA
+from rlike.base.values.storage import recycle
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, warn
+
+
+def draw_count(n: Any) -> int:
+    """R's `n`: a count, or a vector whose length is the count."""
+    if not isinstance(n, int | float):
+        vector = as_vector(n)
+        if len(vector) != 1:
+            return len(vector)
+        n = as_doubles(vector, "n").item()
+    if not 0 <= n <= MAX_INTEGER:
+        raise RValueError("invalid arguments")
+    return int(n)
+
+
+def _numbers(parameter: Any) -> np.ndarray:
+    return as_doubles(parameter, "parameter").ravel(order="F")
+
+
+def recycled(parameter: Any, count: int) -> Any:
+    """A parameter as one float, or as an array with a value for each draw."""
+    if isinstance(parameter, int | float):
+        return float(parameter)
+    values = _numbers(parameter)
+    return values.item() if len(values) == 1 else recycle(values, count)
+
+
+def transformed(
+    count: int, source: Callable[[int], np.ndarray], valid: Any, varies: Any, constant: Any
+) -> Callable[[Callable[[np.ndarray], np.ndarray]], Vector]:
+    """Draws that each transform one number from `source`. Call the result with the transform.
+
+    As in R, the stream is not read where the parameters are not `valid`, nor where nothing `varies`
+    and the draw is `constant`.
+    """
+
+    def apply(transform: Callable[[np.ndarray], np.ndarray]) -> Vector:
+        if valid is True and varies is True:
+            return Vector(transform(source(count)))
+        reads, raw = np.broadcast_to(valid & varies, count), np.full(count, 0.5)
+        raw[reads] = source(np.count_nonzero(reads))
+        return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
+
+    return apply
+
+
+def one_by_one(draw: Callable[..., float], n: Any, *parameters: Any, whole: bool = False) -> Vector:
+    """Call `draw` for each set of recycled parameters. It returns NaN for a bad set."""
+    count = draw_count(n)
+    columns = [
+        [float(p)] if isinstance(p, int | float) else _numbers(p).tolist() or [NA]
+        for p in parameters
+    ]
+    return checked(np.fromiter(islice(map(draw, *map(cycle, columns)), count), float, count), whole)
+
+
+def checked(draws: np.ndarray, whole: bool = False) -> Vector:
+    """The draws as a vector, with R's warning if some are missing."""
+    largest = draws.max(initial=0)
+    if largest != largest:
+        warn("NAs produced")
+        largest = np.nanmax(draws, initial=0)
+        draws = np.where(np.isnan(draws), NA if whole else np.nan, draws)
+    return Vector(draws, "integer" if whole and largest <= MAX_INTEGER else "double")
