@@ -10,7 +10,16 @@ from rlike.base.frames import columns as _base_frames_columns
 from rlike.base.frames.construction import as_data_frame as as_data_frame
 from rlike.base.frames.construction import data_frame as data_frame
 from rlike.base.frames.construction import make_names as make_names
+from rlike.base.frames.incomplete import complete_cases as complete_cases
+from rlike.base.frames.incomplete import na_exclude as na_exclude
+from rlike.base.frames.incomplete import na_fail as na_fail
+from rlike.base.frames.incomplete import na_omit as na_omit
+from rlike.base.frames.incomplete import na_pass as na_pass
 from rlike.base.frames import indexing as _base_frames_indexing
+from rlike.base.frames.inside import subset as subset
+from rlike.base.frames.inside import transform as transform
+from rlike.base.frames.inside import with_ as with_
+from rlike.base.frames.inside import within as within
 from rlike.base.functions.combine import c as c
 from rlike.base.functions.combine import unlist as unlist
 from rlike.base.functions.options import getOption as getOption
@@ -73,6 +82,7 @@ __all__ = [
     "as_data_frame",
     "c",
     "colnames",
+    "complete_cases",
     "data",
     "data_frame",
     "dim",
@@ -81,6 +91,10 @@ __all__ = [
     "length",
     "lines",
     "make_names",
+    "na_exclude",
+    "na_fail",
+    "na_omit",
+    "na_pass",
     "names",
     "ncol",
     "nrow",
@@ -99,6 +113,10 @@ __all__ = [
     "set_rownames",
     "set_seed",
     "show",
+    "subset",
+    "transform",
     "unlist",
     "unname",
+    "with_",
+    "within",
 ]

@@ -20,9 +20,14 @@ pd.api.extensions.register_series_accessor("r")(Indexer)
 
 
 class Frame(pd.DataFrame):
-    """A pandas frame that prints as R's data.frame does."""
+    """A pandas frame that prints as R's data.frame does.
+
+    `r_attrs` holds R's other attributes, such as "na.action". It is replaced, never written to.
+    """
 
     r_class: ClassVar[tuple[str, ...]] = ("data.frame",)
+    r_attrs: Mapping[str, Any] = {}
+    _metadata: ClassVar[list[str]] = ["r_attrs"]
 
     @property
     def _constructor(self) -> type["Frame"]:
@@ -164,3 +169,10 @@ def as_frame(data: Any, name: str = "data") -> Any:
         return as_frame(data.to_pandas(), name)
     what = "a matrix or an array" if np.ndim(data) > 1 else f"a '{class_of(data)}' object"
     raise RTypeError(f"'{name}' must be a data.frame, not {what}")
+
+
+def frame_if_foreign(x: Any) -> Any:
+    """`x` as an R value, where a polars or Arrow table counts as a frame."""
+    x = as_r(x)
+    foreign = hasattr(type(x), "to_pandas") and not hasattr(x, "r")
+    return as_r(x.to_pandas()) if foreign else x
