@@ -20,10 +20,22 @@ from rlike.base.frames.inside import subset as subset
 from rlike.base.frames.inside import transform as transform
 from rlike.base.frames.inside import with_ as with_
 from rlike.base.frames.inside import within as within
+from rlike.base.frames.merging import merge as merge
+from rlike.base.frames.reshaping import data_matrix as data_matrix
+from rlike.base.frames.reshaping import expand_grid as expand_grid
+from rlike.base.frames.reshaping import stack as stack
 from rlike.base.functions.combine import c as c
 from rlike.base.functions.combine import unlist as unlist
 from rlike.base.functions.options import getOption as getOption
 from rlike.base.functions.options import options as options
+from rlike.base.functions.series import as_ts as as_ts
+from rlike.base.functions.series import cycle as cycle
+from rlike.base.functions.series import end as end
+from rlike.base.functions.series import frequency as frequency
+from rlike.base.functions.series import start as start
+from rlike.base.functions.series import time as time
+from rlike.base.functions.series import ts as ts
+from rlike.base.functions.series import window as window
 from rlike.base.functions.shape import colnames as colnames
 from rlike.base.functions.shape import dim as dim
 from rlike.base.functions.shape import dimnames as dimnames
@@ -45,6 +57,7 @@ from rlike.base.printing.console import print as print
 from rlike.base.printing.console import show as show
 from rlike.base.printing import frames as _base_printing_frames
 from rlike.base.printing import lists as _base_printing_lists
+from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named as Named
 from rlike.base.values import assignment as _base_values_assignment
@@ -80,17 +93,24 @@ __all__ = [
     "RError",
     "RWarning",
     "as_data_frame",
+    "as_ts",
     "c",
     "colnames",
     "complete_cases",
+    "cycle",
     "data",
     "data_frame",
+    "data_matrix",
     "dim",
     "dimnames",
+    "end",
+    "expand_grid",
+    "frequency",
     "getOption",
     "length",
     "lines",
     "make_names",
+    "merge",
     "na_exclude",
     "na_fail",
     "na_omit",
@@ -113,10 +133,15 @@ __all__ = [
     "set_rownames",
     "set_seed",
     "show",
+    "stack",
+    "start",
     "subset",
+    "time",
     "transform",
+    "ts",
     "unlist",
     "unname",
+    "window",
     "with_",
     "within",
 ]

@@ -61,8 +61,7 @@ def _decode(stored: dict[str, Any]) -> Any:
     if kind == "list":
         return RList(map(_decode, stored["items"]), stored.get("names"))
     if kind in ("frame", "tibble"):
-        # A frame's columns hold no times: freeny's response is a plain vector here.
-        columns = [_decode(c | {"kind": "vector"} if "tsp" in c else c) for c in stored["items"]]
+        columns = map(_decode, stored["items"])
         row_names = np.array(stored["row_names"]) if "row_names" in stored else None
         return new_frame(
             zip(stored["names"], columns), row_names, Tibble if kind == "tibble" else Frame

@@ -14,12 +14,13 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import has_payload
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Positions, Vector
 
 
 @to_column.register(Vector)
 def _vector_column(x: Vector) -> Any:
-    if type(x) not in (Vector, Positions):
+    if type(x) not in (Vector, Positions, TimeSeries):  # a column holds no times
         return BoxedColumn(x.with_names(None))
     values = x.values
     if values.dtype.kind != "f" or not (absent := np.isnan(values)).any():

@@ -13,6 +13,7 @@ class TimeSeries(Vector):
 
     __slots__ = ("tsp",)
     r_class = ("ts",)
+    has_own_operators = True
 
     def __init__(self, values: Any, type: str, tsp: Tsp, names: Any = None) -> None:
         super().__init__(values, type, names)
@@ -30,6 +31,7 @@ class TimeMatrix(Array):
 
     __slots__ = ("tsp",)
     r_class = ("mts", "ts", "matrix", "array")
+    has_own_operators = True
 
     def __init__(self, values: Any, type: str, tsp: Tsp, columns: Any = None) -> None:
         super().__init__(values, type, (None, columns))

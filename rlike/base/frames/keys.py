@@ -1,0 +1,96 @@
+"""Rows as whole numbers that sort and match as the rows do, for grouping, ordering and joining."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.protocol import class_of
+from rlike.base.values.array import Array
+from rlike.base.values.factor import Factor
+from rlike.base.values.scalars import has_payload
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError
+from rlike.formatting.collation import sort_text
+
+TextSort = Callable[[Any], list[str]]
+
+
+class Ranks(NamedTuple):
+    """Each element's place, from 0, among `count` ordered values. Not all of them need occur."""
+
+    codes: np.ndarray
+    count: int  # type: ignore[assignment]
+
+
+def column_ranks(x: Any, text_sort: TextSort = sort_text) -> Ranks:
+    """The ranks of one column's values. NaN comes after the numbers, and NA last."""
+    if isinstance(x, Array) and x.values.ndim == 2:
+        return row_ranks([Vector(values, x.type) for values in x.values.T], len(x), text_sort)
+    if not isinstance(x, Vector):
+        raise RTypeError(f"cannot sort, group or match by a column that is a {class_of(x)}")
+    if isinstance(x, Factor):
+        codes, count = x.codes, len(x.levels)
+    elif x.type == "character":
+        codes, distinct = pd.factorize(x.values)
+        place = {text: i for i, text in enumerate(text_sort(distinct.tolist()))}
+        codes, count = np.array([*map(place.__getitem__, distinct), -1])[codes], len(place)
+    else:
+        codes, distinct = pd.factorize(x.values, sort=True)
+        count = len(distinct)
+    if codes.min(initial=0) >= 0:
+        return Ranks(codes, count)
+    last = count + has_payload(x.values) if x.type == "double" else count
+    return Ranks(np.where(codes < 0, last, codes), count + 2)
+
+
+def combined_ranks(columns: Sequence[Ranks], rows: int) -> Ranks:
+    """Ranks without gaps, where the first column decides and later ones break ties."""
+    codes, count = np.zeros(rows, np.int64), 1
+    for column in columns:
+        codes = column.codes if count == 1 else codes * column.count + column.codes
+        codes, count = _without_gaps(codes, count * column.count)
+    return Ranks(codes, min(count, rows))
+
+
+def _without_gaps(codes: np.ndarray, count: int) -> Ranks:
+    if count > 4 * len(codes):
+        distinct, codes = np.unique(codes, return_inverse=True)
+        return Ranks(codes, len(distinct))
+    used = np.bincount(codes, minlength=count) > 0
+    return Ranks(codes if used.all() else (np.cumsum(used) - 1)[codes], int(used.sum()))
+
+
+def row_ranks(columns: Sequence[Any], rows: int, text_sort: TextSort = sort_text) -> Ranks:
+    """The ranks of whole rows, without gaps."""
+    return combined_ranks([column_ranks(x, text_sort) for x in columns], rows)
+
+
+def stable_order(ranks: Ranks) -> np.ndarray:
+    """The positions that sort the ranks, with ties in their first order."""
+    # NumPy sorts 16-bit keys by radix, in linear time.
+    small = ranks.count <= 2**16
+    return np.argsort(ranks.codes.astype(np.uint16) if small else ranks.codes, kind="stable")
+
+
+def first_rows(ranks: Ranks) -> np.ndarray:
+    """Where each rank first occurs, or -1."""
+    first = np.full(ranks.count, -1)
+    first[ranks.codes[::-1]] = np.arange(len(ranks.codes))[::-1]
+    return first
+
+
+def rows_by_rank(ranks: Ranks) -> list[np.ndarray]:
+    """The positions that have each rank."""
+    ends = np.cumsum(np.bincount(ranks.codes, minlength=ranks.count))
+    return np.split(stable_order(ranks), ends)[:-1]
+
+
+def matching_pairs(left: np.ndarray, right: Ranks) -> tuple[np.ndarray, np.ndarray]:
+    """Every pair of positions with equal ranks, in the order of the left and then of the right."""
+    sizes = np.bincount(right.codes, minlength=right.count)
+    matches = sizes[left]
+    left_rows = np.repeat(np.arange(len(left)), matches)
+    offsets = (np.cumsum(sizes) - sizes)[left] - (np.cumsum(matches) - matches)
+    return left_rows, stable_order(right)[offsets[left_rows] + np.arange(len(left_rows))]
