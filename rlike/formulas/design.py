@@ -1,0 +1,228 @@
+"""The design: which columns a model's terms have, under which names, and the matrix of them."""
+
+import itertools
+import math
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rlike.base.registry import as_r
+from rlike.base.values.array import Array
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError, warn
+from rlike.formulas.contrasts import check_columns, checked_rule, contrast_matrix, contrast_rule
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.patsy_design import Coding, PatsyBuilder
+from rlike.formulas.terms import Terms
+from rlike.numerics.least_squares import row_blocks
+from rlike.syntax.grammar import python_name
+
+
+
+class Shape(NamedTuple):
+    """What a variable's columns depend on: levels and a contrast rule, or a matrix's names."""
+
+    levels: tuple[Any, ...] | None
+    rule: Any
+    suffixes: tuple[str, ...] = ("",)
+
+
+class _MatrixRule:
+    """A contrast matrix, hashable by identity."""
+
+    def __init__(self, matrix: Array) -> None:
+        self.matrix = matrix
+
+
+class Design:
+    """The columns of some terms. It holds no rows, so it serves new data too.
+
+    `assign` gives each column's term, counting from 1, with 0 for the intercept.
+    """
+
+    def __init__(self, terms: Terms, shapes: tuple[tuple[int, Shape], ...]) -> None:
+        self.terms, self.shapes = terms, dict(shapes)
+        self.codings = self._codings()
+        widths = [math.prod(len(c.suffixes) for c in codings) for codings in self.codings]
+        check_columns(sum(widths), "the model")
+        self.assign = np.repeat(np.arange(len(widths) + 1), [terms.intercept, *widths])
+        self.width = len(self.assign)
+        self.starts = list(itertools.accumulate(widths, initial=int(terms.intercept)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Design, (self.terms, tuple(self.shapes.items()))  # patsy's objects do not pickle
+
+    def _codings(self) -> list[tuple[Coding, ...]]:
+        """Without an intercept, the first factor takes a column for every level."""
+        spanned = self.terms.intercept
+        result = []
+        for term, flags in zip(self.terms.terms, self.terms.contrasted):
+            codings = []
+            for variable, contrasted in zip(term, flags):
+                shape = self.shapes[variable]
+                if shape.levels is not None and not spanned:
+                    contrasted, spanned = False, True
+                codings.append(_coding(self.terms.names[variable], shape, contrasted))
+            result.append(tuple(codings) if term != (0,) or not self.terms.has_response else _NONE)
+        return result
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The column names. In an interaction the first variable runs fastest."""
+        names = ["(Intercept)"] if self.terms.intercept else []
+        for term, codings in zip(self.terms.terms, self.codings):
+            parts = [[self.terms.texts[i] + s for s in c.suffixes] for i, c in zip(term, codings)]
+            names += [":".join(reversed(pieces)) for pieces in itertools.product(*parts[::-1])]
+        return names
+
+    def columns_of(self, term: int) -> slice:
+        """The columns of a term, by its position from 0."""
+        return slice(self.starts[term], self.starts[term + 1])
+
+    def contrasts(self) -> RList | None:
+        """R's `fit$contrasts`."""
+        rules = {self.terms.names[i]: s.rule for i, s in self.shapes.items() if s.levels is not None}
+        return named_list({n: getattr(r, "matrix", r) for n, r in rules.items()}) if rules else None
+
+    @cached_property
+    def _plain(self) -> dict[int, str]:
+        """The terms that are one numeric variable, which need only be copied."""
+        singles = ((i, codings[0]) for i, codings in enumerate(self.codings) if len(codings) == 1)
+        return {i: coding.name for i, coding in singles if coding.levels is None}
+
+    @cached_property
+    def _built(self) -> tuple[PatsyBuilder, np.ndarray] | None:
+        """The builder of all the other terms, and where their columns go."""
+        others = [i for i in range(len(self.codings)) if i not in self._plain]
+        columns = np.flatnonzero(np.isin(self.assign - 1, others))
+        names = [self.names[j] for j in columns]
+        return (PatsyBuilder([self.codings[i] for i in others], names), columns) if names else None
+
+    def writer(self, frame: ModelFrame) -> Any:
+        """A function that writes a run of the frame's rows into a column-major array."""
+        plain = [
+            (self.columns_of(i), frame.columns[name].values.reshape(len(frame), -1))
+            for i, name in self._plain.items()
+            if self.codings[i] is not _NONE
+        ]
+        build = self._built and self._built[0].bind(frame)
+
+        def write(out: np.ndarray, rows: slice) -> None:
+            out[:, : self.terms.intercept] = 1
+            for columns, values in plain:
+                out[:, columns] = values[rows]
+            if self._built and build:
+                out[:, self._built[1]] = build(rows)
+
+        return write
+
+    def matrix(self, frame: ModelFrame) -> np.ndarray:
+        """The design matrix, column-major."""
+        out = np.empty((len(frame), self.width), order="F")
+        if len(frame):
+            write = self.writer(frame)
+            for rows in row_blocks(len(frame), self.width):
+                write(out[rows], rows)
+        return out
+
+    def times(self, frame: ModelFrame, coefficients: np.ndarray) -> np.ndarray:
+        """The design matrix times a matrix, without holding the design whole."""
+        product = np.empty((len(frame), coefficients.shape[1]))
+        write, block = self.writer(frame), np.empty((0, 0))
+        for rows in row_blocks(len(frame), self.width):
+            if len(block) != rows.stop - rows.start:
+                block = np.empty((rows.stop - rows.start, self.width), order="F")
+            write(block, rows)
+            np.matmul(block, coefficients, out=product[rows])
+        return product
+
+    def model_matrix(self, frame: ModelFrame) -> "ModelMatrix":
+        """R's `model.matrix`, with its names and attributes."""
+        contrasts = self.contrasts()
+        attrs = {"assign": Vector(self.assign)} | ({"contrasts": contrasts} if contrasts else {})
+        result = ModelMatrix(self.matrix(frame), None, (frame.labels, self.names), None, attrs)
+        result.design, result.recipes = self, frame.recipes
+        return result
+
+
+class ModelMatrix(Array):
+    """A design matrix that knows how it was built."""
+
+    __slots__ = ("design", "recipes")
+    design: Design
+    recipes: dict[str, Any]
+
+    @property
+    def design_info(self) -> Any:
+        """patsy's `DesignInfo`, with which `patsy.build_design_matrices` codes new data."""
+        design = self.design
+        codings = [()] * design.terms.intercept + [c for c in design.codings if c is not _NONE]
+        return PatsyBuilder(codings, design.names, self.recipes).info
+
+
+_NONE = (Coding("", (), None, None),)  # the response, where it stands on the right side too
+
+
+@lru_cache(maxsize=512)
+def _coding(name: str, shape: Shape, contrasted: bool) -> Coding:
+    if shape.levels is None:
+        return Coding(name, shape.suffixes, None, None)
+    if not contrasted:
+        suffixes = tuple("NA" if level is None else level for level in shape.levels)
+        return Coding(name, suffixes, shape.levels, np.eye(len(suffixes)))
+    matrix = contrast_matrix(getattr(shape.rule, "matrix", shape.rule), shape.levels)
+    return Coding(name, _suffixes(matrix), shape.levels, matrix.values)
+
+
+def _suffixes(matrix: Array) -> tuple[str, ...]:
+    return tuple(map(str, matrix.names_along(1) or range(1, matrix.values.shape[1] + 1)))
+
+
+def _shape(name: str, value: Any, given: Any) -> Shape:
+    if isinstance(value, Factor):
+        if len(value.levels) < 2:
+            problem = "contrasts can be applied only to factors with 2 or more levels"
+            raise RValueError(f"{problem}: '{name}' has {len(value.levels)} in the rows used")
+        check_columns(len(value.levels), f"the factor '{name}'")
+        rule = contrast_rule(value) if given is None else checked_rule(value, given)
+        return Shape(value.levels, rule if isinstance(rule, str) else _MatrixRule(rule))
+    if given is not None:
+        raise RTypeError("contrasts apply only to factors")
+    if value.type == "character":
+        raise RTypeError(f"variables of type 'character' are invalid in model matrices: '{name}'")
+    wide = isinstance(value, Array) and value.values.shape[1] > 1
+    return Shape(None, None, _suffixes(value)) if wide else _NUMBER
+
+
+_NUMBER = Shape(None, None)
+
+
+def _given_contrasts(contrasts: Any, terms: Terms) -> Mapping[str, Any]:
+    if contrasts is None:
+        return {}
+    if not isinstance(as_r(contrasts), RList):
+        raise RTypeError("'contrasts' must be a dict from variable names to contrasts")
+    spelled = {python_name(name): name for name in terms.names} | {n: n for n in terms.names}
+    pairs = list_pairs(as_r(contrasts))
+    for name in [name for name, _ in pairs if name not in spelled]:
+        warn(f"variable '{name}' is absent, its contrast will be ignored")
+    return {spelled[name]: value for name, value in pairs if name in spelled}
+
+
+def design_of(frame: ModelFrame, contrasts: Any = None, terms: Terms | None = None) -> Design:
+    """The design of a frame's own terms, or of other `terms` over its variables."""
+    terms = terms or frame.terms
+    given = _given_contrasts(contrasts, terms)
+    if terms.has_response and (0,) in terms.terms:
+        warn("the response appeared on the right-hand side and was dropped")
+    used = sorted({i for term in terms.terms for i in term})
+    names = [terms.names[i] for i in used]
+    shapes = [_shape(name, frame.predictor(name), given.get(name)) for name in names]
+    return _design(terms, tuple(zip(used, shapes)))
+
+
+_design = lru_cache(maxsize=128)(Design)

@@ -1,0 +1,94 @@
+"""The formula as a value: R text, with the scope that it was written in."""
+
+from typing import Any
+
+from rlike.base.language.evaluation import Quoted, caller_scope, evaluate, special_form
+from rlike.base.language.scope import Scope
+from rlike.base.protocol import RObject, class_of, element, render
+from rlike.base.values.conversion import as_number
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError
+from rlike.syntax.deparse import deparse, deparse_lines
+from rlike.syntax.parser import parse
+from rlike.syntax.tree import Call, Name, Node, call, is_call, walk
+
+
+class Formula(RObject):
+    """`response ~ right`. `source` is the text it was parsed from, if any."""
+
+    __slots__ = ("node", "scope", "source")
+    r_class = ("formula",)
+
+    def __init__(self, node: Call, scope: Scope | None = None, source: str | None = None) -> None:
+        self.node, self.scope, self.source = node, scope, source
+
+    @property
+    def response(self) -> Node | None:
+        """The left side, if there is one."""
+        return self.node.operands[0] if len(self.node.arguments) == 2 else None
+
+    @property
+    def right(self) -> Node:
+        """The right side."""
+        return self.node.operands[-1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Formula, (self.node, None, self.source)  # a scope holds the caller's whole module
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Formula) and deparse(self.node) == deparse(other.node)
+
+    def __hash__(self) -> int:
+        return hash(deparse(self.node))
+
+
+def tilde(response: Node | None, right: Node) -> Call:
+    """The tree of a formula."""
+    return call("~", right) if response is None else call("~", response, right)
+
+
+def to_formula(x: Any) -> Formula:
+    """R text, a formula, or anything that has one (terms, a fit), as a formula."""
+    if isinstance(x, Quoted):
+        x = evaluate(*x)
+    if isinstance(x, Vector) and x.type == "character":
+        x = " ".join(x)
+    if isinstance(x, str):
+        node = parse(x)
+        while isinstance(node, Call) and node.name == "(":
+            node = node.operands[0]
+        if not (isinstance(node, Call) and node.name == "~"):
+            raise RValueError(f'invalid formula "{x}": write it as "response ~ terms"')
+        return Formula(node, caller_scope(), x)
+    if isinstance(x, Formula):
+        return x if x.scope is not None else Formula(x.node, caller_scope(), x.source)
+    if hasattr(type(x), "to_formula"):
+        return to_formula(x.to_formula())
+    raise RTypeError(f"invalid formula: expected R text such as \"y ~ x\", not a '{class_of(x)}'")
+
+
+def is_formula(x: Any) -> bool:
+    """Whether an argument that takes either values or a formula was given a formula."""
+    if isinstance(x, str) and "~" in x:
+        return is_call(parse(x), "~")
+    return isinstance(x, Formula)
+
+
+def variable_names(node: Node) -> list[str]:
+    """R's `all.vars`: each name that is not called as a function, once."""
+    return list(dict.fromkeys(n.id for n in walk(node, functions=False) if isinstance(n, Name)))
+
+
+@special_form("~")
+def _evaluate_tilde(node: Call, scope: Scope) -> Formula:
+    return Formula(node, scope)
+
+
+@render.register(Formula)
+def _formula_lines(x: Formula, showEnv: bool = False) -> list[str]:
+    return deparse_lines(x.node)
+
+
+@element.register(Formula)
+def _side_of_formula(x: Formula, subscripts: tuple[Any, ...]) -> Node:
+    return [x.node.function, *x.node.operands][int(as_number(subscripts[0], "i")) - 1]

@@ -1,0 +1,118 @@
+"""The hand-over to patsy, which builds the columns of factors and interactions.
+
+patsy's own formula language is not R's, so it gets a finished `DesignInfo`: rlike has decided the
+terms, their order, their coding and their names.
+"""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.language.evaluation import caller_scope, evaluate
+from rlike.base.language.scope import data_scope
+from rlike.base.values.conversion import as_atomic, as_texts
+from rlike.base.values.labels import unique_names
+from rlike.base.values.scalars import NA
+from rlike.formulas.model_frame import ModelFrame
+from rlike.syntax.tree import Node
+
+
+class Coding(NamedTuple):
+    """A variable within one term: its columns' suffixes and, for a factor, a row for each level."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    levels: tuple[Any, ...] | None
+    matrix: np.ndarray | None
+
+
+class _Block(dict[str, Any]):
+    """Some rows of variables that are already evaluated."""
+
+
+class _Variable:
+    """A variable of a formula, as patsy's factor protocol wants it."""
+
+    origin = None
+
+    def __init__(self, coding: Coding, recipe: Node | None) -> None:
+        self.coding, self.recipe = coding, recipe
+
+    def name(self) -> str:
+        return self.coding.name
+
+    def eval(self, state: Any, data: Any) -> Any:
+        if isinstance(data, _Block) or self.recipe is None:
+            return data[self.coding.name]
+        value = evaluate(self.recipe, data_scope(data, caller_scope()))
+        return as_atomic(value).values if self.coding.levels is None else as_texts(value)
+
+
+class PatsyBuilder:
+    """patsy's description of some terms, and the building of their columns."""
+
+    def __init__(
+        self,
+        terms: Sequence[tuple[Coding, ...]],
+        names: Sequence[str],
+        recipes: Mapping[str, Node] | None = None,
+    ) -> None:
+        import patsy
+
+        self.variables = {
+            c.name: _Variable(c, recipes and recipes[c.name] or None) for term in terms for c in term
+        }
+        factor_infos = {
+            variable: patsy.FactorInfo(variable, "numerical", {}, len(variable.coding.suffixes))
+            if variable.coding.levels is None
+            else patsy.FactorInfo(variable, "categorical", {}, categories=self._levels(variable))
+            for variable in self.variables.values()
+        }
+        codings = OrderedDict()
+        for term in terms:
+            factors = [self.variables[c.name] for c in term]
+            contrasts = {
+                factor: patsy.ContrastMatrix(c.matrix, list(c.suffixes))
+                for factor, c in zip(factors, term)
+                if c.levels is not None
+            }
+            width = math.prod(len(c.suffixes) for c in term)
+            codings[patsy.Term(factors)] = [patsy.SubtermInfo(factors, contrasts, width)]
+        self.info = patsy.DesignInfo(unique_names(names), factor_infos, codings)
+        self.dtypes = {
+            name: pd.CategoricalDtype(pd.Index(self._levels(variable), object))
+            for name, variable in self.variables.items()
+            if variable.coding.levels is not None
+        }
+
+    @staticmethod
+    def _levels(variable: _Variable) -> list[str]:
+        return ["<NA>" if level is None else level for level in variable.coding.levels or ()]
+
+    def bind(self, frame: ModelFrame) -> Callable[[slice], np.ndarray]:
+        """A function that builds the columns for a run of the frame's rows."""
+        import patsy
+
+        keep_missing = patsy.NAAction(NA_types=[])
+        values = {name: frame.predictor(name) for name in self.variables}
+        arrays = {name: x.codes if name in self.dtypes else x.values for name, x in values.items()}
+        # patsy cannot keep a missing level: it codes the first, and the cells are then blanked.
+        holes = {name: arrays[name] < 0 for name in self.dtypes if values[name].has_missing()}
+        arrays |= {name: np.maximum(arrays[name], 0) for name in holes}
+
+        def build(rows: slice) -> np.ndarray:
+            block = _Block({name: array[rows] for name, array in arrays.items()})
+            for name, dtype in self.dtypes.items():
+                block[name] = pd.Categorical.from_codes(block[name], dtype=dtype, validate=False)
+            matrix = np.asarray(patsy.build_design_matrices([self.info], block, keep_missing)[0])
+            for name, hole in holes.items():
+                for term, columns in self.info.term_slices.items():
+                    if self.variables[name] in term.factors:
+                        matrix[hole[rows], columns] = NA
+            return matrix
+
+        return build

@@ -1,0 +1,87 @@
+"""What a model reads from the user, kept so that later changes cannot reach the fit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import as_frame, column_array, column_names, row_labels
+from rlike.base.language.scope import ABSENT, DataScope, Scope
+from rlike.base.registry import as_r
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import from_array
+from rlike.base.values.lists import RList, list_pairs
+
+_PANDAS_3 = int(pd.__version__.partition(".")[0]) >= 3
+
+
+def frozen(value: Any) -> Any:
+    """A value as it is now. Under pandas' copy-on-write a frame's data need no copying."""
+    if isinstance(value, pd.DataFrame):
+        return value.copy(deep=not (_PANDAS_3 or pd.get_option("mode.copy_on_write") is True))
+    value = as_r(value)
+    return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
+
+
+class Remembered(Scope):
+    """The caller's variables and functions, each kept as it was when first used."""
+
+    def __init__(self, *sources: Scope, variables: dict[str, Any] | None = None) -> None:
+        super().__init__(variables)
+        self.sources = sources
+
+    def _recall(self, name: str, function: bool) -> Any:
+        key = f"{name}()" if function else name
+        for source in self.sources:
+            if key not in self.variables and (found := source.find(name, function)) is not ABSENT:
+                self.variables[key] = frozen(found)
+        return self.variables.get(key, ABSENT)
+
+    def own(self, name: str) -> Any:
+        return self._recall(name, False)
+
+    def own_function(self, name: str) -> Any:
+        return self._recall(name, True)
+
+    def names(self) -> list[str]:
+        return [name for source in self.sources for name in source.names()]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"sources": ()}  # they hold the caller's whole module
+
+
+class _FrozenColumns(DataScope):
+    def own(self, name: str) -> Any:
+        if name not in self.variables and name in self.positions:
+            array = column_array(self.frame, self.positions[name])
+            if isinstance(array, np.ndarray) and array.dtype == float:
+                self.variables[name] = from_array(array)  # nothing else can write to it
+        return super().own(name)
+
+
+class ModelData:
+    """A `data=` argument as it was at the call: a frame, a list of variables, or nothing."""
+
+    def __init__(self, data: Any) -> None:
+        self.frame = self.variables = None
+        if isinstance(data, Mapping | RList):
+            self.variables = {name: frozen(value) for name, value in list_pairs(as_r(data))}
+        elif data is not None:
+            self.frame = frozen(as_frame(data))
+
+    def scope(self, parent: Scope) -> Scope:
+        """The data's variables, in front of the caller's."""
+        if self.frame is not None:
+            return _FrozenColumns(self.frame, parent)
+        return Scope(dict(self.variables or {}), parent)
+
+    def names(self) -> list[str] | None:
+        """The names of the data's variables, if there are data."""
+        if self.frame is not None:
+            return column_names(self.frame)
+        return None if self.variables is None else list(self.variables)
+
+    def row_labels(self, rows: int) -> np.ndarray | None:
+        """The frame's row names, if it has so many rows."""
+        return row_labels(self.frame) if self.frame is not None and len(self.frame) == rows else None

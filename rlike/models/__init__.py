@@ -1,0 +1,1 @@
+"""Fitted models, one folder each, and what they share."""

@@ -1,0 +1,273 @@
+"""Fitting a linear model: `lm`, and the fields of its result."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import match_arg, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_number
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, named_list
+from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.storage import convert
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError
+from rlike.formulas.design import Design, design_of
+from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_frame import ModelFrame
+from rlike.models.model import Model
+from rlike.numerics.least_squares import RowWriter, Solution, solve_rows
+from rlike.numerics.qr import QR, TOLERANCE, factorise, ordered_product
+from rlike.numerics.summation import sum_of
+
+_SHARED_FIELDS = ("na.action", "offset", "contrasts", "xlevels", "call", "terms", "model", "x", "y")
+
+
+@dataclass(eq=False, repr=False)
+class LinearModel(Model):
+    """The result of `lm`. `errors` holds the residuals, with a column for each response."""
+
+    solution: Solution
+    errors: np.ndarray
+    r_class = ("lm",)
+
+    @property
+    def r_fields(self) -> tuple[str, ...]:  # type: ignore[override]
+        if self.frame.weights is None and self.design.width:
+            own = ("effects", "rank", "fitted.values", "weights")
+        else:
+            own = ("fitted.values", "effects", "weights", "rank")
+        return ("coefficients", "residuals", *own, "assign", "qr", "df.residual", *_SHARED_FIELDS)
+
+    def by_response(self, values: np.ndarray, names: Any) -> Any:
+        """Values with a column for each response, as R gives them: a vector if there is one."""
+        return Vector(values[:, 0], "double", names if len(values) else None)
+
+    @property
+    def coefficients(self) -> Any:
+        values = self.solution.coefficients
+        return self.by_response(np.where(np.isnan(values), NA, values), self.design.names)
+
+    @property
+    def residuals(self) -> Any:
+        return self.by_response(self.errors, self.frame.labels)
+
+    @property
+    def fitted_values(self) -> Any:
+        offset = self.frame.offset
+        values = adjusted_response(self.frame) - self.errors
+        return self.by_response(values if offset is None else values + offset[:, None], self.frame.labels)
+
+    @property
+    def effects(self) -> Any:
+        if not self.design.width:
+            return None
+        y = adjusted_response(self.frame)
+        values = self.full_qr.qty(weighted_rows(y, self.frame.weights))
+        kept = [self.design.names[j] for j in self.solution.kept]
+        return self.by_response(values, kept + [""] * (len(values) - len(kept)))
+
+    @property
+    def rank(self) -> Integer:
+        return Integer(self.solution.rank)
+
+    @property
+    def df_residual(self) -> Integer:
+        return Integer(self.count - self.solution.rank)
+
+    @property
+    def assign(self) -> Vector | None:
+        return Vector(self.design.assign) if self.design.width else None
+
+    @property
+    def weights(self) -> Vector | None:
+        given = self.frame.extra("weights")
+        return None if given is None else Vector(self.frame.weights, given.type)
+
+    @property
+    def offset(self) -> Vector | None:
+        return None if self.frame.offset is None else Vector(self.frame.offset)
+
+    @property
+    def qr(self) -> RList | None:
+        if not (self.design.width and self.origin.arguments.get("qr", True)):
+            return None
+        qr, rows = self.full_qr, self.frame.labels[counted_rows(self.frame.weights)]
+        matrix = self.design.model_matrix(self.frame.take(np.arange(0)))
+        names = (rows, [self.design.names[j] for j in qr.pivot])
+        fields = named_list(
+            {
+                "qr": Array(qr.compact, None, names, None, matrix.attrs),
+                "qraux": Vector(qr.qraux),
+                "pivot": Vector(qr.pivot + 1),
+                "tol": self.origin.arguments.get("tol", TOLERANCE),
+                "rank": self.rank,
+            }
+        )
+        return RList(fields, ("qr", "qraux", "pivot", "tol", "rank"), {"class": "qr"})
+
+    @property
+    def x(self) -> Any:
+        # R's `fit$x` falls through to `xlevels` by partial matching; None is less of a trap.
+        return self.design.model_matrix(self.frame) if self.origin.arguments.get("x") else None
+
+    @property
+    def y(self) -> Any:
+        wanted = self.origin.arguments.get("y")
+        return self.by_response(response_matrix(self.frame).copy(), self.frame.labels) if wanted else None
+
+    @cached_property
+    def count(self) -> int:
+        """The number of rows whose weight is not zero."""
+        weights = self.frame.weights
+        return len(self.frame) if weights is None else int(np.count_nonzero(weights))
+
+    @cached_property
+    def full_qr(self) -> QR:
+        """The factorisation of the whole weighted design, which a large fit does not keep."""
+        if self.solution.qr is not None:
+            return self.solution.qr
+        matrix = weighted_rows(self.design.matrix(self.frame), self.frame.weights)
+        return factorise(matrix, self.origin.arguments.get("tol", TOLERANCE))
+
+    @cached_property
+    def residual_squares(self) -> list[float]:
+        """The weighted residual sum of squares of each response."""
+        return [weighted_squares(column, self.frame.weights) for column in self.errors.T]
+
+    @property
+    def rss(self) -> float:
+        """The weighted residual sum of squares."""
+        return self.residual_squares[0]
+
+
+class MultivariateModel(LinearModel):
+    """The result of `lm` with a matrix response."""
+
+    r_class = ("mlm", "lm")  # type: ignore[assignment]
+
+    def by_response(self, values: np.ndarray, names: Any) -> Any:
+        return Array(values, "double", (names, self.frame.response.dimnames[1]))
+
+    @property
+    def rss(self) -> float:
+        raise RTypeError("this is not available for a model with several responses")
+
+
+def weighted_squares(values: np.ndarray, weights: np.ndarray | None) -> float:
+    """`sum(w * x^2)`."""
+    return float(sum_of(values * values if weights is None else weights * (values * values)))
+
+
+def counted_rows(weights: np.ndarray | None) -> Any:
+    """A subscript for the rows whose weight is not zero."""
+    return slice(None) if weights is None or weights.all() else weights != 0
+
+
+def weighted_rows(matrix: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
+    """The rows that count, each times the root of its weight."""
+    return matrix if weights is None else (matrix * np.sqrt(weights)[:, None])[counted_rows(weights)]
+
+
+def response_matrix(frame: ModelFrame) -> np.ndarray:
+    """The response, with a column for each of its parts."""
+    y = frame.response
+    if y is None:
+        raise RValueError("the formula has no response: write it as \"y ~ x\"")
+    if isinstance(y, Factor):
+        raise RTypeError(f"the response '{frame.terms.names[0]}' is a factor; it must be numeric")
+    return convert(y.values, y.type, "double").reshape(len(frame), -1)
+
+
+def adjusted_response(frame: ModelFrame) -> np.ndarray:
+    """The response less the offset."""
+    y = response_matrix(frame)
+    return y if frame.offset is None else y - frame.offset[:, None]
+
+
+def weighted_writer(frame: ModelFrame, design: Design) -> tuple[RowWriter, int]:
+    """A writer of the weighted rows of [X y] that count, and their number."""
+    if frame.weights is not None and not frame.weights.all():
+        frame = frame.take(np.flatnonzero(frame.weights))
+    write_design, y = design.writer(frame), adjusted_response(frame)
+    roots = None if frame.weights is None else np.sqrt(frame.weights)[:, None]
+
+    def write(out: np.ndarray, rows: slice) -> None:
+        write_design(out, rows)
+        out[:, design.width :] = y[rows]
+        if roots is not None:
+            out *= roots[rows]
+
+    return write, len(frame)
+
+
+def check_rows(frame: ModelFrame) -> None:
+    """Refuse a frame with no usable rows, or with weights that make no sense."""
+    if not len(frame):
+        raise RValueError("0 (non-NA) cases")
+    if frame.weights is not None and not (frame.weights >= 0).all():
+        raise RValueError("missing or negative weights not allowed")
+    if frame.weights is not None and not frame.weights.any():
+        raise RValueError("no observations have a positive weight")
+
+
+def fit_frame(
+    origin: ModelCall, frame: ModelFrame, design: Design, kind: type[LinearModel] = LinearModel
+) -> LinearModel:
+    """Least squares on a model frame. The design matrix of a large one is never held whole."""
+    y = adjusted_response(frame)
+    write, rows = weighted_writer(frame, design)
+    tolerance = as_number(origin.arguments.get("tol", TOLERANCE), "tol")
+    solution = solve_rows(write, rows, design.width, y.shape[1], tolerance)
+    known, weights = np.nan_to_num(solution.coefficients), frame.weights
+    if solution.residuals is None:
+        errors = y - design.times(frame, known)
+    elif weights is None:
+        errors = solution.residuals
+    else:
+        errors = np.empty_like(y) if weights.all() else y - ordered_product(design.matrix(frame), known)
+        used = counted_rows(weights)
+        errors[used] = solution.residuals / np.sqrt(weights[used])[:, None]
+    return (kind if y.shape[1] == 1 else MultivariateModel)(origin, frame, design, solution, errors)
+
+
+@r_function("lm", quoted=("subset", "weights", "offset"))
+def lm(
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    weights: Any = None,
+    na_action: Any = None,
+    method: str = "qr",
+    model: bool = True,
+    x: bool = False,
+    y: bool = False,
+    qr: bool = True,
+    singular_ok: bool = True,
+    contrasts: Any = None,
+    offset: Any = None,
+    *,
+    tol: float = TOLERANCE,
+) -> Any:
+    """R's `lm`: fit a linear model. `subset`, `weights` and `offset` take R text or values.
+
+    >>> cars = data("cars")
+    >>> fit = lm("dist ~ speed", data=cars, subset="speed > 4")
+    >>> fit.call
+    lm(formula = dist ~ speed, data = cars, subset = speed > 4)
+    >>> coef(fit)
+    (Intercept)       speed
+     -20.947522    4.120263
+    """
+    origin = ModelCall.capture(lm, **locals())
+    frame = origin.frame()
+    if match_arg(method, ("qr", "model.frame"), "method") == "model.frame":
+        return frame.to_frame()
+    check_rows(frame)
+    fit = fit_frame(origin, frame, design_of(frame, contrasts))
+    if not singular_ok and fit.rank < fit.design.width:
+        raise RValueError("singular fit encountered")
+    return fit

@@ -1,0 +1,161 @@
+"""Prediction from a linear model."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import match_arg
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.lists import named_list
+from rlike.base.values.scalars import NA
+from rlike.base.values.storage import recycle, text_array
+from rlike.base.values.subscripts import bounded
+from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError, warn
+from rlike.formulas.formula import is_formula
+from rlike.formulas.model_call import frame_of
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.omission import padded
+from rlike.models.generics import predict
+from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.numerics.qr import back_substitute, ordered_product
+from rlike.numerics.summation import mean_of
+from rlike.numerics.tails import t_quantile
+
+_ESTIMABILITY = 1e-6
+
+
+def linear_predictor(fit: LinearModel, frame: ModelFrame, x: np.ndarray) -> np.ndarray:
+    """Xb plus the offset, with a column for each response."""
+    kept = fit.solution.kept
+    values = ordered_product(x[:, kept], fit.solution.coefficients[kept])
+    return values if frame.offset is None else values + frame.offset[:, None]
+
+
+def _doubtful_rows(fit: LinearModel, x: np.ndarray) -> np.ndarray:
+    """The rows that lie outside the row space of a rank-deficient design."""
+    solution = fit.solution
+    dependence = back_substitute(solution.r, solution.r[:, solution.rank :])
+    null_space = np.linalg.qr(np.vstack([dependence, -np.eye(dependence.shape[1])]))[0]
+    outside = np.linalg.norm(x[:, solution.pivot] @ null_space, axis=1)
+    return np.flatnonzero(outside > _ESTIMABILITY * np.linalg.norm(x, axis=1))
+
+
+def _centred(fit: LinearModel, x: np.ndarray) -> tuple[np.ndarray, float]:
+    """The design about the fitted columns' means, and the prediction at those means."""
+    if not fit.terms.intercept:
+        return x, 0.0
+    means = np.array([mean_of(column) for column in fit.design.matrix(fit.frame).T])
+    return x - means, math.fsum(means * np.nan_to_num(fit.solution.coefficients[:, 0]))
+
+
+def _by_term(fit: LinearModel, labels: Any, columns: list[np.ndarray], rows: int) -> Array:
+    values = np.array(columns).reshape(len(columns), rows).T
+    return Array(values, "double", (labels, fit.terms.labels))
+
+
+def term_contributions(fit: LinearModel, x: np.ndarray, labels: Any = None) -> Array:
+    """Each term's part of the prediction, about its mean."""
+    centred, constant = _centred(fit, x)
+    known = np.nan_to_num(fit.solution.coefficients[:, 0])
+    spans = map(fit.design.columns_of, range(len(fit.terms.terms)))
+    columns = [ordered_product(centred[:, span], known[span]) for span in spans]
+    parts = _by_term(fit, fit.frame.labels if labels is None else labels, columns, len(x))
+    parts.attrs = {"constant": constant}
+    return parts
+
+
+def unscaled_variances(fit: LinearModel, x: np.ndarray, term: int | None = None) -> np.ndarray:
+    """x' (X'X)^-1 x for each row, over all the columns or over those of one term."""
+    kept, inverse = fit.solution.kept, fit.solution.inverse_r()
+    chosen = slice(None) if term is None else fit.design.assign[kept] == term + 1
+    rotated = x[:, kept[chosen]] @ inverse[chosen]
+    return np.einsum("ij,ij->i", rotated, rotated)
+
+
+def _future_variance(fit: LinearModel, newdata: Any, weights: Any, variance: float) -> Any:
+    if newdata is None:
+        warn("predictions on current data refer to _future_ responses")
+    if weights is None and fit.frame.weights is not None:
+        if newdata is not None:
+            warn("Assuming constant prediction variance even though model fit is weighted")
+            return np.array([variance])
+        warn("assuming prediction variance inversely proportional to weights used for fitting")
+        return variance / fit.frame.weights
+    if is_formula(weights):
+        frame = frame_of(weights, fit.model if newdata is None else newdata, na_action="na.pass")
+        weights = next(iter(frame.columns.values()))
+    return variance / as_doubles(1 if weights is None else weights, "weights")
+
+
+def predicted(fit: LinearModel, frame: ModelFrame, x: np.ndarray, terms: Any) -> Any:
+    """The point predictions: a vector, or a matrix of the chosen `terms`."""
+    if terms is not None:
+        parts = term_contributions(fit, x, frame.labels)
+        names = (frame.labels, [fit.terms.labels[j] for j in terms])
+        return Array(parts.values[:, terms], "double", names, None, parts.attrs)
+    result = fit.by_response(linear_predictor(fit, frame, x), frame.labels)
+    aliased = frame is not fit.frame and fit.solution.rank < fit.design.width
+    if aliased and len(doubtful := _doubtful_rows(fit, x)):
+        warn('prediction from rank-deficient fit; attr(*, "non-estim") has doubtful cases')
+        result.attrs = {"non-estim": Vector(doubtful + 1, "integer", frame.labels[doubtful])}
+    return result
+
+
+def _variances(fit: LinearModel, x: np.ndarray, terms: Any) -> np.ndarray:
+    if terms is None:
+        return unscaled_variances(fit, x)
+    centred = _centred(fit, x)[0]
+    return np.array([unscaled_variances(fit, centred, j) for j in terms]).reshape(-1, len(x)).T
+
+
+@predict.register(LinearModel)
+def predict_lm(
+    object: LinearModel,
+    newdata: Any = None,
+    se_fit: bool = False,
+    scale: float | None = None,
+    df: float = math.inf,
+    interval: str = "none",
+    level: float = 0.95,
+    type: str = "response",
+    terms: Any = None,
+    na_action: Any = "na.pass",
+    pred_var: Any = None,
+    weights: Any = None,
+) -> Any:
+    """R's `predict.lm`."""
+    interval = match_arg(interval, ("none", "confidence", "prediction"), "interval")
+    if isinstance(object, MultivariateModel) and (se_fit or interval != "none"):
+        raise UnsupportedError('the \'se.fit\' argument is not yet implemented for "mlm" objects')
+    frame = object.frame if newdata is None else object.origin.new_frame(object.frame, newdata, na_action)
+    x, chosen = object.design.matrix(frame), None
+    if match_arg(type, ("response", "terms"), "type") == "terms":
+        labels = text_array(object.terms.labels)
+        chosen = bounded(slice(None) if terms is None else terms, len(labels), labels)
+    fit, omitted = predicted(object, frame, x, chosen), frame.omitted
+    if not se_fit and interval == "none":
+        return padded(omitted, fit)
+    degrees = object.df_residual if scale is None else df
+    variance = np.divide(object.rss, degrees) if scale is None else as_number(scale, "scale") ** 2
+    variances = _variances(object, x, chosen) * variance
+    errors = fit.with_values(np.where(fit.missing(), NA, np.sqrt(variances)))
+    errors.attrs = {}
+    if newdata is None and chosen is None and object.frame.weights is None:
+        errors = errors.with_names(None)
+    rest = {"df": degrees, "residual.scale": math.sqrt(variance)}
+    if interval == "none":
+        return named_list({"fit": padded(omitted, fit), "se.fit": padded(omitted, errors), **rest})
+    if interval == "prediction":
+        future = _future_variance(object, newdata, weights, variance) if pred_var is None else pred_var
+        variances = (variances.T + recycle(as_doubles(future), len(x))).T
+    half_width = -t_quantile((1 - as_number(level, "level")) / 2, degrees) * np.sqrt(variances)
+    limits = {"lwr": fit.values - half_width, "upr": fit.values + half_width}
+    if chosen is not None:
+        parts = {"fit": fit, "se.fit": errors} | {n: fit.with_values(v) for n, v in limits.items()}
+        return named_list({name: padded(omitted, part) for name, part in parts.items()} | rest)
+    values = np.column_stack([fit.values, *limits.values()])
+    table = padded(omitted, Array(values, "double", (frame.labels, ("fit", *limits))))
+    return named_list({"fit": table, "se.fit": padded(omitted, errors), **rest}) if se_fit else table

@@ -1,0 +1,136 @@
+"""The summary of a linear model, as plain data."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rlike.base.summaries.generic import summary
+from rlike.base.values.array import Array
+from rlike.base.values.lists import Record, RList
+from rlike.base.values.vector import Vector
+from rlike.errors import warn
+from rlike.formulas.formula import tilde
+from rlike.formulas.omission import Omission
+from rlike.formulas.terms import Terms
+from rlike.models.linear.fit import LinearModel, MultivariateModel, adjusted_response, weighted_squares
+from rlike.numerics.summation import mean_of, sum_of
+from rlike.numerics.tails import f_tail, t_tail
+from rlike.syntax.tree import Argument, Call, Name
+
+_PERFECT = 1e-30
+
+
+@dataclass(eq=False, repr=False)
+class LinearSummary(Record):
+    """The result of `summary` on a linear model. `p_value` is that of the F statistic."""
+
+    call: Call
+    terms: Terms
+    weights: Vector | None
+    residuals: Vector
+    coefficients: Array
+    aliased: Vector
+    sigma: float
+    df: Vector
+    r_squared: float
+    adj_r_squared: float
+    fstatistic: Vector | None
+    cov_unscaled: Array
+    correlation: Array | None
+    omitted: Omission | None
+    r_class = ("summary.lm",)
+    r_fields = (
+        *("call", "terms", "weights", "residuals", "coefficients", "aliased", "sigma", "df"),
+        *("r.squared", "adj.r.squared", "fstatistic", "cov.unscaled", "correlation"),
+        *("symbolic.cor", "na.action"),
+    )
+
+    @property
+    def symbolic_cor(self) -> bool | None:
+        return None if self.correlation is None else False
+
+    @property
+    def na_action(self) -> Vector | None:
+        return None if self.omitted is None else self.omitted.to_vector()
+
+    @property
+    def p_value(self) -> float | None:
+        return None if self.fstatistic is None else float(f_tail(*self.fstatistic.values))
+
+
+class SummaryList(RList):
+    """One summary for each response."""
+
+    __slots__ = ()
+    r_class = ("listof",)
+
+
+def _explained_squares(fitted: np.ndarray, weights: np.ndarray | None, intercept: bool) -> float:
+    if intercept:
+        centre = mean_of(fitted) if weights is None else sum_of(weights * fitted / sum_of(weights))
+        fitted = fitted - centre
+    return weighted_squares(fitted, weights)
+
+
+def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSummary:
+    solution, weights, intercept = fit.solution, fit.frame.weights, fit.terms.intercept
+    rank, residual_df = solution.rank, int(fit.df_residual)
+    errors, rss = fit.errors[:, response], np.float64(fit.residual_squares[response])
+    fitted = adjusted_response(fit.frame)[:, response] - errors
+    variance = rss / residual_df
+    if rank and variance < _PERFECT * (fitted @ fitted) / len(fitted):
+        warn("essentially perfect fit: summary may be unreliable")
+    names = [fit.design.names[j] for j in solution.kept]
+    unscaled = solution.unscaled_covariance()
+    estimates = solution.coefficients[solution.kept, response]
+    standard_errors = np.sqrt(np.diag(unscaled) * variance)
+    t = estimates / standard_errors
+    table = np.array([estimates, standard_errors, t, 2 * t_tail(np.abs(t), residual_df)]).T
+    r_squared = adjusted = 0.0
+    fstatistic = None
+    if rank > intercept:
+        explained = _explained_squares(fitted, weights, intercept)
+        r_squared = explained / (explained + rss)
+        adjusted = 1 - (1 - r_squared) * (np.float64(fit.count - intercept) / residual_df)
+        statistic = [explained / (rank - intercept) / variance, rank - intercept, residual_df]
+        fstatistic = Vector(statistic, "double", ("value", "numdf", "dendf"))
+    correlations = unscaled * variance / np.outer(standard_errors, standard_errors)
+    return LinearSummary(
+        fit.call,
+        fit.terms,
+        fit.weights,
+        Vector(errors if weights is None else np.sqrt(weights) * errors, None, fit.frame.labels),
+        Array(table, None, (names, ("Estimate", "Std. Error", "t value", "Pr(>|t|)"))),
+        Vector(np.isnan(solution.coefficients[:, response]), None, fit.design.names),
+        math.sqrt(variance),
+        Vector([rank, residual_df, fit.design.width], "integer"),
+        float(r_squared),
+        float(adjusted),
+        fstatistic,
+        Array(unscaled, None, (names, names)),
+        Array(correlations, None, (names, names)) if correlation else None,
+        fit.frame.omitted,
+    )
+
+
+@summary.register(LinearModel)
+def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
+    """R's `summary.lm`."""
+    return _summarise(object, 0, correlation)
+
+
+def response_names(fit: LinearModel) -> list[str]:
+    """Each response's name, with Y1, Y2, ... for those that have none."""
+    names = fit.frame.response.names_along(1) or [""] * fit.errors.shape[1]
+    return [name or f"Y{i}" for i, name in enumerate(names, 1)]
+
+
+@summary.register(MultivariateModel)
+def _summary_mlm(object: MultivariateModel, correlation: bool = False) -> SummaryList:
+    names, parts = response_names(object), []
+    for i, name in enumerate(names):
+        formula = Argument("formula", tilde(Name(name), object.origin.formula.right))
+        call = Call(object.call.function, (formula, *object.call.arguments[1:]))
+        parts.append(replace(_summarise(object, i, correlation), call=call))
+    return SummaryList(parts, [f"Response {name}" for name in names])

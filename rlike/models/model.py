@@ -1,0 +1,96 @@
+"""What every model fitted from a formula has."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rlike.base.language.calls import dots_nodes
+from rlike.base.language.source import takes_text, unquoted
+from rlike.base.registry import check_arguments, entry_of
+from rlike.base.values.lists import Record, RList
+from rlike.base.values.vector import Vector
+from rlike.formulas.design import Design
+from rlike.formulas.formula import Formula, to_formula
+from rlike.formulas.functions import model_frame, model_matrix, terms, update
+from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.terms import Terms, updated_terms
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.tree import Call
+
+
+@dataclass(eq=False, repr=False)
+class Model(Record):
+    """A fit, with the call, the rows and the design that it came from."""
+
+    origin: ModelCall
+    frame: ModelFrame
+    design: Design
+
+    @property
+    def call(self) -> Call:
+        return self.origin.node
+
+    @property
+    def terms(self) -> Terms:
+        return self.frame.terms
+
+    @property
+    def model(self) -> Any:
+        return self.frame.to_frame() if self.origin.arguments.get("model", True) else None
+
+    @property
+    def na_action(self) -> Vector | None:
+        return None if self.frame.omitted is None else self.frame.omitted.to_vector()
+
+    @property
+    def contrasts(self) -> RList | None:
+        return self.design.contrasts()
+
+    @property
+    def xlevels(self) -> RList | None:
+        return self.frame.xlevels()
+
+    def to_formula(self) -> Formula:
+        """The formula, with any dot expanded."""
+        return Formula(self.terms.node, self.origin.formula.scope)
+
+
+def call_lines(call: Call) -> list[str]:
+    """The `Call:` block of a printed model."""
+    return ["Call:", *deparse_lines(call)]
+
+
+@terms.register(Model)
+def _terms(x: Model) -> Terms:
+    return x.terms
+
+
+@model_frame.register(Model)
+def _model_frame(formula: Model, data: Any = None) -> Any:
+    if data is None:
+        return formula.frame.to_frame()
+    return formula.origin.new_frame(formula.frame, data, None, response=True).to_frame()
+
+
+@model_matrix.register(Model)
+def _model_matrix(object: Model, data: Any = None) -> Any:
+    frame = object.frame if data is None else object.origin.new_frame(object.frame, data, None, True)
+    return object.design.model_matrix(frame)
+
+
+@update.register(Model)
+def _update(object: Model, formula_: Any = None, **changes: Any) -> Any:
+    origin = object.origin
+    entry = entry_of(origin.function)
+    assert entry is not None
+    check_arguments(entry.name, origin.function, changes)
+    written: dict[str, Any] = dict(zip(changes, dots_nodes()))
+    for name, value in changes.items():
+        if value is None or (isinstance(value, str) and takes_text(entry, name)):
+            written[name] = value and unquoted(value)
+    new, formula = changes.pop("formula", formula_), origin.formula
+    if new is not None:
+        node = updated_terms(object.to_formula(), to_formula(new)).node
+        formula, written["formula"] = Formula(node, formula.scope), node
+    data = changes.pop("data") if "data" in changes else origin.current_data()
+    return origin.run(formula, data, changes, written)

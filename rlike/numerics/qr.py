@@ -1,0 +1,147 @@
+"""Householder QR with R's rank rule, in the order of operations of LINPACK and the reference BLAS.
+
+See Dongarra, Bunch, Moler and Stewart (1979), "LINPACK Users' Guide", chapter 9. Every sum runs
+left to right, which `@` and `sum` do not promise, so that results equal R's to the last bit.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+TOLERANCE = 1e-7
+_SAFE_SQUARES = (1e-280, 1e280)
+_UNBLOCKED = 64  # past this order LAPACK works in blocks, and R's last bits are out of reach
+
+
+def ordered_sum(terms: np.ndarray) -> np.ndarray:
+    """Sums along the last axis, strictly left to right."""
+    return np.add.accumulate(terms, axis=-1)[..., -1] if terms.shape[-1] else terms.sum(axis=-1)
+
+
+def ordered_product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """`left @ right` for a matrix and a vector or matrix, summed as the reference BLAS sums."""
+    result = np.zeros((len(left), *right.shape[1:]))
+    for column, row in zip(left.T, right):
+        result += np.multiply.outer(column, row)
+    return result
+
+
+def _norm(x: np.ndarray) -> float:
+    squares = float(np.add.accumulate(x * x)[-1])
+    if _SAFE_SQUARES[0] < squares < _SAFE_SQUARES[1] or not x.any():
+        return math.sqrt(squares)
+    scale = 2.0 ** math.frexp(np.abs(x).max())[1] / 2  # a power of two changes no digit
+    return math.sqrt(ordered_sum((x / scale) ** 2)) * scale
+
+
+def _reflect(rows: np.ndarray, v: np.ndarray) -> None:
+    dots = np.add.accumulate(rows * v, axis=1)[:, -1:]
+    rows += dots / -v[0] * v
+
+
+class QR(NamedTuple):
+    """A factorisation in R's compact form. `pivot` counts from 0, with aliased columns last."""
+
+    compact: np.ndarray
+    qraux: np.ndarray
+    pivot: np.ndarray
+    rank: int
+
+    @property
+    def r(self) -> np.ndarray:
+        """The first `rank` rows of the triangular factor, in pivoted order."""
+        return np.triu(self.compact[: self.rank])
+
+    def qty(self, y: np.ndarray) -> np.ndarray:
+        """Q'y."""
+        return self._reflected(y, 1)
+
+    def qy(self, y: np.ndarray) -> np.ndarray:
+        """Qy."""
+        return self._reflected(y, -1)
+
+    def residuals(self, effects: np.ndarray) -> np.ndarray:
+        """The residuals that go with Q'y."""
+        rest = effects.copy()
+        rest[: self.rank] = 0
+        return self.qy(rest)
+
+    def _reflected(self, y: np.ndarray, direction: int) -> np.ndarray:
+        height = len(self.compact)
+        rows = np.array(y.T, float, order="C", ndmin=2)
+        for step in range(min(self.rank, height - 1))[::direction]:
+            if self.qraux[step]:
+                v = self.compact[step:, step].copy()
+                v[0] = self.qraux[step]
+                _reflect(rows[:, step:], v)
+        return rows.T.reshape(y.shape)
+
+
+def factorise(x: np.ndarray, tolerance: float = TOLERANCE) -> QR:
+    """R's `qr`."""
+    return factorise_with(x, x.shape[1], tolerance)[0]
+
+
+def factorise_with(
+    augmented: np.ndarray, width: int, tolerance: float = TOLERANCE
+) -> tuple[QR, np.ndarray]:
+    """Factorise the first `width` columns, and return Q' times the others too.
+
+    A column moves to the end once its norm falls below `tolerance` of what it was.
+    """
+    rows = np.array(augmented.T, float, order="C")
+    height = rows.shape[1]
+    floors = [tolerance * (size or 1) for size in _column_norms(rows[:width])]
+    pivot, qraux = list(range(width)), np.zeros(width)
+    step, kept = 0, width
+    while step < min(height, width):
+        v = rows[step, step:]
+        norm = _norm(v)
+        if step < kept and norm < floors[pivot[step]]:
+            rows[step:width] = np.roll(rows[step:width], -1, axis=0)
+            pivot.append(pivot.pop(step))
+            kept -= 1
+            continue
+        qraux[step] = norm
+        if norm and step < height - 1:
+            norm = math.copysign(norm, v[0] or 1)
+            v *= 1 / norm
+            v[0] += 1
+            _reflect(rows[step + 1 : None if step < kept else width, step:], v)
+            qraux[step], v[0] = v[0], -norm
+        step += 1
+    return QR(rows[:width].T, qraux, np.array(pivot, int), min(kept, height)), rows[width:].T
+
+
+def _column_norms(rows: np.ndarray) -> list[float]:
+    squares = np.einsum("ij,ij->i", rows, rows).tolist()
+    low, high = _SAFE_SQUARES
+    return [math.sqrt(s) if low < s < high else _norm(row) for s, row in zip(squares, rows)]
+
+
+def back_substitute(r: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """Solve with the upper triangle of `r`, column by column. `b` is a vector or a matrix."""
+    solution = np.array(b, float)
+    for j in range(len(solution) - 1, -1, -1):
+        solution[j] /= r[j, j]
+        solution[:j] -= np.multiply.outer(r[:j, j], solution[j])
+    return solution
+
+
+def invert_triangle(r: np.ndarray) -> np.ndarray:
+    """The inverse of an upper triangle, column by column."""
+    if len(r) > _UNBLOCKED:
+        return np.linalg.inv(r)  # with nothing to pivot on, LU is back-substitution
+    inverse = np.diag(1 / np.diag(r))
+    for j in range(1, len(r)):
+        inverse[:j, j] = ordered_sum(inverse[:j, :j] * r[:j, j]) * -inverse[j, j]
+    return inverse
+
+
+def inverse_from_triangle(r: np.ndarray) -> np.ndarray:
+    """R's `chol2inv`: the inverse of R'R."""
+    inverse = invert_triangle(r)
+    if len(r) > _UNBLOCKED:
+        return inverse @ inverse.T
+    return ordered_sum(inverse[:, None, :] * inverse[None, :, :])
