@@ -22,7 +22,6 @@ from rlike.numerics.least_squares import row_blocks
 from rlike.syntax.grammar import python_name
 
 
-
 class Shape(NamedTuple):
     """What a variable's columns depend on: levels and a contrast rule, or a matrix's names."""
 
@@ -85,7 +84,9 @@ class Design:
 
     def contrasts(self) -> RList | None:
         """R's `fit$contrasts`."""
-        rules = {self.terms.names[i]: s.rule for i, s in self.shapes.items() if s.levels is not None}
+        rules = {
+            self.terms.names[i]: s.rule for i, s in self.shapes.items() if s.levels is not None
+        }
         return named_list({n: getattr(r, "matrix", r) for n, r in rules.items()}) if rules else None
 
     @cached_property
@@ -216,7 +217,7 @@ def _given_contrasts(contrasts: Any, terms: Terms) -> Mapping[str, Any]:
 def design_of(frame: ModelFrame, contrasts: Any = None, terms: Terms | None = None) -> Design:
     """The design of a frame's own terms, or of other `terms` over its variables."""
     terms = terms or frame.terms
-    given = _given_contrasts(contrasts, terms)
+    given = _given_contrasts(contrasts, frame.terms)
     if terms.has_response and (0,) in terms.terms:
         warn("the response appeared on the right-hand side and was dropped")
     used = sorted({i for term in terms.terms for i in term})

@@ -44,7 +44,9 @@ def reformulate(termlabels: Any, response: Any = None, intercept: bool = True) -
     y ~ a + log(b)
     """
     right = " + ".join(as_texts(termlabels)) or "1"
-    left = response if response is None or isinstance(response, Node) else parse(*as_texts(response))
+    left = (
+        response if response is None or isinstance(response, Node) else parse(*as_texts(response))
+    )
     return Formula(tilde(left, parse(right if intercept else f"{right} - 1")), caller_scope())
 
 

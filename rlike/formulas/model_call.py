@@ -1,7 +1,7 @@
 """A call to a modelling function, kept whole: to echo it, to evaluate it, and to run it again."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rlike.base.language.calls import current_call
@@ -29,7 +29,9 @@ def frame_of(
     scope = source.scope(Remembered(formula.scope or Scope(), caller_scope()))
     terms = terms_of(formula, source.names())
     extras = {name: as_quoted(value) for name, value in extras.items()}
-    return build_frame(terms, source, scope, extras, as_quoted(subset), na_action, drop_unused_levels)
+    return build_frame(
+        terms, source, scope, extras, as_quoted(subset), na_action, drop_unused_levels
+    )
 
 
 @dataclass(eq=False, repr=False)
@@ -44,13 +46,17 @@ class ModelCall:
     scope: Remembered
 
     @classmethod
-    def capture(cls, function: Callable[..., Any], formula: Any, data: Any, **arguments: Any) -> Any:
+    def capture(
+        cls, function: Callable[..., Any], formula: Any, data: Any, **arguments: Any
+    ) -> Any:
         """Record the running call of `function`. Pass every argument, by its parameter's name."""
         entry = entry_of(function)
         formula, caller = to_formula(formula), caller_scope()
         for name in entry.quoted.intersection(arguments) if entry else ():
             given = as_quoted(arguments[name])
-            arguments[name] = Quoted(given.node, Scope()) if isinstance(given, Quoted) else frozen(given)
+            arguments[name] = (
+                Quoted(given.node, Scope()) if isinstance(given, Quoted) else frozen(given)
+            )
         source = data if isinstance(data, ModelData) else ModelData(data)
         scope = Remembered(formula.scope or caller, caller)
         return cls(function, current_call(), formula, source, arguments, scope)
@@ -94,17 +100,32 @@ class ModelCall:
                 return found
         return self.data
 
+    def widened(self) -> "ModelCall":
+        """This call, with any columns that its data have gained since."""
+        current = self.current_data()
+        return (
+            self
+            if current is self.data
+            else replace(self, data=self.data.with_new_columns(current))
+        )
+
     def refit(self, formula: Call) -> Any:
         """Fit another formula to the data and variables as they were."""
         return self.run(Formula(formula, self.scope), self.data, {}, {"formula": formula})
 
     def run(
-        self, formula: Formula, data: Any, changes: Mapping[str, Any], written: Mapping[str, Node | None]
+        self,
+        formula: Formula,
+        data: Any,
+        changes: Mapping[str, Any],
+        written: Mapping[str, Node | None],
     ) -> Any:
         """Call the function again. `written` gives the changed arguments' source; None drops one."""
         arguments = {name: value for name, value in self.node.arguments if name}
         arguments |= {r_parameter(name): node for name, node in written.items()}
         kept = tuple(Argument(name, node) for name, node in arguments.items() if node is not None)
         given = {"formula": formula, "data": data, **self.arguments, **changes}
-        given = {name: value for name, value in given.items() if written.get(name, name) is not None}
+        given = {
+            name: value for name, value in given.items() if written.get(name, name) is not None
+        }
         return invoke(self.function, (), given, Call(self.node.function, kept), caller_scope())

@@ -66,7 +66,10 @@ class ModelFrame:
     @cached_property
     def offset(self) -> np.ndarray | None:
         """The sum of the `offset` argument and the offsets in the formula."""
-        parts = [self.extra("offset"), *(self.columns[self.terms.names[i]] for i in self.terms.offsets)]
+        parts = [
+            self.extra("offset"),
+            *(self.columns[self.terms.names[i]] for i in self.terms.offsets),
+        ]
         values = [as_doubles(part, "offset").ravel() for part in parts if part is not None]
         return sum(values[1:], values[0].copy()) if values else None
 
@@ -137,7 +140,11 @@ def _evaluated(argument: Any, scope: Scope) -> Any:
 
 
 def _all_rows(
-    terms: Terms, nodes: Mapping[str, Node], data: ModelData, scope: Scope, extras: Mapping[str, Any]
+    terms: Terms,
+    nodes: Mapping[str, Node],
+    data: ModelData,
+    scope: Scope,
+    extras: Mapping[str, Any],
 ) -> ModelFrame:
     columns = {name: _variable(name, evaluate(node, scope)) for name, node in nodes.items()}
     recipes = {name: prediction_node(node, columns[name]) for name, node in nodes.items()}
@@ -205,7 +212,9 @@ def frame_for_new_data(
 ) -> ModelFrame:
     """The variables of a fitted frame in new data, with the same levels and learned constants."""
     data, terms = ModelData(newdata), fitted.terms
-    nodes = {name: fitted.recipes[name] for name in terms.names[terms.has_response and not response :]}
+    nodes = {
+        name: fitted.recipes[name] for name in terms.names[terms.has_response and not response :]
+    }
     frame = _all_rows(terms, nodes, data, data.scope(parent), extras)
     if data.frame is not None and (given := len(data.frame)) != len(frame):
         plural = "s" * (given != 1)

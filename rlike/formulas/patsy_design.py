@@ -64,7 +64,9 @@ class PatsyBuilder:
         import patsy
 
         self.variables = {
-            c.name: _Variable(c, recipes and recipes[c.name] or None) for term in terms for c in term
+            c.name: _Variable(c, (recipes and recipes[c.name]) or None)
+            for term in terms
+            for c in term
         }
         factor_infos = {
             variable: patsy.FactorInfo(variable, "numerical", {}, len(variable.coding.suffixes))

@@ -96,7 +96,11 @@ def poly(x: Any, *more: Any, degree: int = 1, coefs: Any = None, raw: bool = Fal
     if len(variables) > 1:
         return _of_several_variables(variables, degree, as_r(coefs), raw)
     values, coefs = _of_one_variable(variables[0], degree, as_r(coefs), raw)
-    attrs = {"coefs": coefs, "degree": Vector(np.arange(1, degree + 1)), "class": ["poly", "matrix"]}
+    attrs = {
+        "coefs": coefs,
+        "degree": Vector(np.arange(1, degree + 1)),
+        "class": ["poly", "matrix"],
+    }
     return basis_matrix(values, {name: value for name, value in attrs.items() if value is not None})
 
 

@@ -76,6 +76,18 @@ class ModelData:
             return _FrozenColumns(self.frame, parent)
         return Scope(dict(self.variables or {}), parent)
 
+    def with_new_columns(self, data: Any) -> "ModelData":
+        """These data, and the other columns of a frame that has the same rows."""
+        frame = self.frame
+        if (
+            frame is None
+            or not isinstance(data, pd.DataFrame)
+            or not data.index.equals(frame.index)
+        ):
+            return self
+        new = ~data.columns.isin(frame.columns)
+        return ModelData(pd.concat([frame, data.loc[:, new]], axis=1)) if new.any() else self
+
     def names(self) -> list[str] | None:
         """The names of the data's variables, if there are data."""
         if self.frame is not None:
@@ -84,4 +96,6 @@ class ModelData:
 
     def row_labels(self, rows: int) -> np.ndarray | None:
         """The frame's row names, if it has so many rows."""
-        return row_labels(self.frame) if self.frame is not None and len(self.frame) == rows else None
+        return (
+            row_labels(self.frame) if self.frame is not None and len(self.frame) == rows else None
+        )

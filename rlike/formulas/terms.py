@@ -85,6 +85,40 @@ class Terms(RObject):
         kept = replace(self, terms=tuple(self.terms[number] for number in numbers))
         return replace(kept, node=kept.simplified())
 
+    def adding(self, other: "Terms", numbers: Iterable[int]) -> "Terms":
+        """These terms and some of another formula's, by position, as `update` would add them."""
+        variables = dict(zip(self.texts, self.variables))
+        added = [other.terms[number] for number in numbers]
+        variables |= {other.texts[i]: other.variables[i] for term in added for i in term}
+        position = {text: i for i, text in enumerate(variables)}
+        new = [tuple(sorted(position[other.texts[i]] for i in term)) for term in added]
+        terms = tuple(sorted(dict.fromkeys([*self.terms, *new]), key=len))
+        joined = replace(
+            self, variables=tuple(variables.values()), texts=tuple(variables), terms=terms
+        )
+        return joined.reread()
+
+    def dropping(self, number: int) -> "Terms":
+        """All but one term, by position, as `update` would leave them."""
+        return replace(self, terms=self.terms[:number] + self.terms[number + 1 :]).reread()
+
+    def reread(self) -> "Terms":
+        """The terms of the simplified formula, whose variables may come in another order."""
+        used = [*range(self.has_response), *(i for term in self.terms for i in term), *self.offsets]
+        position = {old: new for new, old in enumerate(dict.fromkeys(used))}
+        return replace(
+            self,
+            node=self.simplified(),
+            variables=tuple(self.variables[i] for i in position),
+            texts=tuple(self.texts[i] for i in position),
+            terms=tuple(tuple(sorted([position[i] for i in term])) for term in self.terms),
+        )
+
+    @cached_property
+    def keys(self) -> tuple[frozenset[str], ...]:
+        """Each term as the set of its variables, to compare with another formula's."""
+        return tuple(frozenset([self.texts[i] for i in term]) for term in self.terms)
+
     def simplified(self) -> Call:
         """The formula as a plain sum of its terms and offsets, as `update` writes it."""
         parts = [*map(self.term_node, self.terms), *(self.variables[i] for i in self.offsets)]
@@ -209,5 +243,4 @@ def updated_terms(old: Formula, new: Formula) -> Terms:
     response = old.response
     if new.response is not None:
         response = replace_dot(new.response, old.response or DOT)
-    terms = _terms(tilde(response, replace_dot(new.right, old.right)), None)
-    return _terms(terms.simplified(), None)
+    return _terms(tilde(response, replace_dot(new.right, old.right)), None).reread()

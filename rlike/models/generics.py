@@ -22,12 +22,18 @@ from rlike.numerics.tails import normal_quantile
 def no_method(generic_name: str, object: Any) -> RTypeError:
     """R's error for a class that a generic does not serve."""
     kind = class_of(object)
-    return RTypeError(f"no applicable method for '{generic_name}' applied to an object of class \"{kind}\"")
+    return RTypeError(
+        f"no applicable method for '{generic_name}' applied to an object of class \"{kind}\""
+    )
 
 
 def _per_row(object: Any, field: str) -> Any:
     value = dollar(object, field)
-    return padded(object.frame.omitted, value) if isinstance(object, Model) and value is not None else value
+    return (
+        padded(object.frame.omitted, value)
+        if isinstance(object, Model) and value is not None
+        else value
+    )
 
 
 @generic("coef")

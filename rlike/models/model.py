@@ -1,6 +1,6 @@
 """What every model fitted from a formula has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rlike.base.language.calls import dots_nodes
@@ -25,6 +25,8 @@ class Model(Record):
     origin: ModelCall
     frame: ModelFrame
     design: Design
+    anova: Any = field(default=None, init=False)  # the path of a stepwise search
+    keep: Any = field(default=None, init=False)
 
     @property
     def call(self) -> Call:
@@ -74,7 +76,9 @@ def _model_frame(formula: Model, data: Any = None) -> Any:
 
 @model_matrix.register(Model)
 def _model_matrix(object: Model, data: Any = None) -> Any:
-    frame = object.frame if data is None else object.origin.new_frame(object.frame, data, None, True)
+    frame = (
+        object.frame if data is None else object.origin.new_frame(object.frame, data, None, True)
+    )
     return object.design.model_matrix(frame)
 
 

@@ -10,7 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.errors import RValueError
-from rlike.numerics.qr import QR, TOLERANCE, back_substitute, factorise_with, inverse_from_triangle, invert_triangle
+from rlike.numerics.qr import (
+    QR,
+    TOLERANCE,
+    back_substitute,
+    factorise_with,
+    inverse_from_triangle,
+    invert_triangle,
+)
 
 _EXACT_WORK = 2000 * 52**2  # rows x columns squared: 2,000 rows of 50 columns, with room to spare
 _BLOCK_CELLS = 125_000  # about a megabyte, to stay in cache

@@ -40,7 +40,7 @@ def _anova(object: LinearModel, *others: Any, scale: float = 0, test: str | None
 def comparable_models(models: Sequence[Any], kind: type[Model]) -> list[Any]:
     """The models that share the first one's response. They must have as many rows."""
     if not all(isinstance(model, kind) for model in models):
-        raise RTypeError(f"all the models to compare must be of class \"{kind.r_class[0]}\"")
+        raise RTypeError(f'all the models to compare must be of class "{kind.r_class[0]}"')
     response = models[0].terms.texts[0]
     fits = [model for model in models if model.terms.texts[0] == response]
     if removed := [f'"{model.terms.texts[0]}"' for model in models if model not in fits]:
@@ -90,6 +90,8 @@ def _comparison(fits: list[LinearModel], scale: float, test: str | None) -> Anov
     if test == "Cp":
         columns["Cp"] = squares + 2 * scale * (len(fits[largest].frame) - degrees)
     elif test:
-        columns |= comparison_tests(test, columns["Df"], columns["Sum of Sq"], scale, degrees[largest])
+        columns |= comparison_tests(
+            test, columns["Df"], columns["Sum of Sq"], scale, degrees[largest]
+        )
     models = numbered_models([repr(fit.to_formula()) for fit in fits])
     return anova_table(columns, np.arange(1, len(fits) + 1), [_TITLE, models])

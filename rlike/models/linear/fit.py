@@ -23,7 +23,19 @@ from rlike.numerics.least_squares import RowWriter, Solution, solve_rows
 from rlike.numerics.qr import QR, TOLERANCE, factorise, ordered_product
 from rlike.numerics.summation import sum_of
 
-_SHARED_FIELDS = ("na.action", "offset", "contrasts", "xlevels", "call", "terms", "model", "x", "y")
+_SHARED_FIELDS = (
+    "na.action",
+    "offset",
+    "contrasts",
+    "xlevels",
+    "call",
+    "terms",
+    "model",
+    "x",
+    "y",
+    "keep",
+    "anova",
+)
 
 
 @dataclass(eq=False, repr=False)
@@ -59,7 +71,9 @@ class LinearModel(Model):
     def fitted_values(self) -> Any:
         offset = self.frame.offset
         values = adjusted_response(self.frame) - self.errors
-        return self.by_response(values if offset is None else values + offset[:, None], self.frame.labels)
+        return self.by_response(
+            values if offset is None else values + offset[:, None], self.frame.labels
+        )
 
     @property
     def effects(self) -> Any:
@@ -117,7 +131,11 @@ class LinearModel(Model):
     @property
     def y(self) -> Any:
         wanted = self.origin.arguments.get("y")
-        return self.by_response(response_matrix(self.frame).copy(), self.frame.labels) if wanted else None
+        return (
+            self.by_response(response_matrix(self.frame).copy(), self.frame.labels)
+            if wanted
+            else None
+        )
 
     @cached_property
     def count(self) -> int:
@@ -169,14 +187,16 @@ def counted_rows(weights: np.ndarray | None) -> Any:
 
 def weighted_rows(matrix: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
     """The rows that count, each times the root of its weight."""
-    return matrix if weights is None else (matrix * np.sqrt(weights)[:, None])[counted_rows(weights)]
+    return (
+        matrix if weights is None else (matrix * np.sqrt(weights)[:, None])[counted_rows(weights)]
+    )
 
 
 def response_matrix(frame: ModelFrame) -> np.ndarray:
     """The response, with a column for each of its parts."""
     y = frame.response
     if y is None:
-        raise RValueError("the formula has no response: write it as \"y ~ x\"")
+        raise RValueError('the formula has no response: write it as "y ~ x"')
     if isinstance(y, Factor):
         raise RTypeError(f"the response '{frame.terms.names[0]}' is a factor; it must be numeric")
     return convert(y.values, y.type, "double").reshape(len(frame), -1)
@@ -228,7 +248,9 @@ def fit_frame(
     elif weights is None:
         errors = solution.residuals
     else:
-        errors = np.empty_like(y) if weights.all() else y - ordered_product(design.matrix(frame), known)
+        errors = (
+            np.empty_like(y) if weights.all() else y - ordered_product(design.matrix(frame), known)
+        )
         used = counted_rows(weights)
         errors[used] = solution.residuals / np.sqrt(weights[used])[:, None]
     return (kind if y.shape[1] == 1 else MultivariateModel)(origin, frame, design, solution, errors)

@@ -78,7 +78,10 @@ def _vcov(object: LinearModel, complete: bool = True) -> Array:
 
 @generics.vcov.register(MultivariateModel)
 def _vcov_of_mlm(object: MultivariateModel, complete: bool = True) -> Array:
-    errors, unscaled = weighted_rows(object.errors, object.frame.weights), _unscaled(object, complete)
+    errors, unscaled = (
+        weighted_rows(object.errors, object.frame.weights),
+        _unscaled(object, complete),
+    )
     responses = object.frame.response.names_along(1) or [""] * errors.shape[1]
     names = [f"{y}:{x}" for y in responses for x in unscaled.names_along(0) or []]
     values = np.kron(errors.T @ errors / object.df_residual, unscaled.values)
@@ -114,4 +117,6 @@ def linear_criterion(rss: Any, rank: Any, rows: int, scale: float, k: float) -> 
 def _extract_aic(fit: LinearModel, scale: float = 0, k: float = 2) -> Vector:
     rows = len(fit.frame)  # rows of zero weight count here, as in R
     edf, penalty = rows - fit.df_residual, as_number(k, "k")
-    return Vector([edf, linear_criterion(fit.rss, edf, rows, as_number(scale, "scale"), penalty)], "double")
+    return Vector(
+        [edf, linear_criterion(fit.rss, edf, rows, as_number(scale, "scale"), penalty)], "double"
+    )

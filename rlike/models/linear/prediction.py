@@ -129,8 +129,12 @@ def predict_lm(
     """R's `predict.lm`."""
     interval = match_arg(interval, ("none", "confidence", "prediction"), "interval")
     if isinstance(object, MultivariateModel) and (se_fit or interval != "none"):
-        raise UnsupportedError('the \'se.fit\' argument is not yet implemented for "mlm" objects')
-    frame = object.frame if newdata is None else object.origin.new_frame(object.frame, newdata, na_action)
+        raise UnsupportedError("the 'se.fit' argument is not yet implemented for \"mlm\" objects")
+    frame = (
+        object.frame
+        if newdata is None
+        else object.origin.new_frame(object.frame, newdata, na_action)
+    )
     x, chosen = object.design.matrix(frame), None
     if match_arg(type, ("response", "terms"), "type") == "terms":
         labels = text_array(object.terms.labels)
@@ -149,7 +153,9 @@ def predict_lm(
     if interval == "none":
         return named_list({"fit": padded(omitted, fit), "se.fit": padded(omitted, errors), **rest})
     if interval == "prediction":
-        future = _future_variance(object, newdata, weights, variance) if pred_var is None else pred_var
+        future = (
+            _future_variance(object, newdata, weights, variance) if pred_var is None else pred_var
+        )
         variances = (variances.T + recycle(as_doubles(future), len(x))).T
     half_width = -t_quantile((1 - as_number(level, "level")) / 2, degrees) * np.sqrt(variances)
     limits = {"lwr": fit.values - half_width, "upr": fit.values + half_width}
@@ -158,4 +164,6 @@ def predict_lm(
         return named_list({name: padded(omitted, part) for name, part in parts.items()} | rest)
     values = np.column_stack([fit.values, *limits.values()])
     table = padded(omitted, Array(values, "double", (frame.labels, ("fit", *limits))))
-    return named_list({"fit": table, "se.fit": padded(omitted, errors), **rest}) if se_fit else table
+    return (
+        named_list({"fit": table, "se.fit": padded(omitted, errors), **rest}) if se_fit else table
+    )

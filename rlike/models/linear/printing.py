@@ -43,7 +43,9 @@ def _model_lines(x: LinearModel, digits: int | None = None) -> list[str]:
 
 @render.register(SummaryList)
 def _list_lines(x: SummaryList, **options: Any) -> list[str]:
-    return [line for name, part in list_pairs(x) for line in (f"{name} :", *render(part, **options), "")]
+    return [
+        line for name, part in list_pairs(x) for line in (f"{name} :", *render(part, **options), "")
+    ]
 
 
 @render.register(LinearSummary)

@@ -13,7 +13,12 @@ from rlike.errors import warn
 from rlike.formulas.formula import tilde
 from rlike.formulas.omission import Omission
 from rlike.formulas.terms import Terms
-from rlike.models.linear.fit import LinearModel, MultivariateModel, adjusted_response, weighted_squares
+from rlike.models.linear.fit import (
+    LinearModel,
+    MultivariateModel,
+    adjusted_response,
+    weighted_squares,
+)
 from rlike.numerics.summation import mean_of, sum_of
 from rlike.numerics.tails import f_tail, t_tail
 from rlike.syntax.tree import Argument, Call, Name

@@ -1,0 +1,1 @@
+"""Choosing terms: `add1`, `drop1`, `step` and their MASS counterparts."""

@@ -1,0 +1,170 @@
+"""The neighbours of a linear model, scored from one factorisation."""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.scalars import NA
+from rlike.errors import RValueError, warn
+from rlike.formulas.design import Design, design_of
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.terms import Terms
+from rlike.models.linear.fit import LinearModel, weighted_squares, weighted_writer
+from rlike.models.linear.methods import linear_criterion
+from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
+from rlike.numerics.least_squares import is_small, reduced
+from rlike.numerics.subsets import Neighbourhood, fit_subset
+from rlike.numerics.tails import f_tail
+
+
+class _Problem:
+    """The weighted [X y] of a design, or its triangular factor, with each term's columns."""
+
+    def __init__(self, frame: ModelFrame, design: Design) -> None:
+        write, rows = weighted_writer(frame, design)
+        self.frame, self.is_small = frame, is_small(rows, design.width + 1)
+        self.matrix = reduced(write, rows, design.width + 1)
+        if not np.isfinite(self.matrix).all():
+            raise RValueError("NA/NaN/Inf in 'x'")
+        spans = (range(design.width)[design.columns_of(i)] for i in range(len(design.codings)))
+        self.intercept = [0] * design.terms.intercept
+        self.blocks = dict(zip(design.terms.keys, map(list, spans)))
+        self.codings = dict(zip(design.terms.keys, map(_coding_key, design.codings)))
+
+    def serves(self, design: Design) -> bool:
+        """Whether it holds each of a design's terms, coded in the same way."""
+        pairs = zip(design.terms.keys, design.codings)
+        return all(self.codings.get(key) == _coding_key(codings) for key, codings in pairs)
+
+    def columns(self, keys: Any) -> list[int]:
+        """The intercept and the columns of some terms."""
+        return self.intercept + [j for key in keys for j in self.blocks[key]]
+
+    def settled(self, ranks: Any, rss: np.ndarray, columns: Callable[[int], list[int]]) -> Any:
+        """Ranks and sums of squares, with R's own fit wherever the short cut will not do."""
+        doubtful = np.isnan(rss) | (self.is_small and _last_bits_matter(rss))
+        ranks = np.array(ranks, float)
+        for i in np.flatnonzero(doubtful).tolist():
+            ranks[i], rss[i] = fit_subset(self.matrix, columns(i))
+        return ranks, rss
+
+
+def _coding_key(codings: Any) -> frozenset[Any]:
+    return frozenset([coding[:2] for coding in codings])
+
+
+def _last_bits_matter(rss: np.ndarray) -> bool:
+    """Whether noise decides an order (ties) or a printed digit (short decimals)."""
+    gaps = np.diff(np.sort(rss))
+    values = np.append(rss, np.abs(rss[1:] - rss[0]))
+    leading = values / 10 ** (np.floor(np.log10(values)) - 6)
+    return bool((gaps < 1e-9 * rss[0]).any() or (np.abs(leading - leading.round()) < 1e-5).any())
+
+
+class LinearSearch(Search):
+    """A large model moves within one triangle, and is fitted again only at the end."""
+
+    def __init__(self, model: LinearModel, criterion: Criterion, origin: Any = None) -> None:
+        super().__init__(model, criterion, origin)
+        self.rank, self.rss = model.solution.rank, model.rss
+        self.height, self.count = len(model.frame), model.count
+        self.pool: _Problem | None = None
+        if self.rss < 1e-10 * weighted_squares(model.fitted_values.values, None):
+            warn("attempting model selection on an essentially perfect fit is nonsense")
+
+    def _design(self, frame: ModelFrame, terms: Terms) -> Design:
+        return design_of(frame, self.origin.arguments.get("contrasts"), terms)
+
+    def prepare(self, upper: Terms | None) -> None:
+        widest = self.terms if upper is None else self.terms.adding(upper, range(len(upper.terms)))
+        if self.fit.frame.omitted is None and not is_small(self.count, len(widest.terms) + 2):
+            known = set(widest.names) <= set(self.fit.frame.columns)
+            frame = self.fit.frame if known else self.origin.frame(terms=widest)
+            if frame.omitted is None:
+                self.pool = _Problem(frame, self._design(frame, widest))
+
+    def _problem(self, terms: Terms) -> _Problem:
+        if self.pool is not None:
+            design = self._design(self.pool.frame, terms)
+            return self.pool if self.pool.serves(design) else _Problem(self.pool.frame, design)
+        known = set(terms.names) <= set(self.fit.frame.columns)
+        frame = self.fit.frame if known else self.origin.frame(terms=terms)
+        if len(frame) < self.height:
+            warn(f"using the {len(frame)}/{self.height} rows from a combined fit")
+        return _Problem(frame, self._design(frame, terms))
+
+    def model(self) -> Any:
+        return self.fit if self.fit.terms is self.terms else self.origin.refit(self.terms.node)
+
+    def score(self) -> tuple[float, float]:
+        edf = self.height - self.count + self.rank
+        return edf, linear_criterion(self.rss, edf, self.height, *self.criterion[:2])
+
+    def deviance(self) -> float:
+        return self.rss
+
+    def moved(self, terms: Terms) -> Search:
+        if self.pool is None:
+            return super().moved(terms)
+        problem = self._problem(terms)
+        columns = problem.columns(terms.keys)
+        rss = np.array([Neighbourhood(problem.matrix, columns).rss])
+        ranks, rss = problem.settled([len(columns)], rss, lambda _: columns)
+        neighbour = copy.copy(self)
+        neighbour.terms, neighbour.rank, neighbour.rss = terms, int(ranks[0]), float(rss[0])
+        return neighbour
+
+    def deletions(self, numbers: list[int]) -> Columns:
+        problem = self._problem(self.terms)
+        columns = problem.columns(self.terms.keys)
+        position = {column: i for i, column in enumerate(columns)}
+        groups = [[], *(problem.blocks[self.terms.keys[number]] for number in numbers)]
+        around = Neighbourhood(problem.matrix, columns)
+        rss = np.append(around.rss, around.without([[position[j] for j in g] for g in groups[1:]]))
+        ranks, rss = problem.settled(
+            [len(columns) - len(group) for group in groups],
+            rss,
+            lambda i: [j for j in columns if j not in groups[i]],
+        )
+        return self._table(ranks, rss, self.height, -1)
+
+    def additions(self, upper: Terms, numbers: list[int]) -> Columns:
+        problem = self._problem(self.terms.adding(upper, numbers))
+        columns = problem.columns(self.terms.keys)
+        groups = [[], *(problem.blocks[upper.keys[number]] for number in numbers)]
+        groups = [[j for j in group if j not in columns] for group in groups]
+        position = {j: i for i, j in enumerate(j for group in groups for j in group)}
+        around = Neighbourhood(problem.matrix, columns, list(position))
+        rss = np.append(
+            around.rss, around.with_each([[position[j] for j in g] for g in groups[1:]])
+        )
+        ranks, rss = problem.settled(
+            [len(columns) + len(group) for group in groups],
+            rss,
+            lambda i: sorted(columns + groups[i]),
+        )
+        return self._table(
+            ranks, rss, self.height if self.criterion.mass else len(problem.frame), 1
+        )
+
+    def _table(self, ranks: np.ndarray, rss: np.ndarray, rows: int, direction: int) -> Columns:
+        scale, k = self.criterion[:2]
+        df, squares = changes(ranks, direction), changes(rss, -direction)
+        columns = {"Df": df, "Sum of Sq": squares, "RSS": rss}
+        columns["Cp" if scale > 0 else "AIC"] = linear_criterion(rss, ranks, rows, scale, k)
+        test = self.criterion.test_among("Chisq", "F")
+        if test == "Chisq":
+            statistic = changes(linear_criterion(rss, 0, rows, scale, 0), -direction)
+            columns |= self.criterion.chisq_column(statistic, df)
+        elif test == "F":
+            larger_df = self.count - self.rank - (df if direction > 0 else 0)
+            f = squares / df / ((rss if direction > 0 else rss[0]) / larger_df)
+            tested = df > 0
+            p = np.where(tested, f_tail(np.maximum(f, 0), df, larger_df), NA)
+            columns |= self.criterion.f_columns(np.where(tested, f, NA), p)
+        return columns
+
+
+search_from.register(LinearModel, LinearSearch)
