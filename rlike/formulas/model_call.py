@@ -120,7 +120,7 @@ class ModelCall:
         changes: Mapping[str, Any],
         written: Mapping[str, Node | None],
     ) -> Any:
-        """Call the function again. `written` gives the changed arguments' source; None drops one."""
+        """Call the function again. `written` holds each change's source; None drops it."""
         arguments = {name: value for name, value in self.node.arguments if name}
         arguments |= {r_parameter(name): node for name, node in written.items()}
         kept = tuple(Argument(name, node) for name, node in arguments.items() if node is not None)

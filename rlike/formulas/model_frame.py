@@ -151,7 +151,7 @@ def _all_rows(
     for name, argument in extras.items():
         if (value := _evaluated(argument, scope)) is not None:
             columns[f"({name})"] = _variable(f"({name})", value)
-    first = next(iter(columns.values()), data.frame)
+    first: Any = next(iter(columns.values()), data.frame)
     rows = 0 if first is None else len(first)
     for name, value in columns.items():
         if len(value) != rows:

@@ -122,7 +122,7 @@ class Terms(RObject):
     def simplified(self) -> Call:
         """The formula as a plain sum of its terms and offsets, as `update` writes it."""
         parts = [*map(self.term_node, self.terms), *(self.variables[i] for i in self.offsets)]
-        right = sum_of(parts or [Number(1)])
+        right = sum_node(parts or [Number(1)])
         response = self.variables[0] if self.has_response else None
         return tilde(response, right if self.intercept else call("-", right, Number(1)))
 
@@ -162,7 +162,7 @@ def _as_operand(node: Node) -> Node:
     return call("(", node) if loose else node
 
 
-def sum_of(parts: Sequence[Node]) -> Node:
+def sum_node(parts: Sequence[Node]) -> Node:
     """`a + b + c`."""
     return reduce(lambda left, right: call("+", left, right), parts)
 
@@ -210,7 +210,7 @@ def _dot_expanded(right: Node, response: Node | None, columns: Collection[str] |
     if len(set(others)) < len(others):
         repeated = next(name for name in others if others.count(name) > 1)
         raise RValueError(f"duplicated name '{repeated}' in data frame using '.'")
-    return replace_dot(right, sum_of([Name(name) for name in others] or [Number(1)]), False)
+    return replace_dot(right, sum_node([Name(name) for name in others] or [Number(1)]), False)
 
 
 def replace_dot(node: Node, meaning: Node, inside_calls: bool = True) -> Node:

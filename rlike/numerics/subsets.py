@@ -19,6 +19,10 @@ def fit_subset(matrix: np.ndarray, columns: Sequence[int]) -> tuple[int, float]:
     return qr.rank, sum_of(qr.residuals(effects)[:, 0] ** 2)
 
 
+def _triangle(matrix: np.ndarray) -> np.ndarray:
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
+
+
 class Neighbourhood:
     """One factorisation of a model's columns, from which its neighbours' sums of squares follow.
 
@@ -29,7 +33,7 @@ class Neighbourhood:
         self, matrix: np.ndarray, columns: Sequence[int], others: Sequence[int] = ()
     ) -> None:
         self.width = width = len(columns)
-        self.r = np.linalg.qr(matrix[:, [*columns, *others, -1]], mode="r")
+        self.r = _triangle(matrix[:, [*columns, *others, -1]])
         self.floors = _CLEAR * np.linalg.norm(self.r, axis=0)
         self.errors = self.r[width:, -1]
         clear = (
@@ -63,7 +67,7 @@ def _projections(
     singly = np.where(squares > floors**2, (y @ columns) ** 2 / squares, np.nan)
 
     def jointly(group: list[int]) -> float:
-        r = np.linalg.qr(np.column_stack([columns[:, group], y]), mode="r")[: len(group)]
+        r = _triangle(np.column_stack([columns[:, group], y]))[: len(group)]
         clear = len(r) == len(group) and (np.abs(np.diag(r)) > floors[group]).all()
         return r[:, -1] @ r[:, -1] if clear else np.nan
 

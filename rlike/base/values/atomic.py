@@ -1,5 +1,6 @@
 """What vectors and arrays share: Python's operators, and passing for an ndarray."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import Any, Self
 
@@ -98,6 +99,13 @@ class Atomic(RObject):
     def missing(self) -> np.ndarray:
         """Where the values are NA or NaN."""
         return missing(self.values)
+
+    def has_missing(self) -> bool:
+        """Whether any value is NA or NaN."""
+        values = self.values
+        if values.dtype.kind == "f":
+            return bool(values.size) and math.isnan(values.min())
+        return values.dtype.kind == "O" and bool(self.missing().any())
 
     def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
         """Other values of the same shape, under the same names, class and attributes."""

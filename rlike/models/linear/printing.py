@@ -110,7 +110,8 @@ def _fit_lines(x: LinearSummary, digits: int) -> list[str]:
     statistic, model_df, residual_df = x.fstatistic
     p_value = format_p_values([x.p_value], digits)[0]
     return [
-        f"Multiple R-squared:  {shown(x.r_squared)},\tAdjusted R-squared:  {shown(x.adj_r_squared)} ",
+        f"Multiple R-squared:  {shown(x.r_squared)},\t"
+        f"Adjusted R-squared:  {shown(x.adj_r_squared)} ",
         f"F-statistic: {shown(statistic)} on {format_number(model_df)} and "
         f"{format_number(residual_df)} DF,  p-value: {p_value}",
     ]

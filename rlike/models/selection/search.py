@@ -44,7 +44,7 @@ class Criterion(NamedTuple):
 
 
 class Search:
-    """Scores each neighbour by fitting it. A kind of model that has a quicker way subclasses this."""
+    """Scores each neighbour by fitting it. A model with a quicker way subclasses this."""
 
     def __init__(self, model: Any, criterion: Criterion, origin: ModelCall | None = None) -> None:
         self.fit, self.criterion = model, criterion
