@@ -60,6 +60,7 @@ from rlike.base.printing import lists as _base_printing_lists
 from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named as Named
+from rlike.base.summaries.generic import summary as summary
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion
 from rlike.base.values import extraction as _base_values_extraction
@@ -74,6 +75,64 @@ from rlike.base.values.scalars import NaN as NaN
 from rlike.datasets.loading import data as data
 from rlike.errors import RError as RError
 from rlike.errors import RWarning as RWarning
+from rlike.formulas.contrasts import contr_SAS as contr_SAS
+from rlike.formulas.contrasts import contr_helmert as contr_helmert
+from rlike.formulas.contrasts import contr_poly as contr_poly
+from rlike.formulas.contrasts import contr_sum as contr_sum
+from rlike.formulas.contrasts import contr_treatment as contr_treatment
+from rlike.formulas.contrasts import contrasts as contrasts
+from rlike.formulas.contrasts import set_contrasts as set_contrasts
+from rlike.formulas import formula as _formulas_formula
+from rlike.formulas.functions import all_vars as all_vars
+from rlike.formulas.functions import as_formula as as_formula
+from rlike.formulas.functions import formula as formula
+from rlike.formulas.functions import model_frame as model_frame
+from rlike.formulas.functions import model_matrix as model_matrix
+from rlike.formulas.functions import offset as offset
+from rlike.formulas.functions import reformulate as reformulate
+from rlike.formulas.functions import terms as terms
+from rlike.formulas.functions import update as update
+from rlike.formulas.polynomials import poly as poly
+from rlike.formulas.splines import bs as bs
+from rlike.formulas.splines import ns as ns
+from rlike.formulas import terms as _formulas_terms
+from rlike.models import anova_table as _models_anova_table
+from rlike.models.coefficient_table import printCoefmat as printCoefmat
+from rlike.models.generics import anova as anova
+from rlike.models.generics import coef as coef
+from rlike.models.generics import coefficients as coefficients
+from rlike.models.generics import confint as confint
+from rlike.models.generics import confint_default as confint_default
+from rlike.models.generics import deviance as deviance
+from rlike.models.generics import df_residual as df_residual
+from rlike.models.generics import fitted as fitted
+from rlike.models.generics import fitted_values as fitted_values
+from rlike.models.generics import nobs as nobs
+from rlike.models.generics import predict as predict
+from rlike.models.generics import resid as resid
+from rlike.models.generics import residuals as residuals
+from rlike.models.generics import sigma as sigma
+from rlike.models.generics import vcov as vcov
+from rlike.models.generics import weights as weights
+from rlike.models.likelihood import AIC as AIC
+from rlike.models.likelihood import BIC as BIC
+from rlike.models.likelihood import extractAIC as extractAIC
+from rlike.models.likelihood import logLik as logLik
+from rlike.models.linear import anova as _models_linear_anova
+from rlike.models.linear.fit import lm as lm
+from rlike.models.linear import methods as _models_linear_methods
+from rlike.models.linear import prediction as _models_linear_prediction
+from rlike.models.linear import printing as _models_linear_printing
+from rlike.models.linear import summary as _models_linear_summary
+from rlike.models import model as _models_model
+from rlike.models.selection import linear as _models_selection_linear
+from rlike.models.selection import path as _models_selection_path
+from rlike.models.selection.single_terms import add1 as add1
+from rlike.models.selection.single_terms import addterm as addterm
+from rlike.models.selection.single_terms import drop1 as drop1
+from rlike.models.selection.single_terms import dropterm as dropterm
+from rlike.models.selection.stepwise import step as step
+from rlike.models.selection.stepwise import stepAIC as stepAIC
 from rlike.stats import htest as _stats_htest
 from rlike.stats.random.continuous import rnorm as rnorm
 from rlike.stats.random.continuous import runif as runif
@@ -82,6 +141,8 @@ from rlike.stats.random.sample import sample_int as sample_int
 from rlike.stats.random.sample import set_seed as set_seed
 
 __all__ = [
+    "AIC",
+    "BIC",
     "Inf",
     "Integer",
     "NA",
@@ -92,35 +153,72 @@ __all__ = [
     "Named",
     "RError",
     "RWarning",
+    "add1",
+    "addterm",
+    "all_vars",
+    "anova",
     "as_data_frame",
+    "as_formula",
     "as_ts",
+    "bs",
     "c",
+    "coef",
+    "coefficients",
     "colnames",
     "complete_cases",
+    "confint",
+    "confint_default",
+    "contr_SAS",
+    "contr_helmert",
+    "contr_poly",
+    "contr_sum",
+    "contr_treatment",
+    "contrasts",
     "cycle",
     "data",
     "data_frame",
     "data_matrix",
+    "deviance",
+    "df_residual",
     "dim",
     "dimnames",
+    "drop1",
+    "dropterm",
     "end",
     "expand_grid",
+    "extractAIC",
+    "fitted",
+    "fitted_values",
+    "formula",
     "frequency",
     "getOption",
     "length",
     "lines",
+    "lm",
+    "logLik",
     "make_names",
     "merge",
+    "model_frame",
+    "model_matrix",
     "na_exclude",
     "na_fail",
     "na_omit",
     "na_pass",
     "names",
     "ncol",
+    "nobs",
     "nrow",
+    "ns",
+    "offset",
     "options",
     "plot",
     "points",
+    "poly",
+    "predict",
+    "printCoefmat",
+    "reformulate",
+    "resid",
+    "residuals",
     "rnorm",
     "row_names",
     "rownames",
@@ -129,18 +227,27 @@ __all__ = [
     "sample_int",
     "setNames",
     "set_colnames",
+    "set_contrasts",
     "set_dimnames",
     "set_rownames",
     "set_seed",
     "show",
+    "sigma",
     "stack",
     "start",
+    "step",
+    "stepAIC",
     "subset",
+    "summary",
+    "terms",
     "time",
     "transform",
     "ts",
     "unlist",
     "unname",
+    "update",
+    "vcov",
+    "weights",
     "window",
     "with_",
     "within",

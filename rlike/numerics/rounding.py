@@ -29,7 +29,9 @@ def round_significant(values: np.ndarray, digits: float) -> np.ndarray:
     with np.errstate(all="ignore"):
         shift = max(math.floor(digits + 0.5), 1) - 1 - np.floor(np.log10(np.abs(values)))
         scale = np.float_power(10, np.abs(shift))
-        rounded = np.where(shift > 0, np.rint(values * scale) / scale, np.rint(values / scale) * scale)
+        rounded = np.where(
+            shift > 0, np.rint(values * scale) / scale, np.rint(values / scale) * scale
+        )
         return np.where(np.isfinite(rounded), rounded, values)
 
 

@@ -15,7 +15,9 @@ _LONG = 50_000  # past this, chunks are first summed in doubles
 
 def _addends(values: np.ndarray) -> np.ndarray:
     values = np.asarray(values, float).ravel()
-    return values if len(values) <= _LONG else np.add.reduceat(values, range(0, len(values), _CHUNK))
+    return (
+        values if len(values) <= _LONG else np.add.reduceat(values, range(0, len(values), _CHUNK))
+    )
 
 
 def _extended_sum(values: np.ndarray) -> np.longdouble:

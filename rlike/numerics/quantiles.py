@@ -1,0 +1,42 @@
+"""Sample quantiles: the nine definitions of Hyndman and Fan (1996)."""
+
+import sys
+from collections.abc import Sequence
+
+import numpy as np
+
+# The k-th smallest value is the quantile of (k - a) / (n + 1 - a - b).
+_PLOTTING_POSITIONS = {4: (0, 1), 5: (0.5, 0.5), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
+# A position this near a whole number counts as whole.
+_FUZZ = 4 * sys.float_info.epsilon
+
+
+def quantiles(values: np.ndarray, probs: Sequence[float] | np.ndarray, type: int = 7) -> np.ndarray:
+    """Quantiles of at least one value, none of them missing, at probabilities in [0, 1]."""
+    count = values.size
+    rank, weight = quantile_ranks(count, np.asarray(probs, float), type)
+    ordered = np.sort(values, axis=None)  # NumPy's vectorised sort beats its partition
+    low = ordered[np.clip(rank - 1, 0, count - 1)].astype(float)
+    high = ordered[np.clip(rank, 0, count - 1)].astype(float)
+    with np.errstate(invalid="ignore"):
+        between = (1 - weight) * low + weight * high
+    return np.where(weight == 1, high, np.where((weight > 0) & (low != high), between, low))
+
+
+def quantile_ranks(count: int, probs: np.ndarray, type: int) -> tuple[np.ndarray, np.ndarray]:
+    """The rank, from 1, of the value below each quantile, and the weight of the next value."""
+    if type == 7:
+        position = 1 + (count - 1) * probs
+        rank = np.floor(position)
+        weight = position - rank
+    elif type in _PLOTTING_POSITIONS:
+        a, b = _PLOTTING_POSITIONS[type]
+        position = a + probs * (count + 1 - a - b)
+        rank = np.floor(position + _FUZZ)
+        weight = np.where(np.abs(position - rank) < _FUZZ, 0, position - rank)
+    else:
+        position = count * probs - 0.5 * (type == 3)
+        rank = np.floor(position * (1 + _FUZZ))
+        on_a_step = {1: 0, 2: 0.5, 3: rank % 2}[type]
+        weight = np.where(position > rank, 1.0, on_a_step)
+    return rank.astype(np.int64), weight
