@@ -60,7 +60,30 @@ from rlike.base.printing import lists as _base_printing_lists
 from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named as Named
+from rlike.base.statistics.correlation import cor as cor
+from rlike.base.statistics.correlation import cov as cov
+from rlike.base.statistics.correlation import cov2cor as cov2cor
+from rlike.base.statistics.correlation import sd as sd
+from rlike.base.statistics.correlation import var as var
+from rlike.base.statistics.order import IQR as IQR
+from rlike.base.statistics.order import fivenum as fivenum
+from rlike.base.statistics.order import mad as mad
+from rlike.base.statistics.order import median as median
+from rlike.base.statistics.order import quantile as quantile
 from rlike.base.summaries.generic import summary as summary
+from rlike.base.text.format import format as format
+from rlike.base.text.format import format_pval as format_pval
+from rlike.base.text.format import prettyNum as prettyNum
+from rlike.base.text.output import cat as cat
+from rlike.base.text.output import message as message
+from rlike.base.text.output import writeLines as writeLines
+from rlike.base.text.paste import dQuote as dQuote
+from rlike.base.text.paste import paste as paste
+from rlike.base.text.paste import paste0 as paste0
+from rlike.base.text.paste import sQuote as sQuote
+from rlike.base.text.paste import toString as toString
+from rlike.base.text.sprintf import formatC as formatC
+from rlike.base.text.sprintf import sprintf as sprintf
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion
 from rlike.base.values import extraction as _base_values_extraction
@@ -143,6 +166,7 @@ from rlike.stats.random.sample import set_seed as set_seed
 __all__ = [
     "AIC",
     "BIC",
+    "IQR",
     "Inf",
     "Integer",
     "NA",
@@ -162,6 +186,7 @@ __all__ = [
     "as_ts",
     "bs",
     "c",
+    "cat",
     "coef",
     "coefficients",
     "colnames",
@@ -174,7 +199,11 @@ __all__ = [
     "contr_sum",
     "contr_treatment",
     "contrasts",
+    "cor",
+    "cov",
+    "cov2cor",
     "cycle",
+    "dQuote",
     "data",
     "data_frame",
     "data_matrix",
@@ -189,6 +218,9 @@ __all__ = [
     "extractAIC",
     "fitted",
     "fitted_values",
+    "fivenum",
+    "formatC",
+    "format_pval",
     "formula",
     "frequency",
     "getOption",
@@ -196,8 +228,11 @@ __all__ = [
     "lines",
     "lm",
     "logLik",
+    "mad",
     "make_names",
+    "median",
     "merge",
+    "message",
     "model_frame",
     "model_matrix",
     "na_exclude",
@@ -211,11 +246,15 @@ __all__ = [
     "ns",
     "offset",
     "options",
+    "paste",
+    "paste0",
     "plot",
     "points",
     "poly",
     "predict",
+    "prettyNum",
     "printCoefmat",
+    "quantile",
     "reformulate",
     "resid",
     "residuals",
@@ -223,8 +262,10 @@ __all__ = [
     "row_names",
     "rownames",
     "runif",
+    "sQuote",
     "sample",
     "sample_int",
+    "sd",
     "setNames",
     "set_colnames",
     "set_contrasts",
@@ -233,6 +274,7 @@ __all__ = [
     "set_seed",
     "show",
     "sigma",
+    "sprintf",
     "stack",
     "start",
     "step",
@@ -241,14 +283,17 @@ __all__ = [
     "summary",
     "terms",
     "time",
+    "toString",
     "transform",
     "ts",
     "unlist",
     "unname",
     "update",
+    "var",
     "vcov",
     "weights",
     "window",
     "with_",
     "within",
+    "writeLines",
 ]

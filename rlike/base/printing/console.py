@@ -29,10 +29,10 @@ def write_message(text: str) -> None:
     write_text(text + "\n", sys.stderr)
 
 
-def as_digits(digits: Any) -> int:
+def as_digits(digits: Any, least: int = 0) -> int:
     """A `digits` argument."""
     number = as_number(digits, "digits")
-    if not 0 <= number <= MAX_DIGITS:
+    if not least <= number <= MAX_DIGITS:
         raise RValueError(f"invalid digits {number:g}")
     return int(number)
 

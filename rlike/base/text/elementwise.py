@@ -1,0 +1,81 @@
+"""What the functions on strings share: their arguments, and results shaped like an input."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.functions.combine import list_of
+from rlike.base.registry import as_r
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_atomic, as_texts, as_vector
+from rlike.base.values.lists import RList
+from rlike.base.values.storage import text_array
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.tree import Node
+
+
+def values_like(values: np.ndarray, type: str, x: Atomic) -> Any:
+    """Flat values under the names and the shape of `x`, without its class."""
+    if isinstance(x, Array):
+        return Array(values.reshape(x.values.shape, order="F"), type, x.dimnames, x.axis_names)
+    return Vector(values, type, as_vector(x).labels)
+
+
+def texts_like(texts: Iterable[str | None], x: Atomic) -> Any:
+    """Strings under the names and the shape of `x`."""
+    return values_like(text_array(texts), "character", x)
+
+
+def as_flag(x: Any, name: str) -> bool:
+    """An argument that must be TRUE or FALSE."""
+    value = as_atomic(x)
+    if value.type == "character" or value.values.size != 1 or value.missing().any():
+        raise RValueError(f"invalid '{name}' argument")
+    return bool(value)
+
+
+def as_string(x: Any, name: str) -> str:
+    """An argument that must be one string."""
+    value = as_vector(x)
+    if value.type != "character" or len(value) != 1 or value.values[0] is None:
+        raise RValueError(f"invalid '{name}' argument")
+    return str(value.values[0])
+
+
+def character_values(x: Any) -> list[Any]:
+    """R's `as.character` of any value, with None for NA."""
+    x = as_r(x)
+    if isinstance(x, Node):
+        return [" ".join(deparse_lines(x, 500))]
+    if x is None or isinstance(x, Atomic):
+        return as_texts(x)
+    if isinstance(x, RList | pd.DataFrame):
+        return [_element_text(as_r(item)) for item in list_of(x)]
+    return as_texts(x)
+
+
+def _element_text(x: Any) -> str | None:
+    return as_texts(x)[0] if isinstance(x, Atomic) and x.values.size == 1 else _source_text(x)
+
+
+def _source_text(x: Any) -> str:
+    """A list's element as the R code that makes it."""
+    if x is None:
+        return "NULL"
+    if isinstance(x, RList):
+        return f"list({', '.join(_source_text(as_r(item)) for item in x)})"
+    vector = as_vector(x)
+    values = vector.values
+    if not len(values):
+        return f"{'numeric' if vector.type == 'double' else vector.type}(0)"
+    if vector.type == "integer" and len(values) > 1 and (np.diff(values) == 1).all():
+        return f"{values[0]:.0f}:{values[-1]:.0f}"
+    mark = '"' * (vector.type == "character")
+    plain = Vector(values, vector.type).texts()
+    items = ", ".join("NA" if text is None else f"{mark}{text}{mark}" for text in plain)
+    return items if len(values) == 1 else f"c({items})"

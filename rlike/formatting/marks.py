@@ -1,0 +1,54 @@
+"""Thousands separators and the other marks that R's `prettyNum` puts in a written number."""
+
+import re
+from typing import NamedTuple
+
+_NUMBER = re.compile(r"(\D*?)(\d+)(?:\.(\d*))?(.*)", re.S)
+
+
+class Marks(NamedTuple):
+    """The arguments that `format`, `formatC` and `prettyNum` share."""
+
+    big_mark: str = ""
+    big_interval: int = 3
+    small_mark: str = ""
+    small_interval: int = 5
+    decimal_mark: str = "."
+    zero_print: str | None = None
+    drop0trailing: bool = False
+
+    def apply(self, texts: list[str], preserve_width: str = "individual") -> list[str]:
+        """Mark written numbers. A mark uses up leading blanks before it widens a number."""
+        if self == Marks():
+            return texts
+        marked = [self._marked(text) for text in texts]
+        if preserve_width == "none" or all(len(a) <= len(b) for a, b in zip(marked, texts)):
+            return marked
+        if preserve_width == "common":
+            width = max(map(len, marked))
+            return [text.rjust(width) for text in marked]
+        return [
+            new.lstrip(" ").rjust(len(old)) if len(new) > len(old) else new
+            for new, old in zip(marked, texts)
+        ]
+
+    def _marked(self, text: str) -> str:
+        found = _NUMBER.fullmatch(text)
+        if found is None:
+            return text
+        lead, whole, fraction, rest = found.groups()
+        if self.zero_print is not None and not (whole + (fraction or "")).strip("0"):
+            width = len(lead + whole)
+            return self.zero_print.rjust(width).ljust(len(text))
+        if self.drop0trailing:
+            fraction = (fraction or "").rstrip("0") or None
+            rest = "" if rest == "e+00" else rest
+        whole = _grouped(whole[::-1], self.big_mark[::-1], int(self.big_interval))[::-1]
+        if fraction is not None:
+            whole += self.decimal_mark + _grouped(fraction, self.small_mark, self.small_interval)
+        return lead + whole + rest
+
+
+def _grouped(digits: str, mark: str, size: int) -> str:
+    size = int(size)
+    return mark.join(digits[start : start + size] for start in range(0, len(digits), size))

@@ -1,0 +1,80 @@
+"""Variances, covariances and correlations of columns that hold no missing values."""
+
+import numpy as np
+
+# Up to so many products, sums run in the widest float, as R's do. Where that is a plain double,
+# and in the BLAS beyond this size, only the last bits differ.
+_EXTENDED_PRODUCTS = 200_000
+_BLOCK_VALUES = 65_536
+
+
+def variance(values: np.ndarray) -> float:
+    """The sample variance of at least two values."""
+    column = values.reshape(-1, 1)
+    return float(covariances(column, column)[0, 0])
+
+
+def covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The covariance of each column of `x` with each of `y`, over at least two rows."""
+    rows = len(x)
+    if x.size * y.shape[1] <= _EXTENDED_PRODUCTS:
+        left = _centred(x)
+        products = left.T @ (left if y is x else _centred(y))
+    else:
+        x_means = x.mean(axis=0)
+        y_means = x_means if y is x else y.mean(axis=0)
+        step = max(_BLOCK_VALUES // max(x.shape[1], y.shape[1]), 1024)
+        products = np.zeros((x.shape[1], y.shape[1]))
+        for start in range(0, rows, step):
+            left = x[start : start + step] - x_means
+            products += left.T @ (left if y is x else y[start : start + step] - y_means)
+        # Rounding in the mean must not give a constant column a variance.
+        products[_is_constant(x)] = 0
+        products[:, _is_constant(y)] = 0
+    return (products / (rows - 1)).astype(float)
+
+
+def _is_constant(x: np.ndarray) -> list[bool]:
+    return [
+        bool(np.isfinite(column[0]) and column[0] == column[-1] and (column == column[0]).all())
+        for column in x.T
+    ]
+
+
+def _centred(x: np.ndarray) -> np.ndarray:
+    wide = x.astype(np.longdouble)
+    means = wide.sum(axis=0) / len(x)
+    means += (wide - means).sum(axis=0) / len(x)
+    return wide - means.astype(float)
+
+
+def sign_covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Kendall's covariances: the sum of sign(x_i - x_j) sign(y_i - y_j) over all i and j."""
+    left, right = ([np.unique(c, return_inverse=True)[1] for c in m.T] for m in (x, y))
+    return np.array([[2.0 * _kendall_score(a, b) for b in right] for a in left])
+
+
+def _kendall_score(x: np.ndarray, y: np.ndarray) -> int:
+    """Concordant less discordant pairs of dense ranks, by Knight's (1966) method."""
+    count = len(x)
+    joint = np.sort(x * count + y)
+    untied = count * (count - 1) // 2 - _tied_pairs(x) - _tied_pairs(y) + _tied_pairs(joint)
+    return untied - 2 * _inversions(joint % count)
+
+
+def _tied_pairs(values: np.ndarray) -> int:
+    sizes = np.unique(values, return_counts=True)[1]
+    return int((sizes * (sizes - 1) // 2).sum())
+
+
+def _inversions(ranks: np.ndarray) -> int:
+    """Pairs out of order, counted at the highest bit in which their ranks differ."""
+    total = 0
+    for bit in reversed(range(int(ranks.max()).bit_length())):
+        ones = (ranks >> bit) & 1
+        before = np.cumsum(ones) - ones
+        starts = np.diff(ranks >> (bit + 1), prepend=-1) != 0
+        before -= np.maximum.accumulate(before * starts)
+        total += int(before[ones == 0].sum())
+        ranks = np.concatenate([ranks[ones == 0], ranks[ones == 1]])
+    return total
