@@ -1,0 +1,4 @@
+# numbers: exact
+x <- c(a = 0.1, b = 1 / 3, c = NA)
+third <- x / 3
+third
