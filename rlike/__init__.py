@@ -156,9 +156,77 @@ from rlike.models.selection.single_terms import drop1 as drop1
 from rlike.models.selection.single_terms import dropterm as dropterm
 from rlike.models.selection.stepwise import step as step
 from rlike.models.selection.stepwise import stepAIC as stepAIC
+from rlike.stats.distributions.continuous import dbeta as dbeta
+from rlike.stats.distributions.continuous import dcauchy as dcauchy
+from rlike.stats.distributions.continuous import dexp as dexp
+from rlike.stats.distributions.continuous import dgamma as dgamma
+from rlike.stats.distributions.continuous import dlnorm as dlnorm
+from rlike.stats.distributions.continuous import dlogis as dlogis
+from rlike.stats.distributions.continuous import dnorm as dnorm
+from rlike.stats.distributions.continuous import dunif as dunif
+from rlike.stats.distributions.continuous import dweibull as dweibull
+from rlike.stats.distributions.continuous import pbeta as pbeta
+from rlike.stats.distributions.continuous import pcauchy as pcauchy
+from rlike.stats.distributions.continuous import pexp as pexp
+from rlike.stats.distributions.continuous import pgamma as pgamma
+from rlike.stats.distributions.continuous import plnorm as plnorm
+from rlike.stats.distributions.continuous import plogis as plogis
+from rlike.stats.distributions.continuous import pnorm as pnorm
+from rlike.stats.distributions.continuous import punif as punif
+from rlike.stats.distributions.continuous import pweibull as pweibull
+from rlike.stats.distributions.continuous import qbeta as qbeta
+from rlike.stats.distributions.continuous import qcauchy as qcauchy
+from rlike.stats.distributions.continuous import qexp as qexp
+from rlike.stats.distributions.continuous import qgamma as qgamma
+from rlike.stats.distributions.continuous import qlnorm as qlnorm
+from rlike.stats.distributions.continuous import qlogis as qlogis
+from rlike.stats.distributions.continuous import qnorm as qnorm
+from rlike.stats.distributions.continuous import qunif as qunif
+from rlike.stats.distributions.continuous import qweibull as qweibull
+from rlike.stats.distributions.discrete import dbinom as dbinom
+from rlike.stats.distributions.discrete import dgeom as dgeom
+from rlike.stats.distributions.discrete import dhyper as dhyper
+from rlike.stats.distributions.discrete import dnbinom as dnbinom
+from rlike.stats.distributions.discrete import dpois as dpois
+from rlike.stats.distributions.discrete import pbinom as pbinom
+from rlike.stats.distributions.discrete import pgeom as pgeom
+from rlike.stats.distributions.discrete import phyper as phyper
+from rlike.stats.distributions.discrete import pnbinom as pnbinom
+from rlike.stats.distributions.discrete import ppois as ppois
+from rlike.stats.distributions.discrete import qbinom as qbinom
+from rlike.stats.distributions.discrete import qgeom as qgeom
+from rlike.stats.distributions.discrete import qhyper as qhyper
+from rlike.stats.distributions.discrete import qnbinom as qnbinom
+from rlike.stats.distributions.discrete import qpois as qpois
+from rlike.stats.distributions.sampling import dchisq as dchisq
+from rlike.stats.distributions.sampling import df as df
+from rlike.stats.distributions.sampling import dt as dt
+from rlike.stats.distributions.sampling import pchisq as pchisq
+from rlike.stats.distributions.sampling import pf as pf
+from rlike.stats.distributions.sampling import pt as pt
+from rlike.stats.distributions.sampling import ptukey as ptukey
+from rlike.stats.distributions.sampling import qchisq as qchisq
+from rlike.stats.distributions.sampling import qf as qf
+from rlike.stats.distributions.sampling import qt as qt
+from rlike.stats.distributions.sampling import qtukey as qtukey
 from rlike.stats import htest as _stats_htest
+from rlike.stats.random.continuous import rbeta as rbeta
+from rlike.stats.random.continuous import rcauchy as rcauchy
+from rlike.stats.random.continuous import rchisq as rchisq
+from rlike.stats.random.continuous import rexp as rexp
+from rlike.stats.random.continuous import rf as rf
+from rlike.stats.random.continuous import rgamma as rgamma
+from rlike.stats.random.continuous import rlnorm as rlnorm
+from rlike.stats.random.continuous import rlogis as rlogis
 from rlike.stats.random.continuous import rnorm as rnorm
+from rlike.stats.random.continuous import rt as rt
 from rlike.stats.random.continuous import runif as runif
+from rlike.stats.random.continuous import rweibull as rweibull
+from rlike.stats.random.discrete import rbinom as rbinom
+from rlike.stats.random.discrete import rgeom as rgeom
+from rlike.stats.random.discrete import rhyper as rhyper
+from rlike.stats.random.discrete import rnbinom as rnbinom
+from rlike.stats.random.discrete import rpois as rpois
 from rlike.stats.random.sample import sample as sample
 from rlike.stats.random.sample import sample_int as sample_int
 from rlike.stats.random.sample import set_seed as set_seed
@@ -207,12 +275,29 @@ __all__ = [
     "data",
     "data_frame",
     "data_matrix",
+    "dbeta",
+    "dbinom",
+    "dcauchy",
+    "dchisq",
     "deviance",
+    "dexp",
+    "df",
     "df_residual",
+    "dgamma",
+    "dgeom",
+    "dhyper",
     "dim",
     "dimnames",
+    "dlnorm",
+    "dlogis",
+    "dnbinom",
+    "dnorm",
+    "dpois",
     "drop1",
     "dropterm",
+    "dt",
+    "dunif",
+    "dweibull",
     "end",
     "expand_grid",
     "extractAIC",
@@ -248,20 +333,71 @@ __all__ = [
     "options",
     "paste",
     "paste0",
+    "pbeta",
+    "pbinom",
+    "pcauchy",
+    "pchisq",
+    "pexp",
+    "pf",
+    "pgamma",
+    "pgeom",
+    "phyper",
+    "plnorm",
+    "plogis",
     "plot",
+    "pnbinom",
+    "pnorm",
     "points",
     "poly",
+    "ppois",
     "predict",
     "prettyNum",
     "printCoefmat",
+    "pt",
+    "ptukey",
+    "punif",
+    "pweibull",
+    "qbeta",
+    "qbinom",
+    "qcauchy",
+    "qchisq",
+    "qexp",
+    "qf",
+    "qgamma",
+    "qgeom",
+    "qhyper",
+    "qlnorm",
+    "qlogis",
+    "qnbinom",
+    "qnorm",
+    "qpois",
+    "qt",
+    "qtukey",
     "quantile",
+    "qunif",
+    "qweibull",
+    "rbeta",
+    "rbinom",
+    "rcauchy",
+    "rchisq",
     "reformulate",
     "resid",
     "residuals",
+    "rexp",
+    "rf",
+    "rgamma",
+    "rgeom",
+    "rhyper",
+    "rlnorm",
+    "rlogis",
+    "rnbinom",
     "rnorm",
     "row_names",
     "rownames",
+    "rpois",
+    "rt",
     "runif",
+    "rweibull",
     "sQuote",
     "sample",
     "sample_int",

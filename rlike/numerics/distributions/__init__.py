@@ -1,0 +1,1 @@
+"""Densities, probabilities and quantiles that keep their digits in the far tails."""

@@ -1,0 +1,232 @@
+"""The distributions of counts. Their arguments are whole numbers."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from rlike.numerics.distributions.distribution import (
+    Distribution,
+    from_log_upper,
+    log_upper,
+    patched,
+)
+from rlike.numerics.distributions.elementary import Normal
+from rlike.numerics.distributions.incomplete import beta_probability, gamma_probability
+from rlike.numerics.distributions.saddle_point import log_binomial, log_poisson
+
+_EPSILON = 2.0**-52
+_TERMS_AT_ONCE = 32
+
+
+def is_whole(x: np.ndarray) -> Any:
+    """Whether a number is whole, to within R's tolerance."""
+    return ~(np.abs(x - np.rint(x)) > 1e-9 * np.maximum(1, np.abs(x)))
+
+
+class _Counts(Distribution):
+    discrete = True
+    # A probability this close to p, relatively, counts as reaching it.
+    slack: ClassVar[float] = 8 * _EPSILON
+
+    def _moments(self) -> tuple[Any, Any]:
+        """The mean and the variance."""
+        raise NotImplementedError
+
+    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+        """Bracket the quantile by doubling steps from the normal one, then halve the bracket."""
+        eased = p * (1 + self.slack if upper != log else 1 - self.slack)
+        target = np.where(eased < 1, eased, p)
+
+        def reaches(x: np.ndarray) -> Any:
+            tail = self.probability(x, upper, log)
+            return ~(tail > target if upper else tail < target)
+
+        mean, variance = self._moments()
+        start = Normal(mean, np.sqrt(variance)).quantile(p, upper, log)
+        high = np.clip(np.rint(start), *self.support())
+        low, step = high - 1, np.maximum(1, high * _EPSILON)
+        while True:
+            too_low, too_high = ~reaches(high), reaches(low) & (low >= 0) & (low < math.inf)
+            if not (too_low | too_high).any():
+                break
+            low, high = (
+                np.select([too_low, too_high], [high, low - step], low),
+                np.select([too_low, too_high], [high + step, low], high),
+            )
+            step *= 2
+        while (open_ := ((middle := np.floor((low + high) / 2)) > low) & (middle < high)).any():
+            enough = reaches(middle)
+            low, high = (
+                np.where(open_ & ~enough, middle, low),
+                np.where(open_ & enough, middle, high),
+            )
+        return high
+
+
+@dataclass(frozen=True)
+class Binomial(_Counts):
+    """By the number of trials and the chance of success."""
+
+    size: np.ndarray
+    prob: np.ndarray
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", np.where(is_whole(self.size), np.rint(self.size), -1))
+
+    def valid(self) -> Any:
+        return (self.size >= 0) & (self.size < math.inf) & (self.prob >= 0) & (self.prob <= 1)
+
+    def support(self) -> tuple[Any, Any]:
+        return self.size * (self.prob == 1), self.size * (self.prob > 0)
+
+    def _moments(self) -> tuple[Any, Any]:
+        return self.size * self.prob, self.size * self.prob * (1 - self.prob)
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        return log_binomial(x, self.size - x, self.prob, 1 - self.prob)
+
+    def _density(self, x: np.ndarray) -> Any:
+        all_hits = np.where(x == 0, 1 - self.prob, self.prob) ** self.size
+        exact = (x == self.size) | ((x == 0) & (1 - (1 - self.prob) == self.prob))
+        return np.where(exact, all_hits, super()._density(x))
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        return beta_probability(x + 1, self.size - x, self.prob, 1 - self.prob, not upper, log)
+
+
+@dataclass(frozen=True)
+class Poisson(_Counts):
+    """By its mean."""
+
+    mean: np.ndarray
+
+    def valid(self) -> Any:
+        return self.mean >= 0
+
+    def support(self) -> tuple[Any, Any]:
+        return np.where(self.mean < math.inf, 0, math.inf), np.where(self.mean > 0, math.inf, 0)
+
+    def _moments(self) -> tuple[Any, Any]:
+        return self.mean, self.mean
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        return log_poisson(x, self.mean)
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        return gamma_probability(x + 1, self.mean, not upper, log)
+
+
+@dataclass(frozen=True)
+class Geometric(_Counts):
+    """Failures before the first success, by its chance."""
+
+    prob: np.ndarray
+
+    def valid(self) -> Any:
+        return (self.prob > 0) & (self.prob <= 1)
+
+    def support(self) -> tuple[Any, Any]:
+        return 0.0, np.where(self.prob < 1, math.inf, 0)
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        return np.log(self.prob) + x * np.log1p(-self.prob)
+
+    def _density(self, x: np.ndarray) -> Any:
+        return self.prob * Binomial(x, self.prob).density(np.zeros(1))
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        return from_log_upper(np.log1p(-self.prob) * (x + 1), upper, log)
+
+    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+        return np.maximum(0, np.ceil(log_upper(p, upper, log) / np.log1p(-self.prob) - 1 - 1e-12))
+
+
+@dataclass(frozen=True)
+class NegativeBinomial(_Counts):
+    """Failures before `size` successes, by the chances of success and of failure."""
+
+    size: np.ndarray
+    success: np.ndarray
+    failure: np.ndarray
+
+    @classmethod
+    def by_prob(cls, size: np.ndarray, prob: np.ndarray) -> "NegativeBinomial":
+        """By the chance of success."""
+        return cls(size, prob, 1 - prob)
+
+    @classmethod
+    def by_mean(cls, size: np.ndarray, mean: np.ndarray) -> "NegativeBinomial":
+        """By the mean. An infinite size gives the Poisson limit."""
+        size = np.minimum(size, 1e30)
+        odds = np.where(size == 0, 0, mean / size)
+        return cls(size, np.where(mean < 0, -1, 1 / (1 + odds)), odds / (1 + odds))
+
+    def valid(self) -> Any:
+        return (self.size >= 0) & (self.size < math.inf) & (self.success > 0) & (self.failure >= 0)
+
+    def support(self) -> tuple[Any, Any]:
+        return 0.0, np.where(self.size * self.failure > 0, math.inf, 0)
+
+    def _moments(self) -> tuple[Any, Any]:
+        mean = self.size * self.failure / self.success
+        return mean, mean / self.success
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        return log_binomial(x, self.size, self.failure, self.success) - np.log1p(x / self.size)
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        return beta_probability(self.size, x + 1, self.success, self.failure, upper, log)
+
+
+@dataclass(frozen=True)
+class Hypergeometric(_Counts):
+    """White balls among those drawn from an urn."""
+
+    white: np.ndarray
+    black: np.ndarray
+    drawn: np.ndarray
+    slack = 1000 * _EPSILON
+
+    def valid(self) -> Any:
+        total = self.white + self.black
+        sized = (self.drawn >= 0) & (self.drawn <= total) & (total < math.inf)
+        whole = is_whole(self.white) & is_whole(self.black) & is_whole(self.drawn)
+        return (self.white >= 0) & (self.black >= 0) & sized & whole
+
+    def support(self) -> tuple[Any, Any]:
+        return np.maximum(self.drawn - self.black, 0), np.minimum(self.drawn, self.white)
+
+    def _moments(self) -> tuple[Any, Any]:
+        total = self.white + self.black
+        mean = self.drawn * self.white / total
+        return mean, mean * self.black / total * (total - self.drawn) / total
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        total = self.white + self.black
+        shares = self.drawn / total, (total - self.drawn) / total
+        return (
+            log_binomial(x, self.white - x, *shares)
+            + log_binomial(self.drawn - x, self.black - self.drawn + x, *shares)
+            - log_binomial(self.drawn, total - self.drawn, *shares)
+        )
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        """Sum the tail that falls away from x. An upper one is the black balls' lower tail."""
+        falls = x * (self.white + self.black) <= self.drawn * self.white
+        mirrored = Hypergeometric(self.black, self.white, self.drawn)
+        tail = patched(np.zeros(falls.shape), falls, Hypergeometric._log_lower_tail, self, x)
+        tail = patched(tail, ~falls, Hypergeometric._log_lower_tail, mirrored, self.drawn - x - 1)
+        return np.where(
+            falls, from_log_upper(tail, not upper, log), from_log_upper(tail, upper, log)
+        )
+
+    def _log_lower_tail(self, x: np.ndarray) -> Any:
+        white, black, drawn = self.white[:, None], self.black[:, None], self.drawn[:, None]
+        counts, total, last = x[:, None] - np.arange(_TERMS_AT_ONCE), np.zeros(1), np.ones(1)
+        while (last > _EPSILON * total).any():
+            steps = counts * (black - drawn + counts) / (white + 1 - counts) / (drawn + 1 - counts)
+            terms = last[:, None] * np.cumprod(steps, axis=1)
+            counts, total, last = counts - _TERMS_AT_ONCE, total + terms.sum(axis=1), terms[:, -1]
+        return self._log_density(x) + np.log1p(total)

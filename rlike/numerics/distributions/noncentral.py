@@ -1,0 +1,214 @@
+"""The noncentral chi-squared, beta, F and t distributions.
+
+R's beta, F and t probabilities come from series that stop at a fixed absolute error, which shows
+in the printed digits of a small tail. These stop where R's do.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlike.numerics.distributions.continuous import Beta, Student, chi_squared
+from rlike.numerics.distributions.distribution import Distribution, from_lower, patched
+from rlike.numerics.distributions.elementary import Normal
+from rlike.numerics.distributions.saddle_point import log_poisson
+from rlike.numerics.tails import beta_lower, special
+
+_NODES = np.arange(-80, 81)
+_ROWS_AT_ONCE = 1024
+_BETA_ERROR = 1e-9
+_T_ERROR = 1e-12
+# Past these, R's pt is the normal approximation of Abramowitz and Stegun, 26.7.10.
+_T_LARGEST_DF, _T_LARGEST_NCP = 4e5, math.sqrt(2 * 1021 * math.log(2))
+_F_LARGEST_DF = 1e8
+
+
+def _log_mixture(mean: Any, peak: Any, log_term: Callable[..., Any], *arguments: Any) -> Any:
+    """The log of the Poisson average over j of exp(log_term(j, *arguments)).
+
+    Its terms form a smooth bell around `peak`, so a wide bell can be summed in strides.
+    """
+    columns = np.broadcast_arrays(mean, peak, *arguments)
+    sums = []
+    for start in range(0, len(columns[0]), _ROWS_AT_ONCE):
+        rows = [column[start : start + _ROWS_AT_ONCE] for column in columns]
+        stride = np.maximum(np.floor(np.sqrt(rows[1]) / 4), 1)
+        grid = np.floor(rows[1])[:, None] + stride[:, None] * _NODES
+        j, (means, _, *rest) = np.maximum(grid.ravel(), 0), (r.repeat(len(_NODES)) for r in rows)
+        terms = (log_poisson(j, means) + log_term(j, *rest)).reshape(grid.shape)
+        sums.append(np.logaddexp.reduce(np.where(grid < 0, -np.inf, terms), 1) + np.log(stride))
+    return np.concatenate(sums)
+
+
+@dataclass(frozen=True)
+class NoncentralChiSquared(Distribution):
+    """By degrees of freedom and noncentrality."""
+
+    df: np.ndarray
+    ncp: np.ndarray
+
+    def valid(self) -> Any:
+        return (self.df >= 0) & (self.ncp >= 0) & np.isfinite(self.df + self.ncp)
+
+    def _peak(self, x: np.ndarray) -> Any:
+        return (np.hypot(self.df / 2, np.sqrt(self.ncp) * np.sqrt(x)) - self.df / 2) / 2
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        def term(j: Any, df: Any, x: Any) -> Any:
+            return chi_squared(df + 2 * j).density(x, log=True)
+
+        return _log_mixture(self.ncp / 2, self._peak(x), term, self.df, x)
+
+    def _log_tail(self, x: np.ndarray, upper: bool) -> Any:
+        def term(j: Any, df: Any, x: Any) -> Any:  # with no df, the mass at 0 counts
+            return Distribution.probability(chi_squared(df + 2 * j), x, upper, log=True)
+
+        peak = (np.maximum if upper else np.minimum)(self._peak(x), self.ncp / 2)
+        return _log_mixture(self.ncp / 2, peak, term, self.df, x)
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        def from_other(self: NoncentralChiSquared, x: np.ndarray) -> Any:
+            return np.log1p(-np.exp(self._log_tail(x, not upper)))
+
+        tail = self._log_tail(x, upper)
+        tail = patched(tail, tail > -0.1, from_other, self, x)
+        return tail if log else np.exp(tail)
+
+    def _estimate(self, p: np.ndarray, upper: bool) -> Any:
+        return special().chndtrix(1 - p if upper else p, self.df, self.ncp)
+
+
+def _beta_series(x: float, y: float, a: float, b: float, ncp: float) -> float:
+    """Lenth (1987), AS 226, started near the largest term as in Frick (1990), AS R84."""
+    mean = ncp / 2
+    first = math.floor(max(mean - 7 * math.sqrt(mean), 0))
+    j = first + np.arange(math.ceil(15 * math.sqrt(mean)) + 30.0)
+    weights = np.exp(log_poisson(j, np.array([mean])))
+    tails = beta_lower(a + j, b, x, y)
+    bounds = tails[2:] * (1 - np.cumsum(weights)[1:-1])
+    terms = 2 + np.append(bounds <= _BETA_ERROR, True).argmax()
+    return math.fsum(weights[:terms] * tails[:terms])
+
+
+def _log_beta_mixture(x: Any, a: Any, b: Any, ncp: Any) -> Any:
+    def term(j: Any, a: Any, b: Any, x: Any) -> Any:
+        return Beta(a + j, b).density(x, log=True)
+
+    half = (ncp * x / 2 - a) / 2
+    peak = half + np.sqrt(half * half + ncp * x / 2 * (a + b))
+    return _log_mixture(ncp / 2, peak, term, a, b, x)
+
+
+@dataclass(frozen=True)
+class NoncentralBeta(Distribution):
+    """By its two shapes and noncentrality."""
+
+    a: np.ndarray
+    b: np.ndarray
+    ncp: np.ndarray
+
+    def valid(self) -> Any:
+        finite = np.isfinite(self.a + self.b + self.ncp)
+        return (self.a > 0) & (self.b > 0) & (self.ncp >= 0) & finite
+
+    def support(self) -> tuple[Any, Any]:
+        return 0.0, 1.0
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        return _log_beta_mixture(x, self.a, self.b, self.ncp)
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        return from_lower(
+            np.vectorize(_beta_series, [float])(x, 1 - x, self.a, self.b, self.ncp), upper, log
+        )
+
+
+@dataclass(frozen=True)
+class NoncentralRatio(Distribution):
+    """F, by its two degrees of freedom and noncentrality."""
+
+    df1: np.ndarray
+    df2: np.ndarray
+    ncp: np.ndarray
+
+    def valid(self) -> Any:
+        return (self.df1 > 0) & (self.df2 > 0) & (self.ncp >= 0) & np.isfinite(self.df1 + self.ncp)
+
+    def _limit(self) -> NoncentralChiSquared:
+        return NoncentralChiSquared(self.df1, self.ncp)
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        ratio = self.df1 / self.df2
+        odds = x * ratio
+        result = _log_beta_mixture(odds / (1 + odds), self.df1 / 2, self.df2 / 2, self.ncp)
+        return patched(
+            result + np.log(ratio) - 2 * np.log1p(odds),
+            np.broadcast_to(self.df2 > _F_LARGEST_DF, result.shape),
+            lambda limit, x: limit.density(x * limit.df, log=True) + np.log(limit.df),
+            self._limit(),
+            x,
+        )
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        odds = x * self.df1 / self.df2
+        shapes = self.df1 / 2, np.minimum(self.df2, 3 * _F_LARGEST_DF) / 2
+        lower = np.vectorize(_beta_series, [float])(
+            1 / (1 + 1 / odds), 1 / (1 + odds), *shapes, self.ncp
+        )
+        return patched(
+            from_lower(lower, upper, log),
+            np.broadcast_to(self.df2 > 3 * _F_LARGEST_DF, lower.shape),
+            lambda limit, x: limit.probability(x * limit.df, upper, log),
+            self._limit(),
+            x,
+        )
+
+
+def _t_series(t: float, df: float, ncp: float) -> float:
+    """P(T <= t) for t >= 0. Lenth (1989), AS 243."""
+    mean, square = ncp * ncp / 2, min(t * t, 1e300)
+    x, y = square / (square + df), df / (square + df)
+    j = np.arange(math.ceil(mean + 9 * math.sqrt(mean)) + 30.0)
+    even_weights, odd_weights = (np.exp(log_poisson(j + k, np.array([mean]))) for k in (0, 0.5))
+    even_tails, odd_tails = (beta_lower(j + k, df / 2, x, y) for k in (0.5, 1))
+    bounds = even_tails[2:] * (1 - np.cumsum(even_weights)[1:-1])
+    terms = 2 + np.append(bounds < _T_ERROR, True).argmax()
+    series = even_weights * even_tails + np.copysign(odd_weights, ncp) * odd_tails
+    return math.fsum(series[:terms]) / 2 + special().ndtr(-ncp)
+
+
+@dataclass(frozen=True)
+class NoncentralStudent(Distribution):
+    """By degrees of freedom and noncentrality."""
+
+    df: np.ndarray
+    ncp: np.ndarray
+
+    def valid(self) -> Any:
+        return (self.df > 0) & np.isfinite(self.ncp)
+
+    def support(self) -> tuple[Any, Any]:
+        return -math.inf, math.inf
+
+    def _log_density(self, x: np.ndarray) -> Any:
+        wider = NoncentralStudent(self.df + 2, self.ncp)
+        gain = wider.probability(x * np.sqrt((self.df + 2) / self.df)) - self.probability(x)
+        at_zero = Student(self.df).density(np.zeros(1), log=True) - self.ncp**2 / 2
+        result = np.where(x * x > self.df * 2.0**-52, np.log(np.abs(self.df / x * gain)), at_zero)
+        normal = Normal(self.ncp, np.ones(1)).density(x, log=True)
+        return np.where(self.df > _F_LARGEST_DF, normal, result)
+
+    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+        def by_series(x: Any, df: Any, ncp: Any) -> Any:
+            lower = np.vectorize(_t_series, [float])(np.abs(x), df, np.where(x < 0, -ncp, ncp))
+            return from_lower(lower, (x < 0) != upper, log)
+
+        spread = np.hypot(1, x / np.sqrt(2 * self.df))
+        result = Normal(self.ncp, spread).probability(x * (1 - 1 / (4 * self.df)), upper, log)
+        in_range = (self.df <= _T_LARGEST_DF) & (np.abs(self.ncp) <= _T_LARGEST_NCP)
+        return patched(
+            result, np.broadcast_to(in_range, result.shape), by_series, x, self.df, self.ncp
+        )

@@ -1,0 +1,135 @@
+"""Binomial draws. Kachitvichyanukul and Schmeiser (1988), algorithms BINV and BTPE."""
+
+from functools import lru_cache
+from math import log, nan, sqrt
+from typing import Any
+
+import numpy as np
+
+from rlike.errors import UnsupportedError
+from rlike.numerics.random.stream import stream
+
+uniform = stream.uniform
+
+SMALL_MEAN = 30
+MAX_TRIALS = 2**31 - 2
+_LARGEST_SEARCHED = 110
+
+
+def binomial(size: float, prob: float) -> float:
+    """One draw, or NaN for bad parameters."""
+    if not (size >= 0 and size.is_integer() and 0 <= prob <= 1):
+        return nan
+    if size == 0 or prob in (0, 1):
+        return size * prob
+    if size > MAX_TRIALS:
+        raise UnsupportedError(f"binomial draws take at most {MAX_TRIALS} trials")
+    rarer = min(prob, 1 - prob)
+    count = _by_inversion(size, rarer) if size * rarer < SMALL_MEAN else _hat(size, rarer).draw()
+    return size - count if prob > 0.5 else count
+
+
+def _by_inversion(size: float, prob: float) -> int:
+    odds = prob / (1 - prob)
+    while True:
+        u, chance = uniform(), (1 - prob) ** size
+        for count in range(_LARGEST_SEARCHED + 1):
+            if u < chance:
+                return count
+            u -= chance
+            chance *= odds * (size + 1) / (count + 1) - odds
+
+
+def small_binomials(size: Any, prob: Any, count: int) -> np.ndarray | None:
+    """`_by_inversion` of many draws at once; None, with the stream unread, if one must redraw."""
+    rarer = np.minimum(prob, 1 - prob)
+    odds, trials, chance = (
+        np.broadcast_to(x, count) for x in (rarer / (1 - rarer), size, (1 - rarer) ** size)
+    )
+    u = uniforms = stream.uniforms(count)
+    draws, open_ = np.zeros(count), np.arange(count)
+    for successes in range(1, _LARGEST_SEARCHED + 2):
+        beyond = np.flatnonzero(u >= chance)
+        if not len(beyond):
+            return np.where(prob > 0.5, size - draws, draws)
+        open_, chance = open_[beyond], chance[beyond]
+        draws[open_] = successes
+        u = u[beyond] - chance
+        chance *= odds[open_] * (trials[open_] + 1) / successes - odds[open_]
+    stream.put_back(uniforms)
+    return None
+
+
+class _Hat:
+    """A triangle, two parallelograms and two exponential tails that cover the distribution."""
+
+    def __init__(self, size: float, prob: float) -> None:
+        self.size, self.prob, self.variance = size, prob, size * prob * (1 - prob)
+        peak = size * prob + prob
+        self.mode = int(peak)
+        self.middle = self.mode + 0.5
+        self.triangle = int(2.195 * sqrt(self.variance) - 4.6 * (1 - prob)) + 0.5
+        self.left, self.right = self.middle - self.triangle, self.middle + self.triangle
+        self.height = 0.134 + 20.5 / (15.3 + self.mode)
+        slopes = (
+            (peak - self.left) / (peak - self.left * prob),
+            (self.right - peak) / (self.right * (1 - prob)),
+        )
+        self.left_rate, self.right_rate = (slope * (1 + 0.5 * slope) for slope in slopes)
+        self.body = self.triangle * (1 + self.height + self.height)
+        self.body_and_left = self.body + self.height / self.left_rate
+        self.area = self.body_and_left + self.height / self.right_rate
+
+    def draw(self) -> int:
+        while True:
+            u, v = uniform() * self.area, uniform()
+            if u <= self.triangle:
+                return int(self.middle - self.triangle * v + u)
+            if u <= self.body:
+                x = self.left + (u - self.triangle) / self.height
+                v = v * self.height + 1 - abs(self.middle - x) / self.triangle
+                if not 0 < v <= 1:
+                    continue
+            elif u <= self.body_and_left:
+                x = self.left + log(v) / self.left_rate
+                v *= (u - self.body) * self.left_rate
+            else:
+                x = self.right - log(v) / self.right_rate
+                v *= (u - self.body_and_left) * self.right_rate
+            if 0 <= int(x) <= self.size and self._accepts(int(x), v):
+                return int(x)
+
+    def _accepts(self, count: int, v: float) -> bool:
+        gap = abs(count - self.mode)
+        if gap <= 20 or gap >= self.variance / 2 - 1:
+            return v <= self._relative_chance(count)
+        normal = -gap * gap / (2 * self.variance)
+        margin = gap / self.variance * ((gap * (gap / 3 + 0.625) + 1 / 6) / self.variance + 0.5)
+        if abs(log(v) - normal) > margin:
+            return log(v) < normal
+        return log(v) <= self._log_relative_chance(count)
+
+    def _relative_chance(self, count: int) -> float:
+        odds, ratio = self.prob / (1 - self.prob), 1.0
+        for i in range(min(count, self.mode) + 1, max(count, self.mode) + 1):
+            ratio *= odds * (self.size + 1) / i - odds
+        return ratio if count > self.mode else 1 / ratio
+
+    def _log_relative_chance(self, count: int) -> float:
+        """By Stirling's formula, whose four corrections the paper adds with the same sign."""
+        mode_up, count_up = self.mode + 1, count + 1
+        mode_down, count_down = self.size + 1 - self.mode, self.size + 1 - count
+        return (
+            self.middle * log(mode_up / count_up)
+            + (mode_down - 0.5) * log(mode_down / count_down)
+            + (count - self.mode) * log(count_down * self.prob / (count_up * (1 - self.prob)))
+            + sum(map(_stirling_correction, (mode_up, mode_down, count_up, count_down)))
+        )
+
+
+_hat = lru_cache(maxsize=64)(_Hat)
+
+
+def _stirling_correction(x: float) -> float:
+    square = x * x
+    return (13860 - (462 - (132 - (99 - 140 / square) / square) / square) / square) / x / 166320

@@ -1,0 +1,122 @@
+"""Poisson draws and their mixtures. Ahrens and Dieter (1982), algorithm PD."""
+
+import sys
+from math import copysign, exp, factorial, floor, inf, log, nan, pi, sqrt
+
+import numpy as np
+
+from rlike.numerics.normal import polynomial
+from rlike.numerics.random.continuous import chi_squared, exponential, gamma, uniform
+from rlike.numerics.random.stream import stream
+
+SMALL_MEAN = 10
+_LARGEST_SEARCHED = 35
+_NORMAL_PEAK = 1 / sqrt(2 * pi)
+_SERIES = (0.125006, -0.1384794, 0.1421878, -0.1661269, 0.2000118, -0.2500068, 0.3333333, -0.5)
+
+
+def poisson(mean: float) -> float:
+    """One draw, or NaN for a bad mean."""
+    if not 0 < mean < inf:
+        return 0.0 if mean == 0 else nan
+    return _by_inversion(mean) if mean < SMALL_MEAN else _from_normal(mean)
+
+
+def _by_inversion(mean: float) -> int:
+    while True:
+        u = uniform()
+        chance = total = exp(-mean)
+        for count in range(_LARGEST_SEARCHED + 1):
+            if u <= total:
+                return count
+            chance *= mean / (count + 1)
+            total += chance
+
+
+def small_poissons(means: np.ndarray, size: int) -> np.ndarray | None:
+    """`_by_inversion` of many means at once; None, with the stream unread, if one must redraw."""
+    u = stream.uniforms(size)
+    draws, open_ = np.zeros(size), np.arange(size)
+    means = np.broadcast_to(means, size)
+    chance = total = np.exp(-means)
+    for count in range(1, _LARGEST_SEARCHED + 2):
+        beyond = np.flatnonzero(u[open_] > total)
+        if not len(beyond):
+            return draws
+        open_ = open_[beyond]
+        draws[open_] = count
+        chance = chance[beyond] * (means[open_] / count)
+        total = total[beyond] + chance
+    stream.put_back(u)
+    return None
+
+
+def _from_normal(mean: float) -> int:
+    sd = sqrt(mean)
+    count = floor(mean + sd * stream.normal())
+    if count >= floor(mean - 1.1484):
+        return count
+    if count >= 0:
+        u, gap = uniform(), mean - count
+        if 6 * mean * mean * u >= gap * gap * gap:
+            return count
+        (px, py), (fx, fy) = _poisson_chance(count, mean), _normal_chance(count, mean)
+        if fy - u * fy <= py * exp(px - fx):
+            return count
+    while True:
+        e, u = exponential(), 2 * uniform() - 1
+        t = 1.8 + copysign(e, u)
+        if t > -0.6744:
+            count = floor(mean + sd * t)
+            (px, py), (fx, fy) = _poisson_chance(count, mean), _normal_chance(count, mean)
+            if 0.1069 / mean * abs(u) <= py * exp(px + e) - fy * exp(fx + e):
+                return count
+
+
+def _poisson_chance(count: int, mean: float) -> tuple[float, float]:
+    """The chance of a count, as (x, y) for y exp(x)."""
+    if count < SMALL_MEAN:
+        return -mean, mean**count / factorial(count)
+    stirling = 1 / (12 * count)
+    stirling -= 4.8 * stirling**3
+    v = (mean - count) / count
+    if abs(v) <= 0.25:
+        return count * v * v * polynomial(_SERIES, v) - stirling, _NORMAL_PEAK / sqrt(count)
+    return count * log(1 + v) - (mean - count) - stirling, _NORMAL_PEAK / sqrt(count)
+
+
+def _normal_chance(count: int, mean: float) -> tuple[float, float]:
+    """The chance that the normal candidate rounds down to a count, in the same form."""
+    b1 = 1 / (24 * mean)
+    b2 = 0.3 * b1 * b1
+    c3 = b1 * b2 / 7
+    hermite = (c3, b2 - 15 * c3, b1 - 6 * b2 + 45 * c3, 1 - b1 + 3 * b2 - 15 * c3)
+    square = (0.5 - (mean - count)) ** 2 / mean
+    return -0.5 * square, _NORMAL_PEAK / sqrt(mean) * polynomial(hermite, square)
+
+
+def geometric(prob: float) -> float:
+    """A Poisson draw whose mean is exponential."""
+    return poisson(exponential() * ((1 - prob) / prob)) if 0 < prob <= 1 else nan
+
+
+def negative_binomial(size: float, prob: float) -> float:
+    """A Poisson draw whose mean is gamma."""
+    if not (size > 0 and 0 < prob <= 1):
+        return nan
+    return poisson(gamma(min(size, sys.float_info.max / 2), (1 - prob) / prob))
+
+
+def negative_binomial_by_mean(size: float, mean: float) -> float:
+    """The same, given its mean."""
+    if not (size > 0 and 0 <= mean < inf):
+        return nan
+    size = min(size, sys.float_info.max / 2)
+    return poisson(gamma(size, mean / size))
+
+
+def noncentral_chi_squared(df: float, ncp: float) -> float:
+    """A chi-squared draw on a Poisson number of degrees of freedom, plus a central one."""
+    if not (0 <= df < inf and 0 <= ncp < inf):
+        return nan
+    return chi_squared(2.0 * poisson(ncp / 2)) + chi_squared(df)
