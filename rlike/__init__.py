@@ -121,6 +121,7 @@ from rlike.formulas.splines import ns as ns
 from rlike.formulas import terms as _formulas_terms
 from rlike.models import anova_table as _models_anova_table
 from rlike.models.coefficient_table import printCoefmat as printCoefmat
+from rlike.models.diagnostics.durbin_watson import dwtest as dwtest
 from rlike.models.generics import anova as anova
 from rlike.models.generics import coef as coef
 from rlike.models.generics import coefficients as coefficients
@@ -298,6 +299,7 @@ __all__ = [
     "dt",
     "dunif",
     "dweibull",
+    "dwtest",
     "end",
     "expand_grid",
     "extractAIC",

@@ -4,7 +4,9 @@ import argparse
 from collections.abc import Sequence
 from types import ModuleType
 
-COMMANDS: tuple[ModuleType, ...] = ()
+from rlike.cli import diff
+
+COMMANDS: tuple[ModuleType, ...] = (diff,)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
