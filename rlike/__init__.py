@@ -26,6 +26,85 @@ from rlike.base.frames.reshaping import expand_grid as expand_grid
 from rlike.base.frames.reshaping import stack as stack
 from rlike.base.functions.combine import c as c
 from rlike.base.functions.combine import unlist as unlist
+from rlike.base.functions.factors.construction import as_factor as as_factor
+from rlike.base.functions.factors.construction import as_ordered as as_ordered
+from rlike.base.functions.factors.construction import factor as factor
+from rlike.base.functions.factors.construction import gl as gl
+from rlike.base.functions.factors.construction import interaction as interaction
+from rlike.base.functions.factors.construction import ordered as ordered
+from rlike.base.functions.factors.intervals import cut as cut
+from rlike.base.functions.factors.intervals import findInterval as findInterval
+from rlike.base.functions.factors.levels import addNA as addNA
+from rlike.base.functions.factors.levels import droplevels as droplevels
+from rlike.base.functions.factors.levels import levels as levels
+from rlike.base.functions.factors.levels import nlevels as nlevels
+from rlike.base.functions.factors.levels import relevel as relevel
+from rlike.base.functions.factors.levels import set_levels as set_levels
+from rlike.base.functions.maths.elementwise import abs as abs
+from rlike.base.functions.maths.elementwise import acos as acos
+from rlike.base.functions.maths.elementwise import acosh as acosh
+from rlike.base.functions.maths.elementwise import asin as asin
+from rlike.base.functions.maths.elementwise import asinh as asinh
+from rlike.base.functions.maths.elementwise import atan as atan
+from rlike.base.functions.maths.elementwise import atan2 as atan2
+from rlike.base.functions.maths.elementwise import atanh as atanh
+from rlike.base.functions.maths.elementwise import ceiling as ceiling
+from rlike.base.functions.maths.elementwise import cos as cos
+from rlike.base.functions.maths.elementwise import cosh as cosh
+from rlike.base.functions.maths.elementwise import exp as exp
+from rlike.base.functions.maths.elementwise import expm1 as expm1
+from rlike.base.functions.maths.elementwise import floor as floor
+from rlike.base.functions.maths.elementwise import log as log
+from rlike.base.functions.maths.elementwise import log10 as log10
+from rlike.base.functions.maths.elementwise import log1p as log1p
+from rlike.base.functions.maths.elementwise import log2 as log2
+from rlike.base.functions.maths.elementwise import round as round
+from rlike.base.functions.maths.elementwise import sign as sign
+from rlike.base.functions.maths.elementwise import signif as signif
+from rlike.base.functions.maths.elementwise import sin as sin
+from rlike.base.functions.maths.elementwise import sinh as sinh
+from rlike.base.functions.maths.elementwise import sqrt as sqrt
+from rlike.base.functions.maths.elementwise import tan as tan
+from rlike.base.functions.maths.elementwise import tanh as tanh
+from rlike.base.functions.maths.elementwise import trunc as trunc
+from rlike.base.functions.maths.reductions import max as max
+from rlike.base.functions.maths.reductions import mean as mean
+from rlike.base.functions.maths.reductions import min as min
+from rlike.base.functions.maths.reductions import pmax as pmax
+from rlike.base.functions.maths.reductions import pmin as pmin
+from rlike.base.functions.maths.reductions import prod as prod
+from rlike.base.functions.maths.reductions import range as range
+from rlike.base.functions.maths.reductions import sum as sum
+from rlike.base.functions.maths.special import beta as beta
+from rlike.base.functions.maths.special import choose as choose
+from rlike.base.functions.maths.special import digamma as digamma
+from rlike.base.functions.maths.special import factorial as factorial
+from rlike.base.functions.maths.special import gamma as gamma
+from rlike.base.functions.maths.special import lbeta as lbeta
+from rlike.base.functions.maths.special import lchoose as lchoose
+from rlike.base.functions.maths.special import lfactorial as lfactorial
+from rlike.base.functions.maths.special import lgamma as lgamma
+from rlike.base.functions.maths.special import trigamma as trigamma
+from rlike.base.functions.matrices.binding import cbind as cbind
+from rlike.base.functions.matrices.binding import rbind as rbind
+from rlike.base.functions.matrices.construction import aperm as aperm
+from rlike.base.functions.matrices.construction import array as array
+from rlike.base.functions.matrices.construction import as_matrix as as_matrix
+from rlike.base.functions.matrices.construction import drop as drop
+from rlike.base.functions.matrices.construction import matrix as matrix
+from rlike.base.functions.matrices.construction import set_dim as set_dim
+from rlike.base.functions.matrices.construction import t as t
+from rlike.base.functions.matrices import frames as _base_functions_matrices_frames
+from rlike.base.functions.matrices.margins import colMeans as colMeans
+from rlike.base.functions.matrices.margins import colSums as colSums
+from rlike.base.functions.matrices.margins import rowMeans as rowMeans
+from rlike.base.functions.matrices.margins import rowSums as rowSums
+from rlike.base.functions.matrices.margins import scale as scale
+from rlike.base.functions.matrices.margins import sweep as sweep
+from rlike.base.functions.matrices.products import crossprod as crossprod
+from rlike.base.functions.matrices.products import kronecker as kronecker
+from rlike.base.functions.matrices.products import outer as outer
+from rlike.base.functions.matrices.products import tcrossprod as tcrossprod
 from rlike.base.functions.options import getOption as getOption
 from rlike.base.functions.options import options as options
 from rlike.base.functions.series import as_ts as as_ts
@@ -50,6 +129,80 @@ from rlike.base.functions.shape import set_colnames as set_colnames
 from rlike.base.functions.shape import set_dimnames as set_dimnames
 from rlike.base.functions.shape import set_rownames as set_rownames
 from rlike.base.functions.shape import unname as unname
+from rlike.base.functions.types.classes import I as I
+from rlike.base.functions.types.classes import class_ as class_
+from rlike.base.functions.types.classes import inherits as inherits
+from rlike.base.functions.types.classes import is_array as is_array
+from rlike.base.functions.types.classes import is_atomic as is_atomic
+from rlike.base.functions.types.classes import is_character as is_character
+from rlike.base.functions.types.classes import is_data_frame as is_data_frame
+from rlike.base.functions.types.classes import is_double as is_double
+from rlike.base.functions.types.classes import is_factor as is_factor
+from rlike.base.functions.types.classes import is_function as is_function
+from rlike.base.functions.types.classes import is_integer as is_integer
+from rlike.base.functions.types.classes import is_list as is_list
+from rlike.base.functions.types.classes import is_logical as is_logical
+from rlike.base.functions.types.classes import is_matrix as is_matrix
+from rlike.base.functions.types.classes import is_null as is_null
+from rlike.base.functions.types.classes import is_numeric as is_numeric
+from rlike.base.functions.types.classes import is_ordered as is_ordered
+from rlike.base.functions.types.classes import is_vector as is_vector
+from rlike.base.functions.types.classes import mode as mode
+from rlike.base.functions.types.classes import typeof as typeof
+from rlike.base.functions.types.coercion import as_character as as_character
+from rlike.base.functions.types.coercion import as_double as as_double
+from rlike.base.functions.types.coercion import as_integer as as_integer
+from rlike.base.functions.types.coercion import as_list as as_list
+from rlike.base.functions.types.coercion import as_logical as as_logical
+from rlike.base.functions.types.coercion import as_numeric as as_numeric
+from rlike.base.functions.types.coercion import as_vector as as_vector
+from rlike.base.functions.types.coercion import character as character
+from rlike.base.functions.types.coercion import double as double
+from rlike.base.functions.types.coercion import integer as integer
+from rlike.base.functions.types.coercion import list as list
+from rlike.base.functions.types.coercion import logical as logical
+from rlike.base.functions.types.coercion import numeric as numeric
+from rlike.base.functions.types.coercion import vector as vector
+from rlike.base.functions.vectors.logic import all as all
+from rlike.base.functions.vectors.logic import any as any
+from rlike.base.functions.vectors.logic import anyNA as anyNA
+from rlike.base.functions.vectors.logic import ifelse as ifelse
+from rlike.base.functions.vectors.logic import isFALSE as isFALSE
+from rlike.base.functions.vectors.logic import isTRUE as isTRUE
+from rlike.base.functions.vectors.logic import is_finite as is_finite
+from rlike.base.functions.vectors.logic import is_infinite as is_infinite
+from rlike.base.functions.vectors.logic import is_na as is_na
+from rlike.base.functions.vectors.logic import is_nan as is_nan
+from rlike.base.functions.vectors.logic import which as which
+from rlike.base.functions.vectors.logic import which_max as which_max
+from rlike.base.functions.vectors.logic import which_min as which_min
+from rlike.base.functions.vectors.logic import xor as xor
+from rlike.base.functions.vectors.matching import anyDuplicated as anyDuplicated
+from rlike.base.functions.vectors.matching import duplicated as duplicated
+from rlike.base.functions.vectors.matching import intersect as intersect
+from rlike.base.functions.vectors.matching import is_element as is_element
+from rlike.base.functions.vectors.matching import match as match
+from rlike.base.functions.vectors.matching import setdiff as setdiff
+from rlike.base.functions.vectors.matching import setequal as setequal
+from rlike.base.functions.vectors.matching import union as union
+from rlike.base.functions.vectors.matching import unique as unique
+from rlike.base.functions.vectors.parts import append as append
+from rlike.base.functions.vectors.parts import getElement as getElement
+from rlike.base.functions.vectors.parts import head as head
+from rlike.base.functions.vectors.parts import replace as replace
+from rlike.base.functions.vectors.parts import rev as rev
+from rlike.base.functions.vectors.parts import set_element as set_element
+from rlike.base.functions.vectors.parts import tail as tail
+from rlike.base.functions.vectors.sequences import LETTERS as LETTERS
+from rlike.base.functions.vectors.sequences import letters as letters
+from rlike.base.functions.vectors.sequences import month_abb as month_abb
+from rlike.base.functions.vectors.sequences import month_name as month_name
+from rlike.base.functions.vectors.sequences import pi as pi
+from rlike.base.functions.vectors.sequences import rep as rep
+from rlike.base.functions.vectors.sequences import rep_len as rep_len
+from rlike.base.functions.vectors.sequences import seq as seq
+from rlike.base.functions.vectors.sequences import seq_along as seq_along
+from rlike.base.functions.vectors.sequences import seq_len as seq_len
 from rlike.base.language import evaluation as _base_language_evaluation
 from rlike.base.printing import arrays as _base_printing_arrays
 from rlike.base.printing import cells as _base_printing_cells
@@ -235,9 +388,11 @@ from rlike.stats.random.sample import set_seed as set_seed
 __all__ = [
     "AIC",
     "BIC",
+    "I",
     "IQR",
     "Inf",
     "Integer",
+    "LETTERS",
     "NA",
     "NA_character_",
     "NA_integer_",
@@ -246,18 +401,49 @@ __all__ = [
     "Named",
     "RError",
     "RWarning",
+    "acos",
+    "acosh",
     "add1",
+    "addNA",
     "addterm",
     "all_vars",
     "anova",
+    "anyDuplicated",
+    "anyNA",
+    "aperm",
+    "append",
+    "array",
+    "as_character",
     "as_data_frame",
+    "as_double",
+    "as_factor",
     "as_formula",
+    "as_integer",
+    "as_list",
+    "as_logical",
+    "as_matrix",
+    "as_numeric",
+    "as_ordered",
     "as_ts",
+    "as_vector",
+    "asin",
+    "asinh",
+    "atan",
+    "atan2",
+    "atanh",
+    "beta",
     "bs",
     "c",
     "cat",
+    "cbind",
+    "ceiling",
+    "character",
+    "choose",
+    "class_",
     "coef",
     "coefficients",
+    "colMeans",
+    "colSums",
     "colnames",
     "complete_cases",
     "confint",
@@ -269,8 +455,12 @@ __all__ = [
     "contr_treatment",
     "contrasts",
     "cor",
+    "cos",
+    "cosh",
     "cov",
     "cov2cor",
+    "crossprod",
+    "cut",
     "cycle",
     "dQuote",
     "data",
@@ -287,52 +477,116 @@ __all__ = [
     "dgamma",
     "dgeom",
     "dhyper",
+    "digamma",
     "dim",
     "dimnames",
     "dlnorm",
     "dlogis",
     "dnbinom",
     "dnorm",
+    "double",
     "dpois",
+    "drop",
     "drop1",
+    "droplevels",
     "dropterm",
     "dt",
     "dunif",
+    "duplicated",
     "dweibull",
     "dwtest",
     "end",
+    "exp",
     "expand_grid",
+    "expm1",
     "extractAIC",
+    "factor",
+    "factorial",
+    "findInterval",
     "fitted",
     "fitted_values",
     "fivenum",
+    "floor",
     "formatC",
     "format_pval",
     "formula",
     "frequency",
+    "gamma",
+    "getElement",
     "getOption",
+    "gl",
+    "head",
+    "ifelse",
+    "inherits",
+    "integer",
+    "interaction",
+    "intersect",
+    "isFALSE",
+    "isTRUE",
+    "is_array",
+    "is_atomic",
+    "is_character",
+    "is_data_frame",
+    "is_double",
+    "is_element",
+    "is_factor",
+    "is_finite",
+    "is_function",
+    "is_infinite",
+    "is_integer",
+    "is_list",
+    "is_logical",
+    "is_matrix",
+    "is_na",
+    "is_nan",
+    "is_null",
+    "is_numeric",
+    "is_ordered",
+    "is_vector",
+    "kronecker",
+    "lbeta",
+    "lchoose",
     "length",
+    "letters",
+    "levels",
+    "lfactorial",
+    "lgamma",
     "lines",
     "lm",
+    "log",
+    "log10",
+    "log1p",
+    "log2",
     "logLik",
+    "logical",
     "mad",
     "make_names",
+    "match",
+    "matrix",
+    "mean",
     "median",
     "merge",
     "message",
+    "mode",
     "model_frame",
     "model_matrix",
+    "month_abb",
+    "month_name",
     "na_exclude",
     "na_fail",
     "na_omit",
     "na_pass",
     "names",
     "ncol",
+    "nlevels",
     "nobs",
     "nrow",
     "ns",
+    "numeric",
     "offset",
     "options",
+    "ordered",
+    "outer",
     "paste",
     "paste0",
     "pbeta",
@@ -344,9 +598,12 @@ __all__ = [
     "pgamma",
     "pgeom",
     "phyper",
+    "pi",
     "plnorm",
     "plogis",
     "plot",
+    "pmax",
+    "pmin",
     "pnbinom",
     "pnorm",
     "points",
@@ -355,6 +612,7 @@ __all__ = [
     "predict",
     "prettyNum",
     "printCoefmat",
+    "prod",
     "pt",
     "ptukey",
     "punif",
@@ -379,12 +637,18 @@ __all__ = [
     "qunif",
     "qweibull",
     "rbeta",
+    "rbind",
     "rbinom",
     "rcauchy",
     "rchisq",
     "reformulate",
+    "relevel",
+    "rep",
+    "rep_len",
+    "replace",
     "resid",
     "residuals",
+    "rev",
     "rexp",
     "rf",
     "rgamma",
@@ -394,6 +658,8 @@ __all__ = [
     "rlogis",
     "rnbinom",
     "rnorm",
+    "rowMeans",
+    "rowSums",
     "row_names",
     "rownames",
     "rpois",
@@ -403,35 +669,65 @@ __all__ = [
     "sQuote",
     "sample",
     "sample_int",
+    "scale",
     "sd",
+    "seq",
+    "seq_along",
+    "seq_len",
     "setNames",
     "set_colnames",
     "set_contrasts",
+    "set_dim",
     "set_dimnames",
+    "set_element",
+    "set_levels",
     "set_rownames",
     "set_seed",
+    "setdiff",
+    "setequal",
     "show",
     "sigma",
+    "sign",
+    "signif",
+    "sin",
+    "sinh",
     "sprintf",
+    "sqrt",
     "stack",
     "start",
     "step",
     "stepAIC",
     "subset",
     "summary",
+    "sweep",
+    "t",
+    "tail",
+    "tan",
+    "tanh",
+    "tcrossprod",
     "terms",
     "time",
     "toString",
     "transform",
+    "trigamma",
+    "trunc",
     "ts",
+    "typeof",
+    "union",
+    "unique",
     "unlist",
     "unname",
     "update",
     "var",
     "vcov",
+    "vector",
     "weights",
+    "which",
+    "which_max",
+    "which_min",
     "window",
     "with_",
     "within",
     "writeLines",
+    "xor",
 ]

@@ -37,7 +37,7 @@ def init_text():
         if parts[-1] == "__init__" or parts[1] in LOADED_ON_USE:
             continue
         module, source = ".".join(parts), path.read_text(encoding="utf-8")
-        names = sorted(public_names(ast.parse(source)))
+        names = sorted(name for name in public_names(ast.parse(source)) if name[0] != "_")
         if namespace := re.search(r'^@r_function\(\s*"(\w+)::', source, re.M):
             names, module = [namespace[1]], "rlike"
         for name in names:

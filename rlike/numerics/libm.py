@@ -6,6 +6,10 @@ from typing import Any
 
 import numpy as np
 
+# Up to this many values, calling C through `math` costs less than importing SciPy.
+_FEW = 20_000
+_NUMPY_NAMES = {f"a{name}": f"arc{name}" for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")}
+
 
 def _from_c_library(fast: np.ufunc, exact: Callable[..., float]) -> Callable[..., np.ndarray]:
     def function(*arguments: Any) -> np.ndarray:
@@ -22,3 +26,15 @@ exp = _from_c_library(np.exp, math.exp)
 log = _from_c_library(np.log, math.log)
 tan = _from_c_library(np.tan, math.tan)
 power = _from_c_library(np.power, math.pow)
+
+
+def elementary(name: str, x: np.ndarray) -> np.ndarray:
+    """The function that C calls `name`. Of long arrays, only `log` and `exp` are C's own."""
+    fast = getattr(np, _NUMPY_NAMES.get(name, name))
+    if x.size <= _FEW:
+        return _from_c_library(fast, getattr(math, name))(x)
+    if name not in ("log", "exp"):
+        return fast(x)
+    from scipy import special
+
+    return special.xlogy(1.0, x) if name == "log" else special.inv_boxcox(x, 0.0)

@@ -1,41 +1,62 @@
-"""R's rounding of doubles, as ?Round describes it."""
+"""Rounding to decimal places and to significant digits, as R 4 documents it in `?Round`."""
 
 import math
 
 import numpy as np
 
-_MAX_POWER = 308
-_SIGNIFICANT = 15
+_MAX_EXPONENT = 308
+_RELIABLE_DIGITS = 15
+_MAX_SIGNIFICANT = 22
+_POWERS_OF_TEN = np.array([float(10**k) for k in range(_MAX_EXPONENT + 1)])
 
 
-def round_decimals(values: np.ndarray, digits: float) -> np.ndarray:
-    """R's `round`: the nearer of the two candidate doubles, and the even one in a tie."""
-    digits = math.floor(digits + 0.5)
-    if digits == 0:
-        return np.rint(values)
+def round_decimals(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:
+    """R's `round`: the nearer of the two candidates as doubles, and the even one in a tie."""
     with np.errstate(all="ignore"):
-        size, scale = np.abs(values), 10.0 ** min(digits, _MAX_POWER)
-        scaled = size * scale
-        whole = np.floor(scaled)
-        down, up = whole / scale, np.ceil(scaled) / scale
-        below, above = size - down, up - size
-        nearer = np.where((below < above) | ((below == above) & (whole % 2 == 0)), down, up)
-        unchanged = ~(digits + (np.frexp(size)[1] - 0.5) * math.log10(2) <= _SIGNIFICANT)
-        return np.where(unchanged | ~np.isfinite(size), values, np.copysign(nearer, values))
+        return _to_decimals(x, np.floor(np.add(digits, 0.5)))
 
 
-def round_significant(values: np.ndarray, digits: float) -> np.ndarray:
+def _to_decimals(x: np.ndarray, digits: np.ndarray) -> np.ndarray:
+    if not digits.any():
+        return np.rint(x + digits)
+    size = np.abs(x)
+    scale, extra = _power_of_ten(digits), _power_of_ten(np.maximum(digits - _MAX_EXPONENT, 0))
+    scaled = size * scale * extra
+    below = np.floor(scaled)
+    down, up = below / scale / extra, np.ceil(scaled) / scale / extra
+    gap_down, gap_up = size - down, up - size
+    even = np.floor(below * 0.5) * 2 == below
+    rounded = np.where((gap_down < gap_up) | ((gap_down == gap_up) & even), down, up)
+    exact = digits + (np.frexp(size)[1] - 0.5) * np.log10(2) > _RELIABLE_DIGITS
+    result = np.where(exact | ~np.isfinite(x), x, np.copysign(rounded, x))
+    if digits.size == 1 and digits.item() > 0:
+        return result
+    result = np.where((digits < -_MAX_EXPONENT) & np.isfinite(x), 0, result)
+    return np.where(np.isnan(digits), digits, np.where(digits == 0, np.rint(x), result))
+
+
+def round_significant(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:
     """R's `signif`."""
     with np.errstate(all="ignore"):
-        shift = max(math.floor(digits + 0.5), 1) - 1 - np.floor(np.log10(np.abs(values)))
-        scale = np.float_power(10, np.abs(shift))
-        rounded = np.where(
-            shift > 0, np.rint(values * scale) / scale, np.rint(values / scale) * scale
-        )
-        return np.where(np.isfinite(rounded), rounded, values)
+        return _to_significant(x, np.maximum(np.floor(np.add(digits, 0.5)), 1))
+
+
+def _to_significant(x: np.ndarray, digits: np.ndarray) -> np.ndarray:
+    plain = np.isfinite(x) & (x != 0) & (digits <= _MAX_SIGNIFICANT)
+    shift = np.where(plain, digits - 1 - np.floor(np.log10(np.where(plain, np.abs(x), 1))), 0)
+    scale, extra = _power_of_ten(np.abs(shift)), _power_of_ten(np.maximum(shift - _MAX_EXPONENT, 0))
+    rounded = np.where(
+        shift > 0, np.rint(x * scale * extra) / scale / extra, np.rint(x / scale) * scale
+    )
+    return np.where(np.isnan(digits), digits, np.where(plain & np.isfinite(rounded), rounded, x))
 
 
 def zap_small(values: np.ndarray, digits: int) -> np.ndarray:
     """R's `zapsmall`: round to `digits` digits of the largest value."""
     largest = max((x for x in np.abs(values).ravel().tolist() if x == x), default=0)
     return round_decimals(values, max(0, digits - math.log10(largest)) if largest else digits)
+
+
+def _power_of_ten(exponent: np.ndarray) -> np.ndarray:
+    power = _POWERS_OF_TEN[np.fmin(np.abs(exponent), _MAX_EXPONENT).astype(np.intp)]
+    return np.where(exponent < 0, 1 / power, power)

@@ -59,6 +59,12 @@ def new_frame(
     return frame_of_arrays([name for name, _ in pairs], arrays, index, kind)
 
 
+def with_columns(frame: Any, columns: Iterable[Any], kind: type[Frame] | None = None) -> Any:
+    """Other R values under a frame's column and row names."""
+    arrays = [to_column(column) for column in columns]
+    return frame_of_arrays(column_names(frame), arrays, frame.index, kind or frame_kind(frame))
+
+
 def frame_of_arrays(names: Sequence[Any], arrays: list[Any], index: Any, kind: type[Frame]) -> Any:
     """A frame of pandas' own arrays. Its constructor is slower, and would guess dtypes anew."""
     if any(len(array) != len(index) for array in arrays):

@@ -17,7 +17,7 @@ from rlike.syntax.deparse import deparse
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Argument, Call, Constant, Function, Name, Node, Number, String
 
-_OPERATORS = {"+", "-", "*", "/", "^", "%%", "%/%", "==", "!=", "<", ">", "<=", ">=", "&", "|", "!"}
+OPERATORS = {"+", "-", "*", "/", "^", "%%", "%/%", "==", "!=", "<", ">", "<=", ">=", "&", "|", "!"}
 _CONSTANTS: dict[str, Any] = {"TRUE": True, "FALSE": False, "NULL": None}
 _CONSTANTS |= {name: getattr(scalars, name) for name in scalars.EXPORTS if name != "Integer"}
 
@@ -72,7 +72,7 @@ def evaluate(node: Node, scope: Scope) -> Any:
 
 def _evaluate_call(node: Call, scope: Scope) -> Any:
     name = node.name
-    if name in _OPERATORS:
+    if name in OPERATORS:
         return _evaluate_operators(node, scope)
     if name in SPECIAL_FORMS:
         return SPECIAL_FORMS[name](node, scope)
@@ -119,7 +119,7 @@ def _python_arguments(
 def _evaluate_operators(node: Call, scope: Scope) -> Any:
     # A long sum nests to the left, so that side is unwound by a loop.
     chain = [node]
-    while isinstance(left := chain[-1].operands[0], Call) and left.name in _OPERATORS:
+    while isinstance(left := chain[-1].operands[0], Call) and left.name in OPERATORS:
         chain.append(left)
     value = evaluate(left, scope)
     for link in reversed(chain):

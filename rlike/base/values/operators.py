@@ -72,7 +72,7 @@ def _unary(operator: str, x: Atomic) -> Atomic:
     return x.with_values(-values if operator == "-" else values, type)
 
 
-def _aligned(left: Atomic, right: Atomic, type: str | None = None) -> list[np.ndarray]:
+def aligned(left: Atomic, right: Atomic, type: str | None = None) -> list[np.ndarray]:
     """Both operands' values, ready to broadcast."""
     a, b = (convert(x.values, x.type, type or x.type) for x in (left, right))
     if a.shape == b.shape:
@@ -101,7 +101,7 @@ def _recycled_to(values: np.ndarray, length: int, shape: tuple[int, ...]) -> np.
 def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray, str]:
     if "character" in (left.type, right.type):
         raise RTypeError("non-numeric argument to binary operator")
-    a, b = _aligned(left, right, "double")
+    a, b = aligned(left, right, "double")
     result = _ARITHMETIC[operator](a, b)
     if "double" in (left.type, right.type) or operator not in _KEEP_INTEGERS:
         return result, "double"
@@ -113,7 +113,7 @@ def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray,
 
 def _compare(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
     textual = "character" in (left.type, right.type)
-    a, b = _aligned(left, right, "character" if textual else None)
+    a, b = aligned(left, right, "character" if textual else None)
     absent = missing(a) | missing(b)
     if textual and operator not in ("==", "!="):
         ranks = to_factor(Vector(np.concatenate([a.ravel(), b.ravel()]), "character")).codes
@@ -124,7 +124,7 @@ def _compare(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
 def _logic(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
     if "character" in (left.type, right.type):
         raise RTypeError("operations are possible only for numeric, logical or complex types")
-    a, b = _aligned(left, right, "logical")
+    a, b = aligned(left, right, "logical")
     decisive = operator == "|"
     decided = (a == decisive) | (b == decisive)
     return with_missing(decided == decisive, ~decided & (missing(a) | missing(b)))

@@ -1,0 +1,1 @@
+"""Calling a function on each element, margin or group."""

@@ -1,0 +1,1 @@
+"""Making factors and changing their levels."""

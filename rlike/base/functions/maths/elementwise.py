@@ -1,0 +1,340 @@
+"""Elementary functions of each element. They keep names and dimensions, and work on frames."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import frame_columns, with_columns
+from rlike.base.registry import as_r, r_function
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import like_inputs
+from rlike.base.values.operators import aligned, shaped_like
+from rlike.errors import RTypeError, warn
+from rlike.numerics.libm import elementary
+from rlike.numerics.rounding import round_decimals, round_significant
+
+_KEEP_INTEGERS = {"abs", "round", "signif"}
+
+
+def _is_number(x: Any) -> bool:
+    return isinstance(x, Atomic) and x.type != "character" and not x.has_own_operators
+
+
+def _numeric(name: str, x: Any) -> Atomic:
+    value = as_r(x)
+    if getattr(value, "has_own_operators", False):
+        raise RTypeError(f"‘{name}’ not meaningful for {value.r_class[0]}s")
+    if not _is_number(value):
+        raise RTypeError("non-numeric argument to mathematical function")
+    return value
+
+
+def _on_frame(name: str, kernel: Callable[..., np.ndarray], x: Any, *rest: Any) -> Any:
+    columns = frame_columns(x)
+    if others := [title for title, column in columns if not _is_number(column)]:
+        raise RTypeError(f"non-numeric-alike variable(s) in data frame: {', '.join(others)}")
+    return with_columns(x, [elementwise(name, kernel, column, *rest) for _, column in columns])
+
+
+def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) -> Any:
+    """A function of one or two arrays of doubles, by R's rules for recycling, NA and attributes."""
+    if isinstance(operands[0], pd.DataFrame):
+        return _on_frame(name, kernel, *operands)
+    values = [_numeric(name, operand) for operand in operands]
+    arrays = aligned(*values, type="double") if len(values) > 1 else [values[0].values]
+    arrays = [np.asarray(array, np.float64) for array in arrays]
+    result = kernel(*arrays)
+    if (undefined := np.isnan(result)).any():
+        for array in reversed(arrays):
+            result = np.where(undefined & np.isnan(array), array, result)
+        if (undefined & ~np.isnan(sum(map(np.abs, arrays)))).any():
+            warn("NaNs produced")
+    type = "integer" if name in _KEEP_INTEGERS and values[0].type != "double" else "double"
+    if len(values) == 1 or result.shape == values[0].shape:
+        return like_inputs(values[0].with_values(result, type), *operands)
+    return shaped_like(result, type, *values)
+
+
+def _from_c(name: str, x: Any) -> Any:
+    return elementwise(name, partial(elementary, name), x)
+
+
+@r_function("round")
+def round(x: Any, digits: Any = 0) -> Any:
+    """R's `round`: halves go to the even digit, as far as binary fractions are halves.
+
+    >>> rlike.round(c(0.15, 0.25, 0.35), 1)
+    [1] 0.1 0.2 0.3
+    """
+    return elementwise("round", round_decimals, x, digits)
+
+
+@r_function("signif")
+def signif(x: Any, digits: Any = 6) -> Any:
+    """R's `signif`.
+
+    >>> signif(1234.5, 2)
+    1200.0
+    """
+    return elementwise("signif", round_significant, x, digits)
+
+
+def _log_to_base(x: np.ndarray, base: np.ndarray) -> np.ndarray:
+    result = elementary("log", x) / elementary("log", base)
+    for special in (2, 10):
+        if (base == special).any():
+            result = np.where(base == special, elementary(f"log{special}", x), result)
+    return result
+
+
+@r_function("log")
+def log(x: Any, base: Any = ...) -> Any:
+    """R's `log`, natural unless a base is given.
+
+    >>> log(8, base=2)
+    3.0
+    """
+    return _from_c("log", x) if base is ... else elementwise("log", _log_to_base, x, base)
+
+
+@r_function("atan2")
+def atan2(y: Any, x: Any) -> Any:
+    """R's `atan2`.
+
+    >>> atan2(0, 1)
+    0.0
+    """
+    return elementwise("atan2", np.arctan2, y, x)
+
+
+@r_function("abs")
+def abs(x: Any) -> Any:
+    """R's `abs`.
+
+    >>> show(rlike.abs(-2))
+    [1] 2
+    """
+    return elementwise("abs", np.abs, x)
+
+
+@r_function("sign")
+def sign(x: Any) -> Any:
+    """R's `sign`.
+
+    >>> show(sign(-2))
+    [1] -1
+    """
+    return elementwise("sign", np.sign, x)
+
+
+@r_function("sqrt")
+def sqrt(x: Any) -> Any:
+    """R's `sqrt`.
+
+    >>> show(sqrt(2))
+    [1] 1.414214
+    """
+    return elementwise("sqrt", np.sqrt, x)
+
+
+@r_function("floor")
+def floor(x: Any) -> Any:
+    """R's `floor`.
+
+    >>> show(floor(-2.5))
+    [1] -3
+    """
+    return elementwise("floor", np.floor, x)
+
+
+@r_function("ceiling")
+def ceiling(x: Any) -> Any:
+    """R's `ceiling`.
+
+    >>> show(ceiling(-2.5))
+    [1] -2
+    """
+    return elementwise("ceiling", np.ceil, x)
+
+
+@r_function("trunc")
+def trunc(x: Any) -> Any:
+    """R's `trunc`.
+
+    >>> show(trunc(-2.5))
+    [1] -2
+    """
+    return elementwise("trunc", np.trunc, x)
+
+
+@r_function("exp")
+def exp(x: Any) -> Any:
+    """R's `exp`.
+
+    >>> show(exp(0.5))
+    [1] 1.648721
+    """
+    return _from_c("exp", x)
+
+
+@r_function("expm1")
+def expm1(x: Any) -> Any:
+    """R's `expm1`.
+
+    >>> show(expm1(0.5))
+    [1] 0.6487213
+    """
+    return _from_c("expm1", x)
+
+
+@r_function("log2")
+def log2(x: Any) -> Any:
+    """R's `log2`.
+
+    >>> show(log2(0.5))
+    [1] -1
+    """
+    return _from_c("log2", x)
+
+
+@r_function("log10")
+def log10(x: Any) -> Any:
+    """R's `log10`.
+
+    >>> show(log10(0.5))
+    [1] -0.30103
+    """
+    return _from_c("log10", x)
+
+
+@r_function("log1p")
+def log1p(x: Any) -> Any:
+    """R's `log1p`.
+
+    >>> show(log1p(0.5))
+    [1] 0.4054651
+    """
+    return _from_c("log1p", x)
+
+
+@r_function("sin")
+def sin(x: Any) -> Any:
+    """R's `sin`.
+
+    >>> show(sin(0.5))
+    [1] 0.4794255
+    """
+    return _from_c("sin", x)
+
+
+@r_function("cos")
+def cos(x: Any) -> Any:
+    """R's `cos`.
+
+    >>> show(cos(0.5))
+    [1] 0.8775826
+    """
+    return _from_c("cos", x)
+
+
+@r_function("tan")
+def tan(x: Any) -> Any:
+    """R's `tan`.
+
+    >>> show(tan(0.5))
+    [1] 0.5463025
+    """
+    return _from_c("tan", x)
+
+
+@r_function("asin")
+def asin(x: Any) -> Any:
+    """R's `asin`.
+
+    >>> show(asin(0.5))
+    [1] 0.5235988
+    """
+    return _from_c("asin", x)
+
+
+@r_function("acos")
+def acos(x: Any) -> Any:
+    """R's `acos`.
+
+    >>> show(acos(0.5))
+    [1] 1.047198
+    """
+    return _from_c("acos", x)
+
+
+@r_function("atan")
+def atan(x: Any) -> Any:
+    """R's `atan`.
+
+    >>> show(atan(0.5))
+    [1] 0.4636476
+    """
+    return _from_c("atan", x)
+
+
+@r_function("sinh")
+def sinh(x: Any) -> Any:
+    """R's `sinh`.
+
+    >>> show(sinh(0.5))
+    [1] 0.5210953
+    """
+    return _from_c("sinh", x)
+
+
+@r_function("cosh")
+def cosh(x: Any) -> Any:
+    """R's `cosh`.
+
+    >>> show(cosh(0.5))
+    [1] 1.127626
+    """
+    return _from_c("cosh", x)
+
+
+@r_function("tanh")
+def tanh(x: Any) -> Any:
+    """R's `tanh`.
+
+    >>> show(tanh(0.5))
+    [1] 0.4621172
+    """
+    return _from_c("tanh", x)
+
+
+@r_function("asinh")
+def asinh(x: Any) -> Any:
+    """R's `asinh`.
+
+    >>> show(asinh(0.5))
+    [1] 0.4812118
+    """
+    return _from_c("asinh", x)
+
+
+@r_function("acosh")
+def acosh(x: Any) -> Any:
+    """R's `acosh`.
+
+    >>> show(acosh(2))
+    [1] 1.316958
+    """
+    return _from_c("acosh", x)
+
+
+@r_function("atanh")
+def atanh(x: Any) -> Any:
+    """R's `atanh`.
+
+    >>> show(atanh(0.5))
+    [1] 0.5493061
+    """
+    return _from_c("atanh", x)

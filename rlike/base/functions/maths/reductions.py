@@ -1,0 +1,198 @@
+"""Sums, products, means and extremes."""
+
+import builtins
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import with_columns
+from rlike.base.functions.combine import concatenate, list_of
+from rlike.base.functions.matrices.frames import frame_as_matrix
+from rlike.base.registry import generic, r_function
+from rlike.base.values.atomic import Atomic, apply_operator
+from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
+from rlike.base.values.date import Date
+from rlike.base.values.factor import Factor
+from rlike.base.values.scalars import MAX_INTEGER, Integer, NA_integer_, NA_real_, has_payload
+from rlike.base.values.storage import common_type, convert, missing, recycle
+from rlike.base.values.vector import Vector, scalar
+from rlike.errors import RTypeError, RValueError, warn
+from rlike.formatting.collation import sort_text
+from rlike.numerics.summation import mean_of, product_of, sum_of
+
+
+def _parts(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
+    """Each argument of a reduction as a vector."""
+    parts = []
+    for value in values:
+        if isinstance(value, pd.DataFrame):
+            if any(as_atomic(column).type == "character" for column in list_of(value)):
+                raise RTypeError("only defined on a data frame with all numeric-alike variables")
+            value = frame_as_matrix(value)
+        part = as_vector(value)
+        if isinstance(part, Factor) and not (part.ordered and name in ("min", "max", "range")):
+            raise RTypeError(f"‘{name}’ not meaningful for factors")
+        parts.append(part.like(part.values[~part.missing()]) if na_rm else part)
+    return parts
+
+
+def _numbers(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
+    parts = _parts(name, values, na_rm)
+    for part in parts:
+        if part.type == "character":
+            raise RTypeError("invalid 'type' (character) of argument")
+        if isinstance(part, Date):
+            raise RTypeError(f'{name} not defined for "Date" objects')
+    return parts
+
+
+def _or_missing(result: float, arrays: list[np.ndarray]) -> float:
+    """NA wins over NaN."""
+    is_na = result != result and any(has_payload(x.astype(float)).any() for x in arrays)
+    return NA_real_ if is_na else result
+
+
+@r_function("sum")
+def sum(*values: Any, na_rm: bool = False) -> Any:
+    """R's `sum`.
+
+    >>> rlike.sum(c(0.5, NA, 2), na_rm=True)
+    2.5
+    """
+    parts = _numbers("sum", values, na_rm)
+    arrays = [part.values for part in parts]
+    if any(part.type == "double" for part in parts):
+        totals = [sum_of(np.asarray(x, float)) for x in arrays]
+        return _or_missing(totals[0] if len(totals) == 1 else sum_of(np.array(totals)), arrays)
+    total = builtins.sum(np.count_nonzero(x) if x.dtype == bool else x.sum() for x in arrays)
+    if total != total:
+        return NA_integer_
+    return Integer(total) if abs(total) <= MAX_INTEGER else float(total)
+
+
+@r_function("prod")
+def prod(*values: Any, na_rm: bool = False) -> float:
+    """R's `prod`.
+
+    >>> prod(seq(1, 5))
+    120.0
+    """
+    arrays = [part.values for part in _numbers("prod", values, na_rm)]
+    return _or_missing(product_of(np.array([*map(product_of, arrays)])), arrays)
+
+
+@generic("mean")
+def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
+    """R's `mean`, with a fraction `trim` dropped from each end.
+
+    >>> mean(c(1, 2, 6))
+    3.0
+    """
+    if not isinstance(x, Atomic) or x.type == "character" or isinstance(x, Factor):
+        warn("argument is not numeric or logical: returning NA")
+        return NA_real_
+    values = np.asarray(x.flat, float)
+    values = values[~np.isnan(values)] if na_rm else values
+    fraction = as_number(trim, "trim")
+    if fraction > 0 and len(values) and not np.isnan(values).any():
+        cut = builtins.min(int(len(values) * builtins.min(fraction, 0.5)), (len(values) - 1) // 2)
+        values = np.sort(values)[cut : len(values) - cut]
+    result = _or_missing(mean_of(values), [values])
+    return x.like(np.array([result])) if isinstance(x, Date) else result
+
+
+def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
+    parts = _parts(name, values, na_rm) or [Vector([], "integer")]
+    x = parts[0] if len(parts) == 1 else concatenate(parts[0], parts)
+    x = parts[0].like(x.values) if isinstance(parts[0], Date) and x.type != "character" else x
+    return Vector(x.values, "integer") if x.type == "logical" else x
+
+
+def _extreme(name: str, x: Vector) -> Vector:
+    if not len(x):
+        if x.type == "character":
+            raise RValueError(f"no non-missing arguments to {name}")
+        limit = "Inf" if name == "min" else "-Inf"
+        warn(f"no non-missing arguments to {name}; returning {limit}")
+        return (Date if isinstance(x, Date) else Vector)([float(limit)])
+    if x.type == "character":
+        texts = set(x.values.tolist())
+        return Vector([None if None in texts else sort_text(texts)[-(name == "max")]], x.type)
+    found = x.values.min() if name == "min" else x.values.max()
+    return x.like(np.array([_or_missing(found, [x.values])]))
+
+
+@r_function("min")
+def min(*values: Any, na_rm: bool = False) -> Any:
+    """R's `min`.
+
+    >>> rlike.min(c(4, 2), 3)
+    2.0
+    """
+    return scalar(_extreme("min", _pooled("min", values, na_rm)))
+
+
+@r_function("max")
+def max(*values: Any, na_rm: bool = False) -> Any:
+    """R's `max`.
+
+    >>> rlike.max(c(4, 2), 3)
+    4.0
+    """
+    return scalar(_extreme("max", _pooled("max", values, na_rm)))
+
+
+@r_function("range")
+def range(*values: Any, na_rm: bool = False, finite: bool = False) -> Vector:
+    """R's `range`.
+
+    >>> rlike.range(c(4, 2, 3))
+    [1] 2 4
+    """
+    x = _pooled("range", values, na_rm or finite)
+    x = x[np.isfinite(x.values)] if finite and x.type == "double" else x
+    ends = [_extreme("min", x), _extreme("max", x)]
+    return ends[0].like(np.concatenate([end.values for end in ends]))
+
+
+def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
+    if not values:
+        raise RTypeError("no arguments")
+    if isinstance(frame := values[0], pd.DataFrame):
+        matrices = [frame_as_matrix(x) if isinstance(x, pd.DataFrame) else x for x in values]
+        return with_columns(frame, list(_parallel(operator, tuple(matrices), na_rm).T))
+    parts = [as_atomic(value) for value in values]
+    sizes = [part.values.size for part in parts]
+    size = builtins.max(sizes) if all(sizes) else 0
+    if size and any(size % own for own in sizes):
+        warn("an argument will be fractionally recycled")
+    type = common_type(["integer", *(part.type for part in parts)])
+    best, *others = (recycle(convert(part.flat, part.type, type), size) for part in parts)
+    for other in others:
+        wins = apply_operator(operator, Vector(other, type), Vector(best, type)).values == 1
+        best = np.where(wins | missing(best if na_rm else other), other, best)
+    first = parts[0]
+    if sizes[0] == size:
+        return like_inputs(first.with_values(best.reshape(first.shape, order="F"), type), *values)
+    return (Date if isinstance(first, Date) else Vector)(best, type)
+
+
+@r_function("pmin")
+def pmin(*values: Any, na_rm: bool = False) -> Any:
+    """R's `pmin`: the least at each position.
+
+    >>> pmin(c(1, 5), 3)
+    [1] 1 3
+    """
+    return _parallel("<", values, na_rm)
+
+
+@r_function("pmax")
+def pmax(*values: Any, na_rm: bool = False) -> Any:
+    """R's `pmax`: the greatest at each position.
+
+    >>> pmax(c(1, 5), 3)
+    [1] 3 5
+    """
+    return _parallel(">", values, na_rm)

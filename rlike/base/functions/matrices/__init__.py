@@ -1,0 +1,1 @@
+"""Making matrices, and their algebra."""

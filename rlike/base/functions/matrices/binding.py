@@ -1,0 +1,114 @@
+"""`cbind` and `rbind`."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.construction import bind_columns
+from rlike.base.frames.frame import new_frame
+from rlike.base.frames.stacking import stack_frames
+from rlike.base.language.calls import dots_nodes
+from rlike.base.registry import as_r, dots, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.factor import to_factor
+from rlike.base.values.storage import common_type, convert, recycle
+from rlike.errors import RValueError, warn
+from rlike.syntax.deparse import label
+from rlike.syntax.tree import Name
+
+Pairs = list[tuple[str, Any]]
+
+
+def _is_matrix(x: Any) -> bool:
+    return isinstance(x, Array) and x.values.ndim == 2
+
+
+def _tagged(pairs: Pairs, deparse_level: Any) -> Pairs:
+    """An unnamed vector takes the name of its variable or, at level 2, its source text."""
+    if not deparse_level or all(tag or _is_matrix(x) for tag, x in pairs):
+        return pairs
+    written = [
+        node.id if isinstance(node, Name) else label(node) if deparse_level == 2 else ""
+        for node in dots_nodes()
+    ]
+    return [(tag or name, x) for (tag, x), name in zip(pairs, written)]
+
+
+def _common_height(parts: list[Any], what: str) -> int:
+    heights = [(i, len(x)) for i, x in enumerate(parts, 1) if _is_matrix(x)]
+    height = heights[0][1] if heights else max(map(len, parts))
+    for i, x in enumerate(parts, 1):
+        if _is_matrix(x) and len(x) != height:
+            raise RValueError(f"number of {what} of matrices must match (see arg {i})")
+    for i, x in enumerate(parts, 1):
+        if len(x) and (len(x) > height or height % len(x)):
+            warn(f"number of {what} of result is not a multiple of vector length (arg {i})")
+            break
+    return height
+
+
+def side_by_side(pairs: Pairs, what: str = "rows") -> Any:
+    """R's `cbind` of vectors and matrices."""
+    if all(x is None for _, x in pairs):
+        return None
+    parts = [x if _is_matrix(x) else as_vector(x) for _, x in pairs]
+    height, type = _common_height(parts, what), common_type(x.type for x in parts)
+    blocks, names = [], []
+    for (tag, _), x in zip(pairs, parts):
+        if _is_matrix(x):
+            blocks.append(convert(x.flat, x.type, type))
+            names += x.names_along(1) or [""] * x.shape[1]
+        elif len(x) or not height:
+            blocks.append(recycle(convert(x.values, x.type, type), height))
+            names.append(tag)
+    candidates = [x.dimnames[0] for x in parts if _is_matrix(x)]
+    candidates += [x.labels for x in parts if not _is_matrix(x) and len(x) == height]
+    rows = next((labels for labels in candidates if labels is not None), None)
+    values = np.concatenate(blocks).reshape((height, len(names)), order="F")
+    return Array(values, type, [rows, names if any(name != "" for name in names) else None])
+
+
+def one_above_another(pairs: Pairs) -> Any:
+    """R's `rbind` of vectors and matrices."""
+    result = side_by_side([(tag, x.T if _is_matrix(x) else x) for tag, x in pairs], "columns")
+    return None if result is None else result.T
+
+
+@r_function("cbind")
+def cbind(
+    *values: Any, deparse_level: Any = 1, stringsAsFactors: bool = False, **named: Any
+) -> Any:
+    """R's `cbind`. It gives a data frame if any argument is one, and otherwise a matrix.
+
+    >>> cbind(1, x=c(2, 3))
+           x
+    [1,] 1 2
+    [2,] 1 3
+    """
+    pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
+    if not any(isinstance(x, pd.DataFrame) for _, x in pairs):
+        return side_by_side(_tagged(pairs, deparse_level))
+    present = [i for i, (_, x) in enumerate(pairs) if x is not None]
+    columns, rows = bind_columns(
+        [pairs[i] for i in present], lambda i: label(dots_nodes()[present[i]])
+    )
+    if stringsAsFactors:
+        columns = [(n, to_factor(x) if x.type == "character" else x) for n, x in columns]
+    return new_frame(columns, rows)
+
+
+@r_function("rbind")
+def rbind(*values: Any, deparse_level: Any = 1, make_row_names: bool = True, **named: Any) -> Any:
+    """R's `rbind`. Data frames are matched by column name.
+
+    >>> rbind(a=c(1, 2), b=c(3, 4))
+      [,1] [,2]
+    a    1    2
+    b    3    4
+    """
+    pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
+    if any(isinstance(x, pd.DataFrame) for _, x in pairs):
+        return stack_frames(pairs, make_row_names)
+    return one_above_another(_tagged(pairs, deparse_level))

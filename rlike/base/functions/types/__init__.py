@@ -1,0 +1,1 @@
+"""Classes, attributes, coercion and comparison of whole objects."""

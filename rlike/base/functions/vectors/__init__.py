@@ -1,0 +1,1 @@
+"""Making, cutting, ordering and matching vectors."""

@@ -1,0 +1,212 @@
+"""Which values are equal: matching, repeats and sets. NA equals NA here, and differs from NaN."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import take_frame
+from rlike.base.functions.combine import combine, list_of
+from rlike.base.registry import as_r, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_vector, like_inputs
+from rlike.base.values.date import Date
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, take_items
+from rlike.base.values.scalars import NA, Integer, has_payload
+from rlike.base.values.storage import common_type, convert, with_missing
+from rlike.base.values.vector import Positions, Vector
+
+
+def value_codes(values: np.ndarray) -> np.ndarray:
+    """Numbers from 0 that are equal where stored values are, in order of first appearance."""
+    codes = pd.factorize(values)[0]
+    if codes.min(initial=0) >= 0:
+        return codes
+    return pd.factorize(codes - has_payload(values) if values.dtype.kind == "f" else codes)[0]
+
+
+def row_codes(x: Any) -> np.ndarray:
+    """`value_codes` of a vector's or a list's elements, or of a matrix's or a frame's rows."""
+    if isinstance(x, Vector):
+        return value_codes(x.values)
+    if isinstance(x, RList):
+        return value_codes(np.fromiter(map(_fingerprint, x), object))
+    if isinstance(x, Array):
+        columns = list(map(value_codes, x.values.reshape(len(x), -1 if x.size else 0).T))
+    else:
+        columns = list(map(row_codes, list_of(x)))
+    codes = np.zeros(len(x), np.int64)
+    for column in columns:
+        codes = pd.factorize(codes * (column.max(initial=0) + 1) + column)[0]
+    return codes
+
+
+def _fingerprint(x: Any) -> Any:
+    """A hashable stand-in for an element of a list."""
+    x = as_r(x)
+    if isinstance(x, Vector | Array):
+        values = tuple(x.flat) if x.type == "character" else (x.flat + 0.0).tobytes()
+        return x.type, x.shape, values, getattr(x, "levels", ()), tuple(as_vector(x).names or ())
+    return tuple(map(_fingerprint, list_of(x))) if isinstance(x, RList | pd.DataFrame) else id(x)
+
+
+def _by_label(x: Vector, other: Vector) -> Vector:
+    textual = isinstance(x, Factor) or (isinstance(x, Date) and other.type == "character")
+    return Vector(x.texts(), "character") if textual else x
+
+
+def match_positions(x: Vector, table: Vector) -> np.ndarray:
+    """The first position from 0 of each value in `table`, or -1."""
+    if isinstance(x, Factor):
+        return match_positions(Vector([*x.levels, None], "character"), table)[x.codes]
+    x, table = _by_label(x, table), _by_label(table, x)
+    type = common_type([x.type, table.type])
+    if type == "character" and x.type != type:  # write each distinct number only once
+        codes = value_codes(x.values)
+        distinct = x.take(np.flatnonzero(_is_first(codes)))
+        return match_positions(Vector(distinct.texts(), type), table)[codes]
+    codes = value_codes(np.concatenate([convert(v.values, v.type, type) for v in (table, x)]))
+    first = np.append(np.flatnonzero(_is_first(codes[: len(table)])), -1)
+    return first[np.minimum(codes[len(table) :], len(first) - 1)]
+
+
+def _is_first(codes: np.ndarray) -> np.ndarray:
+    return np.diff(np.maximum.accumulate(codes), prepend=-1) > 0
+
+
+@r_function("match")
+def match(x: Any, table: Any, nomatch: Any = NA) -> Any:
+    """R's `match`: the first position, from 1, of each value in `table`.
+
+    >>> match(c("b", "z"), letters.r[1:3])
+    [1]  2 NA
+    """
+    found = match_positions(as_vector(x), as_vector(table))
+    absent = as_vector(nomatch)
+    if absent.missing().all():
+        values = with_missing(found + 1, found < 0)
+    else:
+        values = np.where(found < 0, int(absent), found + 1)
+    return Positions(values, "integer")
+
+
+@r_function("is.element")
+def is_element(el: Any, table: Any) -> Any:
+    """R's `el %in% table`.
+
+    >>> is_element(c(1, 5), c(5, 6))
+    [1] FALSE  TRUE
+    """
+    return like_inputs(Vector(match_positions(as_vector(el), as_vector(table)) >= 0), el)
+
+
+@r_function("%in%")
+def _is_in(x: Any, table: Any) -> Any:
+    """R's `%in%`, for R text. Python writes `is_element`.
+
+    >>> is_element(5, c(5, 6))
+    True
+    """
+    return is_element(x, table)
+
+
+def _repeats(x: Any, from_last: bool) -> np.ndarray:
+    codes = row_codes(as_vector(x) if x is None else x)
+    return ~(_is_first(value_codes(codes[::-1]))[::-1] if from_last else _is_first(codes))
+
+
+@r_function("duplicated")
+def duplicated(x: Any, *, fromLast: bool = False) -> Vector:
+    """R's `duplicated`: which elements or rows repeat an earlier one.
+
+    >>> duplicated(c(1, 2, 1))
+    [1] FALSE FALSE  TRUE
+    """
+    x = as_r(x)
+    return Vector(_repeats(x, fromLast), names=x.dimnames[0] if isinstance(x, Array) else None)
+
+
+@r_function("anyDuplicated")
+def anyDuplicated(x: Any) -> Integer:
+    """R's `anyDuplicated`: the position, from 1, of the first repeat, or 0.
+
+    >>> anyDuplicated(c(1, 2, 1))
+    3
+    """
+    repeats = _repeats(as_r(x), False)
+    return Integer(repeats.argmax() + 1 if repeats.any() else 0)
+
+
+@r_function("unique")
+def unique(x: Any, *, fromLast: bool = False) -> Any:
+    """R's `unique`: the distinct elements or rows, in order of appearance.
+
+    >>> unique(c(3, 1, 3))
+    [1] 3 1
+    """
+    x = as_r(x)
+    if x is None:
+        return None
+    kept = np.flatnonzero(~_repeats(x, fromLast))
+    if isinstance(x, pd.DataFrame):
+        return take_frame(x, kept)
+    if isinstance(x, RList):
+        return RList(take_items(x, kept))
+    return x.take(kept) if x.ndim > 1 else as_vector(x).with_names(None).take(kept)
+
+
+def _as_sets(x: Any, y: Any) -> tuple[Vector, Vector]:
+    """Two vectors without repeats. A class survives only if both have it."""
+    sets = [unique(as_vector(value)) for value in (x, y)]
+    if sets[0].r_class != sets[1].r_class:
+        sets = [
+            Vector(v.texts(), "character") if isinstance(v, Factor) else Vector(v.values, v.type)
+            for v in sets
+        ]
+    return sets[0], sets[1]
+
+
+@r_function("union")
+def union(x: Any, y: Any) -> Any:
+    """R's `union`.
+
+    >>> union(c(3, 1), c(1, 2))
+    [1] 3 1 2
+    """
+    return unique(combine([("", values) for values in _as_sets(x, y)]))
+
+
+@r_function("intersect")
+def intersect(x: Any, y: Any) -> Any:
+    """R's `intersect`.
+
+    >>> intersect(c(3, 1), c(1, 2))
+    [1] 1
+    """
+    if x is None or y is None:
+        return None
+    left, right = _as_sets(x, y)
+    return combine([("", left[match_positions(left, right) >= 0]), ("", right[:0])])
+
+
+@r_function("setdiff")
+def setdiff(x: Any, y: Any) -> Any:
+    """R's `setdiff`.
+
+    >>> setdiff(c(3, 1), c(1, 2))
+    [1] 3
+    """
+    left, right = _as_sets(x, y)
+    return None if x is None else left[match_positions(left, right) < 0]
+
+
+@r_function("setequal")
+def setequal(x: Any, y: Any) -> bool:
+    """R's `setequal`.
+
+    >>> setequal(c(1, 2), c(2, 1, 1))
+    True
+    """
+    left, right = _as_sets(x, y)
+    return len(left) == len(right) and bool((match_positions(left, right) >= 0).all())

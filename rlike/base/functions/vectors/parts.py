@@ -1,0 +1,125 @@
+"""Taking and replacing parts of a value."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import take_frame
+from rlike.base.functions.combine import combine, list_of
+from rlike.base.functions.shape import length
+from rlike.base.protocol import assign, assign_element, element, extract
+from rlike.base.registry import as_r, generic, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.lists import Record
+from rlike.errors import RValueError
+
+
+def _end_positions(x: Any, n: Any, last: bool) -> list[np.ndarray]:
+    """The positions from 0, along each axis, of the first or last `n`."""
+    shape = x.shape if isinstance(x, Array | pd.DataFrame) else (length(x),)
+    counts = as_doubles(n, "n").ravel()
+    if len(counts) > len(shape) or np.isnan(counts).all():
+        raise RValueError("invalid 'n' - must have one number for each dimension, at most")
+    along = []
+    for extent, count in zip(shape, [*counts, *[np.nan] * len(shape)]):
+        kept = int(max(extent + count, 0) if count < 0 else np.fmin(count, extent))
+        along.append(np.arange(extent - kept, extent) if last else np.arange(kept))
+    return along
+
+
+def _part(x: Any, along: list[np.ndarray]) -> Any:
+    if isinstance(x, pd.DataFrame):
+        return take_frame(x, along[0], along[1])
+    return extract(x, tuple(positions + 1 for positions in along), False)
+
+
+@generic("head")
+def head(x: Any, n: Any = 6) -> Any:
+    """R's `head`: the first `n` elements or rows, or all but the last `-n`.
+
+    >>> head(letters, 2)
+    [1] "a" "b"
+    """
+    return _part(x, _end_positions(x, n, last=False))
+
+
+@generic("tail")
+def tail(x: Any, n: Any = 6, keepnums: bool = True) -> Any:
+    """R's `tail`: the last `n` elements or rows, or all but the first `-n`.
+
+    >>> tail(letters, 2)
+    [1] "y" "z"
+    """
+    along = _end_positions(x, n, last=True)
+    part = _part(x, along)
+    if not (keepnums and isinstance(x, Array) and len(along) > 1):
+        return part
+    dimnames = list(part.dimnames)
+    for axis, pattern in enumerate(("[{},]", "[,{}]")):
+        if dimnames[axis] is None and 0 < len(along[axis]) < x.shape[axis]:
+            numbers = [pattern.format(i + 1) for i in along[axis]]
+            dimnames[axis] = [text.rjust(0 if axis else len(numbers[-1])) for text in numbers]
+    return part.with_dimnames(dimnames, part.axis_names)
+
+
+@r_function("getElement")
+def getElement(object: Any, name: Any) -> Any:
+    """R's `object[[name]]`, by name or by position from 1.
+
+    >>> getElement(c(a=1.5, b=2.5), 2)
+    2.5
+    """
+    return element(as_r(object), name if type(name) is tuple else (name,))
+
+
+def _changeable(x: Any) -> Any:
+    x = as_r(x)
+    return list_of(x) if isinstance(x, Record) else x
+
+
+@r_function("[[<-")
+def set_element(x: Any, name: Any, value: Any) -> Any:
+    """R's `x[[name]] <- value` and `x$name <- value`, on a copy. None removes the element.
+
+    >>> set_element(data_frame(a=1, b=2), "a", None)
+      b
+    1 2
+    """
+    return assign_element(_changeable(x), name if type(name) is tuple else (name,), value)
+
+
+@r_function("replace")
+def replace(x: Any, list: Any, values: Any) -> Any:
+    """R's `x[list] <- values`, on a copy, which may grow or change type.
+
+    A tuple gives a subscript for each axis, where `slice(None)` is an empty one.
+
+    >>> replace(c(1, 2), 4, "z")
+    [1] "1" "2" NA  "z"
+    """
+    return assign(_changeable(x), list if type(list) is tuple else (list,), values)
+
+
+@r_function("rev")
+def rev(x: Any) -> Any:
+    """R's `rev`.
+
+    >>> rev(c(1, 2, 3))
+    [1] 3 2 1
+    """
+    return extract(as_r(x), (np.arange(length(x), 0, -1),))
+
+
+@r_function("append")
+def append(x: Any, values: Any, after: Any = ...) -> Any:
+    """R's `append`.
+
+    >>> append(c(1, 2), 9, after=1)
+    [1] 1 9 2
+    """
+    positions = np.arange(1, length(x) + 1)
+    cut = len(positions) if after is ... else int(as_number(after, "after"))
+    before, rest = (extract(as_r(x), (part,)) for part in np.split(positions, [cut]))
+    return combine([("", before), ("", values), ("", rest)])
