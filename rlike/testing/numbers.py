@@ -36,4 +36,4 @@ def mismatches(actual: np.ndarray, expected: np.ndarray, rtol: float, noise: flo
 
 
 def _text(number: float) -> str:
-    return "NA" if is_na_double(number) else f"{number:.17g}"
+    return "NA" if is_na_double(number) else f"{number:.17g}".replace("nan", "NaN")

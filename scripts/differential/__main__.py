@@ -15,7 +15,7 @@ import sys
 import tempfile
 import traceback
 import warnings
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -71,20 +71,21 @@ def outputs(family: str, seeds: range, folder: Path) -> list[tuple[Case, str, st
 
 def identical_share(family: str, seeds: range, folder: Path, shown: int) -> float:
     """Print a family's differences and its tally. Where both stop, the wording may differ."""
-    kinds, both_stopped = Counter(), 0
+    seeds_by_kind, differing, both_stopped = defaultdict(list), 0, 0
     for seed, (case, ours, theirs) in zip(seeds, outputs(family, seeds, folder)):
         if ERROR in ours and ERROR in theirs:
             ours, theirs = ours.partition(ERROR)[0], theirs.partition(ERROR)[0]
             both_stopped += 1
         comparison = compare_text(ours, theirs, exact=True)
         if comparison.worst:
-            kinds[comparison.worst] += 1
-            print(f"{family}, seed {seed}: {comparison.worst}")
-            if kinds.total() <= shown:
-                print(f"\n{case.script.r}\n{report(comparison)}\n")
-    same = len(seeds) - kinds.total()
-    tally = "".join(f", {count} {kind}" for kind, count in sorted(kinds.items()))
-    print(f"{family}: {same} of {len(seeds)} identical{tally}; both stopped in {both_stopped}")
+            seeds_by_kind[comparison.worst].append(str(seed))
+            differing += 1
+            if differing <= shown:
+                print(f"== {family}, seed {seed}\n{case.script.r}\n{report(comparison)}\n")
+    same = len(seeds) - differing
+    print(f"{family}: {same} of {len(seeds)} identical; both stopped in {both_stopped}")
+    for kind, found in sorted(seeds_by_kind.items()):
+        print(f"  {len(found)} {kind}: seeds {' '.join(found)}")
     return same / len(seeds)
 
 
