@@ -251,6 +251,13 @@ from rlike.base.values.scalars import NaN as NaN
 from rlike.datasets.loading import data as data
 from rlike.errors import RError as RError
 from rlike.errors import RWarning as RWarning
+from rlike.files.tables import read_csv as read_csv
+from rlike.files.tables import read_csv2 as read_csv2
+from rlike.files.tables import read_delim as read_delim
+from rlike.files.tables import read_table as read_table
+from rlike.files.writing import write_csv as write_csv
+from rlike.files.writing import write_csv2 as write_csv2
+from rlike.files.writing import write_table as write_table
 from rlike.formulas.contrasts import contr_SAS as contr_SAS
 from rlike.formulas.contrasts import contr_helmert as contr_helmert
 from rlike.formulas.contrasts import contr_poly as contr_poly
@@ -641,6 +648,10 @@ __all__ = [
     "rbinom",
     "rcauchy",
     "rchisq",
+    "read_csv",
+    "read_csv2",
+    "read_delim",
+    "read_table",
     "reformulate",
     "relevel",
     "rep",
@@ -729,5 +740,8 @@ __all__ = [
     "with_",
     "within",
     "writeLines",
+    "write_csv",
+    "write_csv2",
+    "write_table",
     "xor",
 ]

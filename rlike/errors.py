@@ -32,6 +32,10 @@ class RIndexError(RError, IndexError):
     """A subscript out of bounds."""
 
 
+class RFileError(RError, OSError):
+    """A file that cannot be read or written."""
+
+
 class RSyntaxError(RError, ValueError):
     """R text that does not parse. `line` and `column` count from 1."""
 

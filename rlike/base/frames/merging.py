@@ -102,12 +102,12 @@ def _matched(
     """The key columns of the result, and the row of x and of y (or -1) behind each of its rows."""
     height = len(x_keys[0][1])
     ranks = _key_ranks([[x, y] for (_, x), (_, y) in zip(x_keys, y_keys)])
-    x_ranks, y_ranks = ranks.codes[:height], ranks.codes[height:]
-    x_rows, y_rows = _pairs(x_ranks, y_ranks, ranks.count)
-    x_alone = _unmatched(x_ranks, y_ranks, keep[0])
-    y_alone = _unmatched(y_ranks, x_ranks, keep[1])
-    x_rows = np.concatenate([x_rows, x_alone, np.full(len(y_alone), -1)])
-    y_rows = np.concatenate([y_rows, np.full(len(x_alone), -1), y_alone])
+    (x_matched, x_alone), (y_matched, y_alone) = _in_r_order(ranks, height)
+    x_alone, y_alone = x_alone[: None if keep[0] else 0], y_alone[: None if keep[1] else 0]
+    y_ranks = Ranks(ranks.codes[height + y_matched], ranks.count)
+    x_places, y_places = matching_pairs(ranks.codes[x_matched], y_ranks)
+    x_rows = np.concatenate([x_matched[x_places], x_alone, np.full(len(y_alone), -1)])
+    y_rows = np.concatenate([y_matched[y_places], np.full(len(x_alone), -1), y_alone])
     sources = np.where(x_rows < 0, height + y_rows, x_rows)
     keys = [
         (name, (_appended(x, y) if len(y_alone) else x).take(sources))
@@ -143,24 +143,19 @@ def _appended(x: Any, y: Any) -> Any:
     return concatenate(x, [x, y])
 
 
-def _match_numbers(own: np.ndarray, other: np.ndarray) -> np.ndarray:
-    """For each row, where its key first occurs in `other`, from 1, or 0."""
-    count = max(own.max(initial=0), other.max(initial=0)) + 1
-    return first_rows(Ranks(other, count))[own] + 1
+def _in_r_order(ranks: Ranks, height: int) -> list[tuple[np.ndarray, np.ndarray]]:
+    """For x and for y: the rows that have a match, and the rest.
 
-
-def _pairs(x_ranks: np.ndarray, y_ranks: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    x_order, y_order = _tie_order(x_ranks, y_ranks, x_ranks), _tie_order(y_ranks, x_ranks, x_ranks)
-    x_places, y_places = matching_pairs(x_ranks[x_order], Ranks(y_ranks[y_order], count))
-    return x_order[x_places], y_order[y_places]
-
-
-def _unmatched(own: np.ndarray, other: np.ndarray, kept: bool) -> np.ndarray:
-    return np.flatnonzero(kept & (_match_numbers(own, other) == 0))
-
-
-def _tie_order(own: np.ndarray, other: np.ndarray, x_ranks: np.ndarray) -> np.ndarray:
-    return _shell_order(_match_numbers(own, x_ranks) * (_match_numbers(own, other) > 0))
+    R's order within a key is that of an unstable sort, by where the key first occurs in x.
+    """
+    x_ranks, y_ranks = np.split(ranks.codes, [height])
+    in_y = np.bincount(y_ranks, minlength=ranks.count) > 0
+    place = (first_rows(Ranks(x_ranks, ranks.count)) + 1) * in_y
+    sides = []
+    for keys in (place[x_ranks], place[y_ranks]):
+        alone, matched = np.split(_shell_order(keys), [np.count_nonzero(keys == 0)])
+        sides.append((matched, alone))
+    return sides
 
 
 def _shell_order(keys: np.ndarray) -> np.ndarray:

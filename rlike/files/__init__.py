@@ -1,0 +1,1 @@
+"""Reading and writing delimited text, and reading R's own files."""

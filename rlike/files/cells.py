@@ -1,0 +1,84 @@
+"""Pieces of a file's bytes, held as offsets, so that a column of numbers never becomes strings."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.values.storage import text_array
+
+PADDING = 32  # zero bytes that end every buffer, so that a window may run past the last cell
+
+
+def is_blank(characters: np.ndarray) -> np.ndarray:
+    """Which bytes are spaces or tabs."""
+    return (characters == ord(" ")) | (characters == ord("\t"))
+
+
+class Cells(NamedTuple):
+    """Cell i is the UTF-8 text in `buffer[starts[i]:ends[i]]`."""
+
+    buffer: np.ndarray
+    starts: np.ndarray
+    ends: np.ndarray
+
+    @classmethod
+    def from_texts(cls, texts: Iterable[str]) -> "Cells":
+        """Cells that hold these strings."""
+        encoded = [text.encode() for text in texts]
+        lengths = np.fromiter(map(len, encoded), np.int64)
+        ends = np.cumsum(lengths)
+        return cls(
+            np.frombuffer(b"".join([*encoded, bytes(PADDING)]), np.uint8), ends - lengths, ends
+        )
+
+    @property
+    def size(self) -> int:
+        """The number of cells."""
+        return len(self.starts)
+
+    @property
+    def lengths(self) -> np.ndarray:
+        """Each cell's length in bytes."""
+        return self.ends - self.starts
+
+    def take(self, where: Any) -> "Cells":
+        """Some of the cells."""
+        return Cells(self.buffer, self.starts[where], self.ends[where])
+
+    def trimmed(self) -> "Cells":
+        """The cells without the spaces and tabs at their ends."""
+        starts, ends = self.starts.copy(), self.ends.copy()
+        for edge, offset, step in ((starts, 0, 1), (ends, -1, -1)):
+            moving = np.flatnonzero(is_blank(self.buffer[edge + offset]))
+            while len(moving := moving[starts[moving] < ends[moving]]):
+                edge[moving] += step
+                moving = moving[is_blank(self.buffer[edge[moving] + offset])]
+        return Cells(self.buffer, starts, ends)
+
+    def among(self, words: Iterable[str]) -> np.ndarray:
+        """Which cells are one of these words."""
+        found, lengths = np.zeros(self.size, bool), self.lengths
+        for word in map(str.encode, words):
+            candidates = np.flatnonzero(lengths == len(word))
+            for offset, byte in enumerate(word):
+                candidates = candidates[self.buffer[self.starts[candidates] + offset] == byte]
+            found[candidates] = True
+        return found
+
+    def leading_bytes(self, width: int) -> np.ndarray:
+        """A row for each cell, of the `width` bytes from its start, which may run past its end."""
+        return np.lib.stride_tricks.sliding_window_view(self.buffer, width)[self.starts]
+
+    def texts(self) -> np.ndarray:
+        """The cells as strings."""
+        lengths = self.lengths
+        if self.size > 100 and lengths.max() < 8:
+            # A short cell fits in one number, so each distinct one is decoded once.
+            masks = (np.uint64(1) << (8 * lengths).astype(np.uint64)) - np.uint64(1)
+            codes, words = pd.factorize(self.leading_bytes(8).view("<u8").ravel() & masks)
+            return text_array(map(bytes.decode, words.astype("<u8").view("S8").tolist()))[codes]
+        data = self.buffer.data
+        bounds = zip(self.starts.tolist(), self.ends.tolist())
+        return text_array([str(data[start:end], "utf-8") for start, end in bounds])

@@ -1,0 +1,198 @@
+"""Splitting delimited text into lines and fields, with whole-array operations."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.errors import RValueError
+from rlike.files.cells import PADDING, Cells, is_blank
+
+_NEWLINE = ord("\n")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """How a file is written. An empty `sep` is any run of white space.
+
+    R's own readers open a quote anywhere in a field; readr only at its start.
+    """
+
+    sep: str
+    quote: str
+    comment: str = ""
+    quotes_anywhere: bool = True
+
+    def __post_init__(self) -> None:
+        if len(self.sep.encode()) > 1:
+            raise RValueError("invalid 'sep' value: must be one byte")
+        if not self.quote.isascii():
+            raise RValueError("invalid quote symbol set")
+
+    def quoted_pattern(self) -> bytes:
+        """Matches one quoted stretch. One that is never closed runs to the end."""
+        inside = r"(?:[^{0}]++|{0}{0})*+" if self.sep else r"(?:[^{0}\\]++|\\[\s\S])*+"
+        stretch = rf"{{0}}{inside}(?:{{0}}|\Z)"
+        pattern = "|".join(stretch.format(re.escape(mark)) for mark in self.quote) or "(?!)"
+        if not self.sep:
+            return rf"(?<!\S)(?:{pattern})".encode()
+        if self.quotes_anywhere:
+            return pattern.encode()
+        return rf"(?<![^{re.escape(self.sep)}\n]) *+(?:{pattern})".encode()
+
+
+class Fields(NamedTuple):
+    """A file's fields, then one empty cell to pad short lines with.
+
+    Line i has `counts[i]` fields from position `firsts[i]`, and is line `numbers[i]` of the file.
+    With `unclosed`, the last field begins a quote that never ends.
+    """
+
+    cells: Cells
+    firsts: np.ndarray
+    counts: np.ndarray
+    numbers: np.ndarray
+    unclosed: bool
+
+    def lines(self, where: slice | np.ndarray) -> "Fields":
+        """Some of the lines."""
+        firsts, counts, numbers = self.firsts[where], self.counts[where], self.numbers[where]
+        return self._replace(firsts=firsts, counts=counts, numbers=numbers)
+
+    def without_blank_lines(self, trim: bool = False) -> "Fields":
+        """The lines that hold something; with `trim`, something besides white space."""
+        single = np.flatnonzero(self.counts == 1)
+        cells = self.cells.take(self.firsts[single])
+        blank = single[(cells.trimmed() if trim else cells).lengths == 0]
+        return self.lines(np.delete(np.arange(len(self.counts)), blank)) if len(blank) else self
+
+    def line_texts(self, line: int) -> list[str]:
+        """One line's fields."""
+        first = self.firsts[line]
+        return self.cells.take(slice(first, first + self.counts[line])).texts().tolist()
+
+    def column(self, position: int) -> Cells:
+        """One field of every line, which is empty where a line is too short."""
+        return self.cells.take(np.where(position < self.counts, self.firsts + position, -1))
+
+    def check_quotes(self) -> None:
+        """Refuse a quote that is never closed: R would lose the rest of the file in one cell."""
+        if self.unclosed and (self.firsts + self.counts)[-1:].sum() == self.cells.size - 1:
+            raise RValueError(
+                f"EOF within quoted string: a quote in the row from line {self.numbers[-1]} is "
+                'never closed. If quotes are ordinary characters here, pass quote=""'
+            )
+
+
+def split_fields(text: str, dialect: Dialect, skip: int = 0, strip: bool = False) -> Fields:
+    """Split text, less its first `skip` lines. `strip` trims white space outside quotes."""
+    data = _prepared(text, dialect, skip)
+    buffer = np.frombuffer(data + bytes(PADDING), np.uint8)
+    body = buffer[: len(data)]
+    opens, closes = _quoted_stretches(data, body, dialect)
+    unclosed = bool(len(closes)) and closes[-1] == len(data)
+    closes = np.minimum(closes, len(data) - 1)
+    ends = np.flatnonzero(
+        (body == _NEWLINE) | (body == ord(dialect.sep) if dialect.sep else is_blank(body))
+    )
+    all_breaks = ends
+    first_inside, first_after = np.searchsorted(ends, opens), np.searchsorted(ends, closes)
+    if (first_after > first_inside).any():
+        depth = np.bincount(first_inside, minlength=len(ends))
+        depth -= np.bincount(first_after, minlength=len(ends))
+        ends = ends[np.cumsum(depth) == 0]
+        first_inside = np.searchsorted(ends, opens)
+    cells = Cells(buffer, np.concatenate([[0], ends + 1]), np.append(ends, len(data)))
+    lasts = np.flatnonzero(body[ends] == _NEWLINE)
+    firsts = np.append(0, lasts + 1)[:-1]
+    newlines = np.arange(len(firsts))
+    if len(ends) < len(all_breaks):
+        newlines = np.searchsorted(all_breaks[body[all_breaks] == _NEWLINE], cells.starts[firsts])
+    written = cells.lengths > 0 if not dialect.sep else None
+    cells = _unquoted(cells.trimmed() if strip else cells, first_inside, opens, closes, dialect)
+    fields = Fields(cells, firsts, lasts + 1 - firsts, newlines + skip + 1, unclosed)
+    return fields if written is None else _without_gaps(fields, written)
+
+
+def _prepared(text: str, dialect: Dialect, skip: int) -> bytes:
+    """UTF-8 in which every line ends with a newline, without skipped lines and comments."""
+    data = text.removeprefix("\ufeff").encode()
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if skip > 0:
+        data = b"".join(data.split(b"\n", skip)[skip:])
+    if dialect.comment and (comment := dialect.comment.encode()) in data:
+        data = re.sub(b"(%s)|%s.*" % (dialect.quoted_pattern(), re.escape(comment)), rb"\1", data)
+    return data if data.endswith(b"\n") else data + b"\n"
+
+
+def _quoted_stretches(
+    data: bytes, body: np.ndarray, dialect: Dialect
+) -> tuple[np.ndarray, np.ndarray]:
+    """Where each quoted stretch starts, and the position just after it."""
+    used = [mark for mark in dialect.quote.encode() if mark in data]
+    if not used:
+        return np.zeros(0, np.int64), np.zeros(0, np.int64)
+    if len(used) == 1 and dialect.sep:
+        # With one kind of mark, they simply take turns to open and to close.
+        marks = np.flatnonzero(body == used[0])
+        opens, closes = marks[::2], np.append(marks[1::2] + 1, [len(data)] * (len(marks) % 2))
+        before = body[opens - 1]
+        at_start = (before == ord(dialect.sep)) | (before == _NEWLINE) | (before == used[0])
+        if dialect.quotes_anywhere or at_start.all():
+            return opens, closes.astype(np.int64)
+    spans = [match.span() for match in re.finditer(dialect.quoted_pattern(), data)]
+    opens, closes = np.array(spans, np.int64).reshape(-1, 2).T
+    return opens, closes
+
+
+def _unquoted(
+    cells: Cells, owners: np.ndarray, opens: np.ndarray, closes: np.ndarray, dialect: Dialect
+) -> Cells:
+    """Take the marks off, in place. `owners` gives the cell that each quoted stretch lies in."""
+    buffer, starts, ends = cells
+    whole = (starts[owners] == opens) & (ends[owners] == closes) & ~is_blank(buffer[opens])
+    if len(owners) and whole.any():
+        whole &= ~_holds_escape(buffer, opens, closes, dialect)
+    starts[owners[whole]] += 1
+    ends[owners[whole]] -= 1
+    irregular = np.unique(owners[~whole])
+    if not len(irregular):
+        return cells
+    pattern = re.compile(dialect.quoted_pattern().decode())
+    inner = _inner_text if dialect.sep else _inner_escaped_text
+    mended = Cells.from_texts(pattern.sub(inner, text) for text in cells.take(irregular).texts())
+    starts[irregular], ends[irregular] = mended.starts + len(buffer), mended.ends + len(buffer)
+    return Cells(np.concatenate([buffer, mended.buffer]), starts, ends)
+
+
+def _holds_escape(
+    buffer: np.ndarray, opens: np.ndarray, closes: np.ndarray, dialect: Dialect
+) -> np.ndarray:
+    """Which stretches have a further quote mark inside."""
+    marks = np.flatnonzero(
+        np.logical_or.reduce([buffer == mark for mark in dialect.quote.encode()])
+    )
+    if len(marks) == 2 * len(opens):
+        return np.zeros(len(opens), bool)
+    return np.searchsorted(marks, closes) - np.searchsorted(marks, opens) != 2
+
+
+def _inner_text(match: re.Match[str]) -> str:
+    mark, inner = (text := match[0].lstrip(" "))[0], text[1:-1]
+    return inner.replace(mark * 2, mark)
+
+
+def _inner_escaped_text(match: re.Match[str]) -> str:
+    mark, inner = match[0][0], match[0][1:-1]
+    return inner.replace("\\" + mark, mark)
+
+
+def _without_gaps(fields: Fields, written: np.ndarray) -> Fields:
+    """Between white space there are no empty fields, except the one of a blank line."""
+    counts = np.add.reduceat(written[:-1], fields.firsts, dtype=np.int64)
+    written[fields.firsts[counts == 0]] = written[-1] = True
+    counts = np.maximum(counts, 1)
+    cells = fields.cells.take(written)
+    return fields._replace(cells=cells, firsts=np.cumsum(counts) - counts, counts=counts)

@@ -1,0 +1,77 @@
+"""A column of text as the type that R takes it for: `type.convert`."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.values.scalars import MAX_INTEGER
+from rlike.base.values.storage import with_missing
+from rlike.base.values.vector import Vector
+from rlike.files.cells import Cells
+from rlike.files.decimals import Numbers, read_as_r, read_one
+
+TRUE_WORDS = ("T", "TRUE", "true", "True")
+FALSE_WORDS = ("F", "FALSE", "false", "False")
+SAMPLE = 64  # a type that fails on this many cells is not tried on the rest
+
+
+def as_text(cells: Cells, absent: np.ndarray) -> Vector:
+    """Cells as a character vector."""
+    return Vector(with_missing(cells.texts(), absent), "character")
+
+
+def as_logicals(
+    cells: Cells, absent: np.ndarray, true: Sequence[str], false: Sequence[str]
+) -> Vector | None:
+    """Cells as a logical vector, if all of them are such words."""
+    for part in (slice(SAMPLE), slice(None)):
+        values = cells.take(part).among(true)
+        if not (values | absent[part] | cells.take(part).among(false)).all():
+            return None
+    return Vector(with_missing(values, absent), "logical")
+
+
+def completed(
+    found: Numbers, cells: Cells, absent: np.ndarray, read: Callable[[str], float | None]
+) -> np.ndarray | None:
+    """The numbers, after `read` has been through the unusual cells. None if it refuses one."""
+    unusual = np.flatnonzero(~(found.valid | absent))
+    codes, texts = pd.factorize(cells.take(unusual).texts())
+    numbers = []
+    for text in texts:
+        if (number := read(text)) is None:
+            return None
+        numbers.append(number)
+    found.values[unusual] = np.array(numbers, float)[codes]
+    return with_missing(found.values, absent)
+
+
+def as_numbers(cells: Cells, absent: np.ndarray, dec: str) -> Vector | None:
+    """Cells as an integer or a double vector, if all of them are numbers."""
+
+    def read(text: str) -> float | None:
+        return None if dec != "." and "." in text else read_one(text.replace(dec, "."))
+
+    trimmed = cells.trimmed()
+    absent = absent | (trimmed.lengths == 0)
+    for part in (slice(SAMPLE), slice(None)):
+        found = read_as_r(trimmed.take(part), dec)
+        values = completed(found, trimmed.take(part), absent[part], read)
+        if values is None:
+            return None
+    # As in R, a space after a whole number makes it a double.
+    whole = found.valid & found.whole & (trimmed.ends == cells.ends)
+    is_integer = (absent | (whole & (np.abs(found.values) <= MAX_INTEGER))).all()
+    return Vector(values, "integer" if is_integer else "double")
+
+
+def guess_column(cells: Cells, na_strings: Sequence[str], dec: str) -> Vector:
+    """Logical, integer, double or character: the first that fits. Blanks are NA, except as text."""
+    absent = cells.among(na_strings)
+    guess = as_logicals(cells, absent | (cells.lengths == 0), TRUE_WORDS, FALSE_WORDS)
+    if guess is None:
+        guess = as_numbers(cells, absent, dec)
+        if guess is not None and guess.type == "integer" and guess.missing().all():
+            return Vector(guess.values, "logical")
+    return as_text(cells, absent) if guess is None else guess
