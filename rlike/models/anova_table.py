@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.base.frames.frame import Frame, column_names, frame_columns, new_frame, row_labels
-from rlike.base.printing.frames import frame_lines
+from rlike.base.printing.frames import formatted_columns, frame_lines
 from rlike.base.protocol import render
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
 from rlike.base.values.scalars import NA
+from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError
 from rlike.models.coefficient_table import coefficient_lines
 from rlike.numerics.tails import chisq_tail, f_tail
@@ -67,6 +68,21 @@ def _table_lines(
     table = Array(values, "double", (row_labels(x), column_names(x)))
     heading = [line for text in x.heading for line in text.split("\n")]
     return heading + anova_lines(table, digits, signif_stars, signif_legend=signif_legend)
+
+
+class HeadedFrame(AnovaTable):
+    """MASS's kind of table, which prints as a plain frame with blanks for NA."""
+
+    r_class = ("Anova", "data.frame")
+
+
+@render.register(HeadedFrame)
+def _headed_lines(x: HeadedFrame, digits: int | None = None) -> list[str]:
+    blanked = [
+        (name, Vector(["" if str(text).strip() == "NA" else text for text in cells], "character"))
+        for name, cells in formatted_columns(x, digits)
+    ]
+    return [*x.heading, *frame_lines(new_frame(blanked, row_labels(x)))]
 
 
 def comparison_tests(

@@ -13,10 +13,12 @@ from rlike.base.printing.console import write_lines
 from rlike.base.registry import FUNCTIONS, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
+from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_numbers, is_na_double
 from rlike.formatting.pvalues import format_p_values
 from rlike.formatting.width import single_quoted
 from rlike.numerics.rounding import round_decimals, zap_small
+from rlike.numerics.tails import normal_tail, t_tail
 from rlike.settings import settings
 
 _STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."), (1, " "))
@@ -25,6 +27,16 @@ _STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."), (1, " "))
 def model_digits(digits: int | None, fewer: int = 3) -> int:
     """The digits that a model prints with: by default, somewhat fewer than the option."""
     return max(3, settings.digits - fewer) if digits is None else digits
+
+
+def estimate_table(estimates: Vector, errors: np.ndarray, df: float | None) -> Array:
+    """Estimates, standard errors and two-sided tests: t with `df`, and z without."""
+    statistic = estimates.values / errors
+    tail = normal_tail(np.abs(statistic)) if df is None else t_tail(np.abs(statistic), df)
+    letter = "z" if df is None else "t"
+    headers = ("Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)")
+    values = np.array([estimates.values, errors, statistic, 2 * tail]).T
+    return Array(values, None, (estimates.labels, headers))
 
 
 def coefficient_lines(

@@ -106,12 +106,14 @@ def resid(object: Any, type: str | None = None, **options: Any) -> Any:
 
 
 @generic("weights")
-def weights(object: Any) -> Any:
+def weights(object: Any, type: str | None = None) -> Any:
     """R's `weights`: a fit's prior weights, or None.
 
     >>> weights(lm("dist ~ speed", data=data("cars"), weights="speed")).r[1:3]
     [1] 4 4 7
     """
+    if type is not None:
+        raise no_method("weights", object)
     return _per_row(object, "weights")
 
 

@@ -79,8 +79,7 @@ class LinearModel(Model):
     def effects(self) -> Any:
         if not self.design.width:
             return None
-        y = adjusted_response(self.frame)
-        values = self.full_qr.qty(weighted_rows(y, self.frame.weights))
+        values = self.full_qr.qty(weighted_rows(self.working_response(), self.row_weights))
         kept = [self.design.names[j] for j in self.solution.kept]
         return self.by_response(values, kept + [""] * (len(values) - len(kept)))
 
@@ -109,7 +108,7 @@ class LinearModel(Model):
     def qr(self) -> RList | None:
         if not (self.design.width and self.origin.arguments.get("qr", True)):
             return None
-        qr, rows = self.full_qr, self.frame.labels[counted_rows(self.frame.weights)]
+        qr, rows = self.full_qr, self.frame.labels[counted_rows(self.row_weights)]
         matrix = self.design.model_matrix(self.frame.take(np.arange(0)))
         names = (rows, [self.design.names[j] for j in qr.pivot])
         fields = named_list(
@@ -137,6 +136,24 @@ class LinearModel(Model):
             else None
         )
 
+    @property
+    def row_weights(self) -> np.ndarray | None:
+        """The weights of the least squares problem."""
+        return self.frame.weights
+
+    def working_response(self) -> np.ndarray:
+        """The right side of the least squares problem."""
+        return adjusted_response(self.frame)
+
+    def aliased(self) -> Vector:
+        """Which coefficients could not be estimated."""
+        return Vector(np.isnan(self.solution.coefficients[:, 0]), None, self.design.names)
+
+    def unscaled_covariance(self) -> Array:
+        """The inverse of X'WX, for the coefficients that are not aliased."""
+        names = [self.design.names[j] for j in self.solution.kept]
+        return Array(self.solution.unscaled_covariance(), None, (names, names))
+
     @cached_property
     def count(self) -> int:
         """The number of rows whose weight is not zero."""
@@ -148,7 +165,7 @@ class LinearModel(Model):
         """The factorisation of the whole weighted design, which a large fit does not keep."""
         if self.solution.qr is not None:
             return self.solution.qr
-        matrix = weighted_rows(self.design.matrix(self.frame), self.frame.weights)
+        matrix = weighted_rows(self.design.matrix(self.frame), self.row_weights)
         return factorise(matrix, self.origin.arguments.get("tol", TOLERANCE))
 
     @cached_property

@@ -64,10 +64,7 @@ def _vcov_of_summary(object: LinearSummary, complete: bool = True) -> Array:
 
 
 def _unscaled(fit: LinearModel, complete: bool) -> Array:
-    names = [fit.design.names[j] for j in fit.solution.kept]
-    aliased = Vector(np.isnan(fit.solution.coefficients[:, 0]), None, fit.design.names)
-    unscaled = Array(fit.solution.unscaled_covariance(), None, (names, names))
-    return with_aliased(unscaled, aliased, complete)
+    return with_aliased(fit.unscaled_covariance(), fit.aliased(), complete)
 
 
 @generics.vcov.register(LinearModel)

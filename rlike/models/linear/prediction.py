@@ -29,8 +29,10 @@ _ESTIMABILITY = 1e-6
 
 def linear_predictor(fit: LinearModel, frame: ModelFrame, x: np.ndarray) -> np.ndarray:
     """Xb plus the offset, with a column for each response."""
-    kept = fit.solution.kept
-    values = ordered_product(x[:, kept], fit.solution.coefficients[kept])
+    estimates = fit.coefficients.values.reshape(fit.solution.coefficients.shape)
+    values = ordered_product(
+        x if fit.rank == x.shape[1] else x[:, fit.solution.kept], estimates[fit.solution.kept]
+    )
     return values if frame.offset is None else values + frame.offset[:, None]
 
 
@@ -147,7 +149,7 @@ def predict_lm(
     variances = _variances(object, x, chosen) * variance
     errors = fit.with_values(np.where(fit.missing(), NA, np.sqrt(variances)))
     errors.attrs = {}
-    if newdata is None and chosen is None and object.frame.weights is None:
+    if newdata is None and chosen is None and object.row_weights is None:
         errors = errors.with_names(None)
     rest = {"df": degrees, "residual.scale": math.sqrt(variance)}
     if interval == "none":

@@ -77,11 +77,14 @@ def _residual_lines(x: LinearSummary, digits: int) -> list[str]:
     title = "Weighted Residuals:" if uneven else "Residuals:"
     if not residual_df:
         return [title, f"ALL {rank} residuals are 0: no residual degrees of freedom!"]
-    shown = x.residuals
-    if residual_df > 5:
-        five = zap_small(quantiles(x.residuals.values, _QUARTILES), digits + 1)
-        shown = Vector(five, "double", ("Min", "1Q", "Median", "3Q", "Max"))
+    shown = five_numbers(x.residuals, digits) if residual_df > 5 else x.residuals
     return [title, *vector_lines(shown, digits)]
+
+
+def five_numbers(residuals: Vector, digits: int) -> Vector:
+    """The extremes and quartiles of residuals, less their noise."""
+    values = zap_small(quantiles(residuals.values[~residuals.missing()], _QUARTILES), digits + 1)
+    return Vector(values, "double", ("Min", "1Q", "Median", "3Q", "Max"))
 
 
 def coefficient_block(

@@ -13,6 +13,7 @@ from rlike.errors import warn
 from rlike.formulas.formula import tilde
 from rlike.formulas.omission import Omission
 from rlike.formulas.terms import Terms
+from rlike.models.coefficient_table import estimate_table
 from rlike.models.linear.fit import (
     LinearModel,
     MultivariateModel,
@@ -20,7 +21,7 @@ from rlike.models.linear.fit import (
     weighted_squares,
 )
 from rlike.numerics.summation import mean_of, sum_of
-from rlike.numerics.tails import f_tail, t_tail
+from rlike.numerics.tails import f_tail
 from rlike.syntax.tree import Argument, Call, Name
 
 _PERFECT = 1e-30
@@ -86,12 +87,9 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
     variance = rss / residual_df
     if rank and variance < _PERFECT * (fitted @ fitted) / len(fitted):
         warn("essentially perfect fit: summary may be unreliable")
-    names = [fit.design.names[j] for j in solution.kept]
-    unscaled = solution.unscaled_covariance()
-    estimates = solution.coefficients[solution.kept, response]
-    standard_errors = np.sqrt(np.diag(unscaled) * variance)
-    t = estimates / standard_errors
-    table = np.array([estimates, standard_errors, t, 2 * t_tail(np.abs(t), residual_df)]).T
+    unscaled = fit.unscaled_covariance()
+    estimates = Vector(solution.coefficients[solution.kept, response], None, unscaled.dimnames[0])
+    standard_errors = np.sqrt(np.diag(unscaled.values) * variance)
     r_squared = adjusted = 0.0
     fstatistic = None
     if rank > intercept:
@@ -100,21 +98,23 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
         adjusted = 1 - (1 - r_squared) * (np.float64(fit.count - intercept) / residual_df)
         statistic = [explained / (rank - intercept) / variance, rank - intercept, residual_df]
         fstatistic = Vector(statistic, "double", ("value", "numdf", "dendf"))
-    correlations = unscaled * variance / np.outer(standard_errors, standard_errors)
+    correlations = None
+    if correlation:
+        correlations = unscaled * variance / np.outer(standard_errors, standard_errors)
     return LinearSummary(
         fit.call,
         fit.terms,
         fit.weights,
         Vector(errors if weights is None else np.sqrt(weights) * errors, None, fit.frame.labels),
-        Array(table, None, (names, ("Estimate", "Std. Error", "t value", "Pr(>|t|)"))),
-        Vector(np.isnan(solution.coefficients[:, response]), None, fit.design.names),
+        estimate_table(estimates, standard_errors, residual_df),
+        fit.aliased(),
         math.sqrt(variance),
         Vector([rank, residual_df, fit.design.width], "integer"),
         float(r_squared),
         float(adjusted),
         fstatistic,
-        Array(unscaled, None, (names, names)),
-        Array(correlations, None, (names, names)) if correlation else None,
+        unscaled,
+        correlations,
         fit.frame.omitted,
     )
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.values.scalars import NA
 from rlike.errors import RValueError, warn
 from rlike.formulas.design import Design, design_of
 from rlike.formulas.model_frame import ModelFrame
@@ -16,7 +15,6 @@ from rlike.models.linear.methods import linear_criterion
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.least_squares import is_small, reduced
 from rlike.numerics.subsets import Neighbourhood, fit_subset
-from rlike.numerics.tails import f_tail
 
 
 class _Problem:
@@ -89,10 +87,7 @@ class LinearSearch(Search):
         if self.pool is not None:
             design = self._design(self.pool.frame, terms)
             return self.pool if self.pool.serves(design) else _Problem(self.pool.frame, design)
-        known = set(terms.names) <= set(self.fit.frame.columns)
-        frame = self.fit.frame if known else self.origin.frame(terms=terms)
-        if len(frame) < self.height:
-            warn(f"using the {len(frame)}/{self.height} rows from a combined fit")
+        frame = self.frame_with(terms)
         return _Problem(frame, self._design(frame, terms))
 
     def model(self) -> Any:
@@ -159,11 +154,7 @@ class LinearSearch(Search):
             statistic = changes(linear_criterion(rss, 0, rows, scale, 0), -direction)
             columns |= self.criterion.chisq_column(statistic, df)
         elif test == "F":
-            larger_df = self.count - self.rank - (df if direction > 0 else 0)
-            f = squares / df / ((rss if direction > 0 else rss[0]) / larger_df)
-            tested = df > 0
-            p = np.where(tested, f_tail(np.maximum(f, 0), df, larger_df), NA)
-            columns |= self.criterion.f_columns(np.where(tested, f, NA), p)
+            columns |= self.criterion.f_columns(rss, df, self.count - self.rank, direction)
         return columns
 
 

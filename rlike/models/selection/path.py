@@ -4,12 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.base.frames.frame import new_frame, row_labels
-from rlike.base.printing.frames import formatted_columns, frame_lines
-from rlike.base.protocol import render
+from rlike.base.frames.frame import new_frame
 from rlike.base.values.vector import Vector
 from rlike.formulas.terms import Terms
-from rlike.models.anova_table import AnovaTable, differences
+from rlike.models.anova_table import HeadedFrame, differences
 from rlike.models.selection.search import Search
 from rlike.syntax.deparse import deparse_lines
 
@@ -31,21 +29,6 @@ class Stage(NamedTuple):
         return cls(change, search.rows - edf, search.deviance(), criterion, kept)
 
 
-class PathTable(AnovaTable):
-    """MASS's table of the path, which prints as a plain frame with blanks for NA."""
-
-    r_class = ("Anova", "data.frame")
-
-
-@render.register(PathTable)
-def _path_lines(x: PathTable, digits: int | None = None) -> list[str]:
-    blanked = [
-        (name, Vector(["" if str(text).strip() == "NA" else text for text in cells], "character"))
-        for name, cells in formatted_columns(x, digits)
-    ]
-    return [*x.heading, *frame_lines(new_frame(blanked, row_labels(x)))]
-
-
 def path_table(path: list[Stage], first: Terms, last: Terms, used_cp: bool, mass: bool) -> Any:
     """One row for each stage."""
     changes, degrees, deviances, criteria, _ = zip(*path)
@@ -60,7 +43,7 @@ def path_table(path: list[Stage], first: Terms, last: Terms, used_cp: bool, mass
     }
     if not mass:
         return new_frame(columns)
-    table = new_frame(columns, None, PathTable)
+    table = new_frame(columns, None, HeadedFrame)
     table.heading = (
         *("Stepwise Model Path ", "Analysis of Deviance Table", ""),
         *("Initial Model:", *deparse_lines(first.node), ""),

@@ -7,13 +7,14 @@ import numpy as np
 
 from rlike.base.registry import match_arg
 from rlike.base.values.scalars import NA
-from rlike.errors import RValueError
+from rlike.errors import RValueError, warn
 from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms
 from rlike.models.generics import deviance, no_method, nobs
 from rlike.models.likelihood import extractAIC
 from rlike.models.model import Model
-from rlike.numerics.tails import chisq_tail
+from rlike.numerics.tails import chisq_tail, f_tail
 
 # The columns of a table of candidates. The first row is the model as it stands.
 Columns = dict[str, np.ndarray]
@@ -36,11 +37,18 @@ class Criterion(NamedTuple):
         p = np.where(df > 0, chisq_tail(np.maximum(statistic, 0), df), NA)
         return {"Pr(Chi)" if self.mass else "Pr(>Chi)": p}
 
-    def f_columns(self, statistic: np.ndarray, p: np.ndarray) -> Columns:
-        """F statistics and their p-values."""
-        return dict(
-            zip(("F Value", "Pr(F)") if self.mass else ("F value", "Pr(>F)"), (statistic, p))
+    def f_columns(
+        self, deviances: np.ndarray, df: np.ndarray, residual_df: int, direction: int
+    ) -> Columns:
+        """F tests of adding (1) or dropping (-1), against the larger model's mean deviance."""
+        larger, larger_df = (
+            (deviances, residual_df - df) if direction > 0 else (deviances[0], residual_df)
         )
+        f = np.maximum(changes(deviances, -direction), 0) / df / (larger / larger_df)
+        names = ("F Value", "Pr(F)") if self.mass else ("F value", "Pr(>F)")
+        return {
+            name: np.where(df > 0, x, NA) for name, x in zip(names, (f, f_tail(f, df, larger_df)))
+        }
 
 
 class Search:
@@ -79,6 +87,16 @@ class Search:
         if neighbour.rows != self.rows:
             raise RValueError("number of rows in use has changed: remove missing values?")
         return neighbour
+
+    def frame_with(
+        self, terms: Terms, extras: tuple[str, ...] = ("weights", "offset")
+    ) -> ModelFrame:
+        """A frame that holds the variables of these terms too, which may cost it rows."""
+        own = self.fit.frame
+        frame = own if set(terms.names) <= set(own.columns) else self.origin.frame(extras, terms)
+        if len(frame) < len(own):
+            warn(f"using the {len(frame)}/{len(own)} rows from a combined fit")
+        return frame
 
     def deletions(self, numbers: list[int]) -> Columns:
         """The table for dropping each of these terms."""

@@ -20,7 +20,7 @@ from rlike.syntax.deparse import deparse_lines
 
 def criterion_of(columns: Columns) -> np.ndarray:
     """The column by which a table's rows are ranked."""
-    return columns["Cp" if "Cp" in columns else "AIC"]
+    return next(columns[name] for name in ("Cp", "AIC", "Deviance") if name in columns)
 
 
 def _is_model_or_formula(scope: Any) -> bool:

@@ -1,0 +1,1 @@
+"""Generalized linear models: `glm`, `glm.nb` and their methods."""

@@ -1,0 +1,200 @@
+"""Negative binomial regression (Venables and Ripley 2002, section 7.4)."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from rlike.base.frames.frame import new_frame
+from rlike.base.protocol import render
+from rlike.base.registry import match_arg, r_function
+from rlike.base.summaries.generic import summary
+from rlike.base.values.conversion import as_number
+from rlike.base.values.vector import Vector
+from rlike.errors import warn
+from rlike.formatting.numbers import format_number
+from rlike.formulas.design import design_of
+from rlike.formulas.model_call import ModelCall
+from rlike.models.anova_table import HeadedFrame, differences
+from rlike.models.generics import anova
+from rlike.models.glm.anova import anova_glm
+from rlike.models.glm.families import negative_binomial, poisson
+from rlike.models.glm.fit import EXTRAS, GeneralizedModel, checked_frame, problem_of, starting_point
+from rlike.models.glm.summary import GeneralizedSummary, summary_glm, summary_lines
+from rlike.models.likelihood import LogLik, log_likelihood, logLik
+from rlike.models.linear.anova import comparable_models
+from rlike.numerics.exponential_families import NegativeBinomial, Response
+from rlike.numerics.links import EPS
+from rlike.numerics.summation import sum_of
+from rlike.numerics.tails import chisq_tail, special
+from rlike.syntax.deparse import deparse
+from rlike.syntax.tree import Argument, Call, Name, Number
+
+_OWN_FIELDS = ("theta", "SE.theta", "twologlik")
+
+
+@dataclass(eq=False, repr=False)
+class NegativeBinomialModel(GeneralizedModel):
+    """The result of `glm_nb`."""
+
+    theta: float
+    SE_theta: float
+    twologlik: float
+    r_class = ("negbin", "glm", "lm")  # type: ignore[assignment]
+    r_fields = (  # type: ignore[assignment]
+        *GeneralizedModel.r_fields[:20],
+        *("terms", "call", "model", "x", "na.action", *_OWN_FIELDS, "contrasts", "xlevels"),
+        *("method", "control", "offset", "keep", "anova"),
+    )
+
+    @property
+    def aic(self) -> float:
+        return -self.twologlik + 2 * self.rank + 2
+
+    @property
+    def has_fixed_dispersion(self) -> bool:
+        return True
+
+
+class NegativeBinomialSummary(GeneralizedSummary):
+    """The result of `summary` on it."""
+
+    r_class = ("summary.negbin", "summary.glm")  # type: ignore[assignment]
+    r_fields = (*GeneralizedSummary.r_fields, *_OWN_FIELDS)  # type: ignore[assignment]
+
+    def _field(self, field: str) -> Any:
+        return self.fit[field] if field in _OWN_FIELDS else super()._field(field)
+
+
+def _theta_by_newton(data: Response, mu: np.ndarray, limit: int) -> tuple[float, float]:
+    """The maximum likelihood estimate at given means, from the moment estimate, and its error."""
+    y, weights, _ = data
+    theta = sum_of(weights) / sum_of(weights * (y / mu - 1) ** 2)
+    for _step in range(1, limit):
+        theta = abs(theta)
+        digammas = special().psi(theta + y) - special().psi(theta)
+        trigammas = special().polygamma(1, theta) - special().polygamma(1, theta + y)
+        spread, ratio = mu + theta, (y + theta) / (mu + theta)
+        score = sum_of(weights * (digammas + np.log(theta / spread) + 1 - ratio))
+        information = sum_of(weights * (trigammas - 1 / theta + (2 - ratio) / spread))
+        theta += score / information
+        if abs(score / information) <= EPS**0.25:
+            break
+    else:
+        warn("iteration limit reached")
+    return max(theta, 0), float(np.sqrt(1 / information))
+
+
+@r_function("glm.nb", package="MASS", quoted=("subset", *EXTRAS))
+def glm_nb(
+    formula: Any,
+    data: Any = None,
+    weights: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    start: Any = None,
+    etastart: Any = None,
+    mustart: Any = None,
+    control: Any = None,
+    *,
+    contrasts: Any = None,
+    maxit: int | None = None,
+    init_theta: float | None = None,
+    link: Any = "log",
+) -> NegativeBinomialModel:
+    """R's `MASS::glm.nb`: it alternates between the coefficients and `theta`.
+
+    >>> show(glm_nb("Days ~ Sex + Age", data=data("quine", package="MASS")).theta)
+    [1] 1.147356
+    """
+    origin = ModelCall.capture(glm_nb, **locals())
+    frame = checked_frame(origin)
+    family = poisson(link) if init_theta is None else negative_binomial(init_theta, link)
+    design, problem = design_of(frame, contrasts), problem_of(frame, family, origin.arguments)
+    x, (epsilon, limit, _) = design.matrix(frame), problem.control
+    result = problem.fit(x, *starting_point(frame, problem, start, design.names))
+    theta, error = _theta_by_newton(problem.data, result.state.mu, limit)
+    twice = -NegativeBinomial(theta).criterion(problem.data, result.state.mu, 0)
+    spread = math.sqrt(2 * max(1, len(frame) - result.solution.rank))
+    for _round in range(limit):
+        family, mu, before = negative_binomial(theta, link), result.state.mu, (theta, twice)
+        result = replace(problem, errors=family.errors).fit(x, eta=problem.link.forward(mu))
+        theta, error = _theta_by_newton(problem.data, mu, limit)
+        twice = -NegativeBinomial(theta).criterion(problem.data, result.state.mu, 0)
+        if abs(before[1] - twice) / 2 / spread + abs(before[0] - theta) <= epsilon:
+            break
+    else:
+        warn("alternation limit reached")
+    origin.node = _with_estimates(origin.node, theta, family.link)
+    origin.arguments["init_theta"] = float(f"{theta:.10g}")
+    linear = (origin, frame, design, result.solution, result.residuals[:, None])
+    return NegativeBinomialModel(*linear, family, result, theta, error, twice)
+
+
+def _with_estimates(node: Call, theta: float, link: str) -> Call:
+    arguments = dict(node.arguments)
+    arguments |= {
+        "init.theta": Number(float(f"{theta:.10g}")),
+        "link": arguments.get("link", Name(link)),
+    }
+    return Call(node.function, tuple(map(Argument._make, arguments.items())))
+
+
+@summary.register(NegativeBinomialModel)
+def _summary(
+    object: NegativeBinomialModel, dispersion: float = 1, correlation: bool = False
+) -> Any:
+    return NegativeBinomialSummary(
+        **vars(summary_glm(object, as_number(dispersion, "dispersion"), correlation))
+    )
+
+
+@render.register(NegativeBinomialSummary)
+def _summary_lines(
+    x: Any, digits: int | None = None, signif_stars: bool | None = None
+) -> list[str]:
+    decimals = max(2 - math.floor(math.log10(x.SE_theta)), 0)
+
+    def shown(value: float, places: int) -> str:
+        return format_number(round(value, places), nsmall=decimals)
+
+    return [
+        *summary_lines(x, digits, signif_stars),
+        "",
+        f"              Theta:  {shown(x.theta, decimals)} ",
+        f"          Std. Err.:  {shown(x.SE_theta, decimals)} ",
+        "",
+        f" 2 x log-likelihood:  {shown(x.twologlik, 3)} ",
+    ]
+
+
+@logLik.register(NegativeBinomialModel)
+def _log_lik(object: NegativeBinomialModel) -> LogLik:
+    return log_likelihood(object.twologlik / 2, object.rank + 1, len(object.frame))
+
+
+@anova.register(NegativeBinomialModel)
+def _anova(object: NegativeBinomialModel, *others: Any, test: str = "Chisq") -> Any:
+    if not others:
+        warn("tests made without re-estimating 'theta'")
+        return anova_glm(object, test=test)
+    match_arg(test, ("Chisq",), "test")
+    fits = comparable_models((object, *others), NegativeBinomialModel)
+    fits.sort(key=lambda fit: -fit.df_residual)
+    degrees, twice = np.array([(fit.df_residual, fit.twologlik) for fit in fits]).T
+    df, statistic = differences(degrees), 0 - differences(twice)
+    columns = {
+        "Model": [deparse(fit.to_formula().right) for fit in fits],
+        "theta": [fit.theta for fit in fits],
+        "Resid. df": degrees,
+        "   2 x log-lik.": twice,
+        "Test": Vector(["", *(f"{i} vs {i + 1}" for i in range(1, len(fits)))], "character"),
+        "   df": df,
+        "LR stat.": statistic,
+        "Pr(Chi)": 1 - (1 - chisq_tail(statistic, df)),  # R loses a small p-value this way
+    }
+    table = new_frame(columns, None, HeadedFrame)
+    title = "Likelihood ratio tests of Negative Binomial Models"
+    table.heading = (title, "", f"Response: {object.terms.names[0]}")
+    return table

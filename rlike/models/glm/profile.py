@@ -1,0 +1,74 @@
+"""Confidence intervals from the profile likelihood (Venables and Ripley 2002, section 8.4)."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from rlike.base.printing.console import write_message
+from rlike.base.protocol import ALL, extract
+from rlike.base.values.array import Array
+from rlike.base.values.scalars import NA
+from rlike.errors import RValueError
+from rlike.models.generics import chosen_coefficients, confint, interval_tails, vcov
+from rlike.models.glm.fit import GeneralizedModel
+from rlike.numerics.interpolation import cubic_spline
+from rlike.numerics.tails import chisq_quantile, f_quantile, normal_quantile
+
+_MAX_STEPS = 9
+_STEPS_TO_LIMIT = 5
+
+
+def _profile(fit: GeneralizedModel, x: np.ndarray, j: int, step: float, limit: float) -> np.ndarray:
+    """Values of coefficient j, each with its signed root deviance, out to `limit` on both sides."""
+    problem, estimates = fit.problem, fit.coefficients.values
+    others = x[:, [k for k in fit.solution.kept if k != j]]
+    points = [(estimates[j], 0.0)]
+    for side in (-1, 1):
+        eta, z = fit.result.state.eta, 0.0
+        for count in range(1, _MAX_STEPS + 1):
+            if abs(z) >= limit:
+                break
+            value = estimates[j] + side * count * step
+            state = (
+                replace(problem, offset=problem.offset + x[:, j] * value).fit(others, eta=eta).state
+            )
+            rise = (state.deviance - fit.deviance) / fit.dispersion
+            if rise <= -1e-3:
+                raise RValueError(
+                    "profiling has found a better solution, so original fit had not converged"
+                )
+            eta, z = state.eta, side * math.sqrt(max(rise, 0))
+            points.append((value, z))
+    return np.array(sorted(points)).T
+
+
+def _crossings(values: np.ndarray, z: np.ndarray, cutoffs: np.ndarray) -> np.ndarray:
+    """Where the profile meets each cutoff. R interpolates a grid laid on a spline."""
+    grid = np.linspace(values[0], values[-1], 3 * len(values))
+    heights, owner = np.unique(cubic_spline(values, z, grid), return_inverse=True)
+    places = np.bincount(owner, grid) / np.bincount(owner)
+    return np.where(
+        (cutoffs < heights[0]) | (cutoffs > heights[-1]), NA, np.interp(cutoffs, heights, places)
+    )
+
+
+@confint.register(GeneralizedModel)
+def _confint(object: GeneralizedModel, parm: Any = None, level: float = 0.95) -> Any:
+    write_message("Waiting for profiling to be done...")
+    estimates, (tails, headers) = object.coefficients, interval_tails(level)
+    chosen, names = chosen_coefficients(estimates, parm)
+    coverage, residual_df = 1 - tails[0] / 2, len(object.frame) - len(estimates)
+    known = object.has_fixed_dispersion
+    limit = math.sqrt(
+        chisq_quantile(coverage, 1) if known else f_quantile(coverage, 1, residual_df)
+    )
+    steps = limit / _STEPS_TO_LIMIT * np.sqrt(np.diag(vcov(object).values))
+    x, limits = object.design.matrix(object.frame), np.full((len(chosen), 2), NA)
+    for row, j in enumerate(chosen.tolist()):
+        if j in object.solution.kept:
+            limits[row] = _crossings(
+                *_profile(object, x, j, steps[j], limit), normal_quantile(tails)
+            )
+    return extract(Array(limits, "double", (names, headers)), (ALL, ALL))

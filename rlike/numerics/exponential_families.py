@@ -1,0 +1,174 @@
+"""The error distributions of generalized linear models (McCullagh and Nelder 1989, chapter 2)."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.errors import RValueError, warn
+from rlike.numerics.links import is_positive
+from rlike.numerics.summation import sum_of
+from rlike.numerics.tails import special
+
+
+class Response(NamedTuple):
+    """The observations, their prior weights, and for binomial counts the number of trials."""
+
+    y: np.ndarray
+    weights: np.ndarray
+    trials: np.ndarray | None = None
+
+
+def _log_ratio(y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+    """y log(y / mu), which is zero where y is."""
+    return y * np.log(np.where(y > 0, y / mu, 1))
+
+
+def _log_factorial(counts: np.ndarray) -> np.ndarray:
+    return special().gammaln(counts + 1)
+
+
+class Gaussian:
+    """The normal distribution, and the pattern of the others."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        """The variance function."""
+        return np.ones_like(mu)
+
+    def allows(self, mu: np.ndarray) -> bool:
+        """Whether these means are possible."""
+        return True
+
+    def start(self, data: Response) -> np.ndarray:
+        """The means to start from. A response out of range raises."""
+        return data.y
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        """Each observation's deviance at weight one."""
+        return (y - mu) ** 2
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        """Minus twice the log-likelihood, plus 2 if a dispersion is estimated."""
+        rows = len(mu)
+        return rows * (np.log(deviance / rows * 2 * math.pi) + 1) + 2 - sum_of(np.log(data.weights))
+
+
+class Binomial(Gaussian):
+    """Proportions, weighted by their numbers of trials."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return mu * (1 - mu)
+
+    def allows(self, mu: np.ndarray) -> bool:
+        return bool(mu.min() > 0 and mu.max() < 1)
+
+    def start(self, data: Response) -> np.ndarray:
+        if data.y.min() < 0 or data.y.max() > 1:
+            raise RValueError("y values must be 0 <= y <= 1")
+        trials = data.weights if data.trials is None else data.trials
+        return (trials * data.y + 0.5) / (trials + 1)
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        if not (y * (1 - y)).any():
+            return 2 * np.log(1 / np.where(y == 1, mu, 1 - mu))
+        return 2 * (_log_ratio(y, mu) + _log_ratio(1 - y, 1 - mu))
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        size = data.trials if data.trials is not None and data.trials.max() > 1 else data.weights
+        trials, wins = np.rint(size), np.rint(size * data.y)
+        logs = wins * np.log(mu) + (trials - wins) * np.log1p(-mu)
+        if trials.max() > 1:
+            logs += _log_factorial(trials) - _log_factorial(wins) - _log_factorial(trials - wins)
+        return -2 * sum_of(np.where(size > 0, data.weights / size, 0) * logs)
+
+
+class Poisson(Gaussian):
+    """Counts."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return mu
+
+    def allows(self, mu: np.ndarray) -> bool:
+        return is_positive(mu)
+
+    def start(self, data: Response) -> np.ndarray:
+        if data.y.min() < 0:
+            raise RValueError("negative values not allowed for the 'Poisson' family")
+        return data.y + 0.1
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        return 2 * (_log_ratio(y, mu) - (y - mu))
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        y = data.y
+        fractional = y[np.abs(y - np.rint(y)) > 1e-7 * np.maximum(y, 1)]
+        if len(fractional):
+            warn(f"non-integer x = {fractional[0]:f}")
+            return math.inf
+        return -2 * sum_of((y * np.log(mu) - mu - _log_factorial(y)) * data.weights)
+
+
+class GammaErrors(Poisson):
+    """Positive values with a constant coefficient of variation."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return mu * mu
+
+    def start(self, data: Response) -> np.ndarray:
+        if data.y.min() <= 0:
+            raise RValueError("non-positive values not allowed for the 'Gamma' family")
+        return data.y
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        return -2 * (np.log(y / mu) - (y - mu) / mu)
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        shape = np.divide(sum_of(data.weights), deviance)
+        scaled = shape * data.y / mu
+        logs = shape * np.log(scaled) - scaled - np.log(data.y) - special().gammaln(shape)
+        return -2 * sum_of(logs * data.weights) + 2
+
+
+class InverseGaussian(Gaussian):
+    """Positive values whose variance grows as the cube of the mean."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return mu**3
+
+    def start(self, data: Response) -> np.ndarray:
+        if data.y.min() <= 0:
+            raise RValueError("positive values only are allowed for the 'inverse.gaussian' family")
+        return data.y
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        return (y - mu) ** 2 / (y * (mu * mu))
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        total = sum_of(data.weights)
+        spread = 3 * sum_of(np.log(data.y) * data.weights)
+        return total * (1 + np.log(deviance / total * 2 * math.pi)) + spread + 2
+
+
+class NegativeBinomial(Poisson):
+    """Counts with variance mu + mu^2 / theta."""
+
+    def __init__(self, theta: float) -> None:
+        self.theta = theta
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return mu + mu * mu / self.theta
+
+    def start(self, data: Response) -> np.ndarray:
+        if data.y.min() < 0:
+            raise RValueError("negative values not allowed for the negative binomial family")
+        return data.y + (data.y == 0) / 6
+
+    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
+        return 2 * (y * np.log(np.maximum(y, 1) / mu) - _log_ratio(y + self.theta, mu + self.theta))
+
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        y, theta, log_gamma = data.y, self.theta, special().gammaln
+        logs = log_gamma(theta + y) - log_gamma(theta) - _log_factorial(y) + theta * math.log(theta)
+        return -2 * sum_of(
+            (logs + y * np.log(mu) - (theta + y) * np.log(theta + mu)) * data.weights
+        )
