@@ -275,6 +275,7 @@ from rlike.formulas.functions import offset as offset
 from rlike.formulas.functions import reformulate as reformulate
 from rlike.formulas.functions import terms as terms
 from rlike.formulas.functions import update as update
+from rlike.formulas import model_frame as _formulas_model_frame
 from rlike.formulas.polynomials import poly as poly
 from rlike.formulas.splines import bs as bs
 from rlike.formulas.splines import ns as ns
@@ -298,6 +299,22 @@ from rlike.models.generics import residuals as residuals
 from rlike.models.generics import sigma as sigma
 from rlike.models.generics import vcov as vcov
 from rlike.models.generics import weights as weights
+from rlike.models.glm import anova as _models_glm_anova
+from rlike.models.glm.families import Gamma as Gamma
+from rlike.models.glm.families import binomial as binomial
+from rlike.models.glm.families import family as family
+from rlike.models.glm.families import gaussian as gaussian
+from rlike.models.glm.families import inverse_gaussian as inverse_gaussian
+from rlike.models.glm.families import negative_binomial as negative_binomial
+from rlike.models.glm.families import poisson as poisson
+from rlike.models.glm.families import quasibinomial as quasibinomial
+from rlike.models.glm.families import quasipoisson as quasipoisson
+from rlike.models.glm.fit import glm as glm
+from rlike.models.glm.fit import glm_control as glm_control
+from rlike.models.glm import methods as _models_glm_methods
+from rlike.models.glm.negative_binomial import glm_nb as glm_nb
+from rlike.models.glm import profile as _models_glm_profile
+from rlike.models.glm import summary as _models_glm_summary
 from rlike.models.likelihood import AIC as AIC
 from rlike.models.likelihood import BIC as BIC
 from rlike.models.likelihood import extractAIC as extractAIC
@@ -309,8 +326,8 @@ from rlike.models.linear import prediction as _models_linear_prediction
 from rlike.models.linear import printing as _models_linear_printing
 from rlike.models.linear import summary as _models_linear_summary
 from rlike.models import model as _models_model
+from rlike.models.selection import generalized as _models_selection_generalized
 from rlike.models.selection import linear as _models_selection_linear
-from rlike.models.selection import path as _models_selection_path
 from rlike.models.selection.single_terms import add1 as add1
 from rlike.models.selection.single_terms import addterm as addterm
 from rlike.models.selection.single_terms import drop1 as drop1
@@ -395,6 +412,7 @@ from rlike.stats.random.sample import set_seed as set_seed
 __all__ = [
     "AIC",
     "BIC",
+    "Gamma",
     "I",
     "IQR",
     "Inf",
@@ -439,6 +457,7 @@ __all__ = [
     "atan2",
     "atanh",
     "beta",
+    "binomial",
     "bs",
     "c",
     "cat",
@@ -509,6 +528,7 @@ __all__ = [
     "extractAIC",
     "factor",
     "factorial",
+    "family",
     "findInterval",
     "fitted",
     "fitted_values",
@@ -519,15 +539,20 @@ __all__ = [
     "formula",
     "frequency",
     "gamma",
+    "gaussian",
     "getElement",
     "getOption",
     "gl",
+    "glm",
+    "glm_control",
+    "glm_nb",
     "head",
     "ifelse",
     "inherits",
     "integer",
     "interaction",
     "intersect",
+    "inverse_gaussian",
     "isFALSE",
     "isTRUE",
     "is_array",
@@ -585,6 +610,7 @@ __all__ = [
     "na_pass",
     "names",
     "ncol",
+    "negative_binomial",
     "nlevels",
     "nobs",
     "nrow",
@@ -614,6 +640,7 @@ __all__ = [
     "pnbinom",
     "pnorm",
     "points",
+    "poisson",
     "poly",
     "ppois",
     "predict",
@@ -641,6 +668,8 @@ __all__ = [
     "qt",
     "qtukey",
     "quantile",
+    "quasibinomial",
+    "quasipoisson",
     "qunif",
     "qweibull",
     "rbeta",

@@ -29,7 +29,7 @@ class Expansion:
 
     def variable(self, node: Node) -> int:
         """The term of one variable."""
-        position = self.positions.setdefault(deparse(node), len(self.variables))
+        position = self.positions.setdefault(deparse(node, integer_suffix=""), len(self.variables))
         if position == len(self.variables):
             self.variables.append(node)
         return 1 << position

@@ -10,6 +10,7 @@ import numpy as np
 from rlike.base.frames.frame import distinct_row_names, new_frame
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
+from rlike.base.printing.cells import column_texts
 from rlike.base.registry import as_r, match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -104,7 +105,24 @@ class ModelFrame:
 
     def to_frame(self) -> Any:
         """The data frame that R's `model.frame` returns."""
-        return new_frame(self.columns, self.labels)
+        columns = dict(self.columns)
+        for name in [self.terms.names[i] for i in self.terms.calling("I")]:
+            if type(value := columns.get(name)) is Vector and value.type == "double":
+                columns[name] = _AsIs(value.values)
+        return new_frame(columns, self.labels)
+
+
+class _AsIs(Vector):
+    """The numbers of an `I()` column, which R prints one by one and cuts short."""
+
+    __slots__ = ()
+
+
+@column_texts.register(_AsIs)
+def _as_is_texts(x: _AsIs, digits: int | None = None) -> list[str | None]:
+    return [
+        text if len(text) <= 12 else text[:8] + "...." for text in (t or "NA" for t in x.texts())
+    ]
 
 
 _FACTOR_LIKE = ("factor", "ordered", "character")

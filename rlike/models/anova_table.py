@@ -90,10 +90,11 @@ def comparison_tests(
 ) -> dict[str, np.ndarray]:
     """The test columns for changes in deviance between models: R's `stat.anova`."""
     statistic = change / scale / df if test == "F" else change / scale * np.sign(df)
-    statistic = np.where((df == 0) | (statistic < 0) | np.isnan(df), NA, statistic)
+    untested = (df == 0) | (statistic < 0) | np.isnan(df)
+    columns = {"Pr(>Chi)": chisq_tail(statistic, np.abs(df))}
     if test == "F":
-        return {"F": statistic, "Pr(>F)": f_tail(statistic, np.abs(df), scale_df)}
-    return {"Pr(>Chi)": chisq_tail(statistic, np.abs(df))}
+        columns = {"F": statistic, "Pr(>F)": f_tail(statistic, np.abs(df), scale_df)}
+    return {name: np.where(untested, NA, values) for name, values in columns.items()}
 
 
 def differences(values: Any) -> np.ndarray:

@@ -33,17 +33,17 @@ _KEYWORD_ARITY |= {"break": (0,), "next": (0,)}
 _ATOM = 99
 
 
-def deparse_lines(node: Node, cutoff: int = 60) -> list[str]:
+def deparse_lines(node: Node, cutoff: int = 60, integer_suffix: str = "L") -> list[str]:
     """R's `deparse`: a line breaks at the first chance after `cutoff` bytes."""
-    writer = _Writer(cutoff)
+    writer = _Writer(cutoff, integer_suffix)
     writer.node(node)
     writer.newline()
     return writer.lines
 
 
-def deparse(node: Node) -> str:
+def deparse(node: Node, integer_suffix: str = "L") -> str:
     """An expression on one line. A name that needs backticks has them."""
-    return " ".join(deparse_lines(node, 2**31))
+    return " ".join(deparse_lines(node, 2**31, integer_suffix))
 
 
 def label(node: Node) -> str:
@@ -78,8 +78,8 @@ def _least_left_power(operator: Call) -> int:
 
 
 class _Writer:
-    def __init__(self, cutoff: int) -> None:
-        self.cutoff = cutoff
+    def __init__(self, cutoff: int, integer_suffix: str) -> None:
+        self.cutoff, self.integer_suffix = cutoff, integer_suffix
         self.lines: list[str] = []
         self.pieces: list[str] = []
         self.length = self.indent = self.braces = 0
@@ -112,7 +112,7 @@ class _Writer:
             case Call():
                 self.call(node)
             case Number(value, "L"):
-                self.write(f"{value:.0f}L")
+                self.write(f"{value:.0f}{self.integer_suffix}")
             case Number(value, suffix):
                 self.write("0+" * bool(suffix) + number_as_text(value) + suffix)
             case String(value):

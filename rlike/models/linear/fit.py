@@ -70,6 +70,8 @@ class LinearModel(Model):
     @property
     def fitted_values(self) -> Any:
         offset = self.frame.offset
+        if offset is not None and not self.design.width:
+            return self.offset
         values = adjusted_response(self.frame) - self.errors
         return self.by_response(
             values if offset is None else values + offset[:, None], self.frame.labels

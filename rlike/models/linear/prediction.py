@@ -149,8 +149,9 @@ def predict_lm(
     variances = _variances(object, x, chosen) * variance
     errors = fit.with_values(np.where(fit.missing(), NA, np.sqrt(variances)))
     errors.attrs = {}
-    if newdata is None and chosen is None and object.row_weights is None:
-        errors = errors.with_names(None)
+    from_q = newdata is None and object.row_weights is None
+    if chosen is None and (from_q or 1 in (len(x), object.rank)):
+        errors = errors.with_names(None)  # R loses the names on these routes
     rest = {"df": degrees, "residual.scale": math.sqrt(variance)}
     if interval == "none":
         return named_list({"fit": padded(omitted, fit), "se.fit": padded(omitted, errors), **rest})
