@@ -64,7 +64,7 @@ def _cells(*lines: Line | None) -> tuple[str, str, int]:
     """Two lines cut to the part that differs, and the width of what they share at the start."""
     texts = ["" if line is None else _visible(line.text) for line in lines]
     shared = "".join(a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(*texts)))
-    start = len(shared) - MAX_WIDTH // 2 if len(shared) >= MAX_WIDTH else 0
+    start = len(shared) - MAX_WIDTH // 2 if len(shared) > 0.8 * MAX_WIDTH else 0
     left, right = (text[start : start + MAX_WIDTH] for text in texts)
     return left, right, display_width(shared[start:])
 

@@ -59,4 +59,4 @@ def _ordering(order_by: Any, data: Any, count: int) -> np.ndarray:
 
 def model_label() -> str:
     """The `data:` line: the `formula` argument as written, keeping deparse's indents."""
-    return " ".join(deparse_lines(argument_nodes()["formula"]))
+    return "".join(deparse_lines(argument_nodes()["formula"]))
