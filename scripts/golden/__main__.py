@@ -25,7 +25,9 @@ def r_functions():
     """Start R in this process, and return record.R's functions by name."""
     environment = r_environment()
     os.environ.clear()
-    os.environ.update(environment, R_HOME=f"{sys.prefix}/lib/R", RPY2_CFFI_MODE="ABI")
+    os.environ.update(
+        environment, R_HOME=str(Path(sys.prefix, "lib", "R").resolve()), RPY2_CFFI_MODE="ABI"
+    )
     from rpy2 import rinterface  # it reads the environment on import
     from rpy2.rinterface_lib import callbacks, embedded
 

@@ -1,0 +1,15 @@
+from rlike import *
+
+penguins = data("penguins")
+birds = dwtest(lm("body_mass_g ~ bill_length_mm + species", data=penguins))
+show(birds)
+states = as_data_frame(data("state.x77"))
+lives = dwtest("`Life Exp` ~ Murder + `HS Grad` + Frost", data=states, alternative="two.sided")
+show(lives)
+mtcars = data("mtcars")
+fit = lm("mpg ~ wt + hp", data=mtcars)
+exact = dwtest(fit)
+show(exact)
+approximate = dwtest(fit, exact=False, alternative="less")
+show(approximate)
+show(names(exact))
