@@ -8,6 +8,8 @@ PACKAGES = ("MASS",)
 
 def generate(rng):
     model = random_model(rng, rows=(30, 150), max_variables=7, missing=False)
+    # R forgets the offset when it scores a model with no columns at all; rlike keeps it.
+    model.intercept |= model.offset
     case = Case(d=model.frame)
     direction = pick(rng, "backward", "forward", "both")
     start = model.terms if direction == "backward" else model.terms[: pick(rng, 0, 1, 2)]
