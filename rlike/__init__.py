@@ -334,6 +334,17 @@ from rlike.models.selection.single_terms import drop1 as drop1
 from rlike.models.selection.single_terms import dropterm as dropterm
 from rlike.models.selection.stepwise import step as step
 from rlike.models.selection.stepwise import stepAIC as stepAIC
+from rlike.models.survival.cox_fit import coxph as coxph
+from rlike.models.survival.cox_fit import coxph_control as coxph_control
+from rlike.models.survival import cox_methods as _models_survival_cox_methods
+from rlike.models.survival import cox_prediction as _models_survival_cox_prediction
+from rlike.models.survival import cox_printing as _models_survival_cox_printing
+from rlike.models.survival import cox_residuals as _models_survival_cox_residuals
+from rlike.models.survival import cox_summary as _models_survival_cox_summary
+from rlike.models.survival.strata import cluster as cluster
+from rlike.models.survival.strata import strata as strata
+from rlike.models.survival.surv import Surv as Surv
+from rlike.models.survival.surv import is_Surv as is_Surv
 from rlike.stats.distributions.continuous import dbeta as dbeta
 from rlike.stats.distributions.continuous import dcauchy as dcauchy
 from rlike.stats.distributions.continuous import dexp as dexp
@@ -426,6 +437,7 @@ __all__ = [
     "Named",
     "RError",
     "RWarning",
+    "Surv",
     "acos",
     "acosh",
     "add1",
@@ -466,6 +478,7 @@ __all__ = [
     "character",
     "choose",
     "class_",
+    "cluster",
     "coef",
     "coefficients",
     "colMeans",
@@ -485,6 +498,8 @@ __all__ = [
     "cosh",
     "cov",
     "cov2cor",
+    "coxph",
+    "coxph_control",
     "crossprod",
     "cut",
     "cycle",
@@ -555,6 +570,7 @@ __all__ = [
     "inverse_gaussian",
     "isFALSE",
     "isTRUE",
+    "is_Surv",
     "is_array",
     "is_atomic",
     "is_character",
@@ -737,6 +753,7 @@ __all__ = [
     "start",
     "step",
     "stepAIC",
+    "strata",
     "subset",
     "summary",
     "sweep",

@@ -1,0 +1,207 @@
+"""Fitting a Cox model: `coxph`, its settings, and its checks and warnings."""
+
+import math
+import sys
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.scalars import Integer
+from rlike.errors import RValueError, warn
+from rlike.formulas.design import design_of
+from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.terms import Terms
+from rlike.models.survival.cox_model import CoxModel, NullCoxModel
+from rlike.models.survival.frames import (
+    covariate_terms,
+    follow_up,
+    row_clusters,
+    strata_of,
+    survival_terms,
+    wants_robust_variance,
+)
+from rlike.numerics.survival.cox import Control, centre, solve_cox
+from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
+from rlike.syntax.grammar import python_name
+from rlike.syntax.tree import Name
+
+_TOLER_CHOL = sys.float_info.epsilon**0.75
+_LARGEST_EXPONENT = math.log(sys.float_info.max)
+
+
+@r_function("coxph.control", package="survival")
+def coxph_control(
+    eps: float = 1e-9,
+    toler_chol: float = _TOLER_CHOL,
+    iter_max: int = 20,
+    toler_inf: float | None = None,
+    *,
+    timefix: bool = True,
+) -> RList:
+    """R's `coxph.control`. `coxph` also takes these arguments directly.
+
+    >>> coxph_control(iter_max=50).iter_max
+    50
+    """
+    eps, toler_chol = as_number(eps, "eps"), as_number(toler_chol, "toler.chol")
+    if not as_number(iter_max, "iter.max") >= 0:
+        raise RValueError("Invalid value for iterations")
+    if not eps > 0:
+        raise RValueError("Invalid convergence criteria")
+    if eps <= toler_chol:
+        warn("For numerical accuracy, tolerance should be < eps")
+    toler_inf = math.sqrt(eps) if toler_inf is None else as_number(toler_inf, "toler.inf")
+    if not toler_inf > 0:
+        raise RValueError("The inf.warn setting must be >0")
+    values = eps, toler_chol, Integer(iter_max), toler_inf, bool(timefix)
+    return named_list({name.replace("_", "."): v for name, v in zip(Control._fields, values)})
+
+
+def _control(arguments: dict[str, Any]) -> Control:
+    given = [] if arguments["control"] is None else list_pairs(as_r(arguments["control"]))
+    chosen = {python_name(name): value for name, value in given}
+    chosen |= {name: arguments[name] for name in Control._fields if arguments[name] is not None}
+    return Control(*coxph_control(**chosen))
+
+
+def _is_robust(frame: ModelFrame, rows: FollowUp, robust: bool | None) -> bool:
+    if robust is None:
+        return wants_robust_variance(frame, rows)
+    if robust and rows.start is not None and row_clusters(frame) is None:
+        raise RValueError("one of cluster or id is needed")
+    if not robust and frame.extra("cluster") is not None:
+        warn("cluster specified with robust=FALSE, cluster ignored")
+        del frame.columns["(cluster)"]
+    return bool(robust)
+
+
+def _check_rows(frame: ModelFrame, rows: FollowUp, ties: str) -> None:
+    if not np.isfinite(frame.response.values).all():
+        raise RValueError("the survival times must be finite")
+    if not (rows.weights > 0).all():
+        raise RValueError("Invalid weights, must be >0")
+    if ties == "exact" and (rows.weights != 1).any():
+        raise RValueError("Case weights are not supported for the exact method")
+    if frame.offset is not None and not (np.abs(frame.offset) < _LARGEST_EXPONENT).all():
+        raise RValueError("offsets must lead to a finite risk score")
+
+
+def _start(init: Any, x: np.ndarray) -> np.ndarray:
+    if init is None:
+        return np.zeros(len(x))
+    start = as_doubles(init, "init").ravel()
+    if len(start) != len(x):
+        raise RValueError("wrong length for init argument")
+    if not (start @ x < _LARGEST_EXPONENT).all():
+        raise RValueError("initial values lead to overflow or underflow of the exp function")
+    return start
+
+
+def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
+    """Fit some of a frame's terms, with the call's settings."""
+    given, groups = origin.arguments, strata_of(frame)
+    control = _control(given)
+    ties = match_arg(given["method"] or given["ties"], ("efron", "breslow", "exact"), "ties")
+    rows = follow_up(frame, groups, control.timefix)
+    _check_rows(frame, rows, ties)
+    design = design_of(frame, None, covariate_terms(terms, True))
+    x, sets = design.matrix(frame).T[1:], RiskSets(rows)
+    robust = _is_robust(frame, rows, given["robust"]) and bool(len(x) and sets.count)
+    if robust and ties == "exact":
+        raise RValueError("dfbeta residuals are not available for the exact method")
+    centres, scales = centre(x, rows, as_doubles(given["nocenter"], "nocenter").tolist())
+    if not np.isfinite(centres).all():
+        raise RValueError("data contains an infinite predictor")
+    start, offset = _start(given["init"], x), frame.offset
+    solution = solve_cox(
+        sets, x, scales, 0 if offset is None else offset - offset.mean(), start, ties, control
+    )
+    kind = CoxModel if len(x) else NullCoxModel
+    return kind(
+        origin, frame, design, sets, groups, x, centres, start, solution, ties, control, robust
+    )
+
+
+def _warn_of_divergence(fit: CoxModel) -> None:
+    solution, control = fit.solution, fit.control
+    steps, sizes = np.abs(solution.next_step), np.abs(solution.coefficients)
+    if not solution.converged:
+        warn("Ran out of iterations and did not converge")
+        if fit.sets.entry is None and fit.method != "exact" and fit.predictor.max() > 500:
+            warn("one or more coefficients may be infinite")
+        return
+    counting = fit.sets.entry is not None and fit.method != "exact"
+    diverging = (steps > control.eps) & (steps > control.toler_inf * (sizes + counting))
+    if diverging.any():
+        numbers = ",".join(map(str, np.flatnonzero(diverging) + 1))
+        what = "beta" if counting or fit.method == "exact" else "coefficient"
+        warn(f"Loglik converged before variable  {numbers} ; {what} may be infinite. ")
+
+
+def _warn_of_shared_variable(terms: Terms) -> None:
+    response: Any = terms.variables[0]
+    left = {node.id for node in getattr(response, "operands", ()) if isinstance(node, Name)}
+    if any(
+        isinstance(node := terms.variables[i], Name) and node.id in left
+        for t in terms.terms
+        for i in t
+    ):
+        warn("a variable appears on both the left and right sides of the formula")
+
+
+@r_function("coxph", package="survival", quoted=("subset", "weights", "id", "cluster"))
+def coxph(
+    formula: Any,
+    data: Any = None,
+    weights: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    init: Any = None,
+    control: Any = None,
+    ties: str = "efron",
+    singular_ok: bool = True,
+    robust: bool | None = None,
+    model: bool = False,
+    x: bool = False,
+    y: bool = True,
+    *,
+    method: str | None = None,
+    id: Any = None,
+    cluster: Any = None,
+    nocenter: Any = (-1, 0, 1),
+    eps: float | None = None,
+    toler_chol: float | None = None,
+    iter_max: int | None = None,
+    toler_inf: float | None = None,
+    timefix: bool | None = None,
+) -> CoxModel:
+    """R's `coxph`: Cox's proportional hazards model.
+
+    `weights`, `subset`, `id` and `cluster` take R text or values.
+
+    >>> lung = data("lung", package="survival")
+    >>> coxph("Surv(time, status) ~ sex", data=lung)
+    Call:
+    coxph(formula = Surv(time, status) ~ sex, data = lung)
+    <BLANKLINE>
+           coef exp(coef) se(coef)      z       p
+    sex -0.5310    0.5880   0.1672 -3.176 0.00149
+    <BLANKLINE>
+    Likelihood ratio test=10.63  on 1 df, p=0.001111
+    n= 228, number of events= 165
+    """
+    origin = ModelCall.capture(coxph, **locals())
+    terms = survival_terms(origin)
+    frame = origin.frame(("weights", "id", "cluster"), terms, drop_unused_levels=False)
+    fit = fit_cox(origin, frame, terms)
+    _warn_of_shared_variable(terms)
+    if fit.control.iter_max > 1:
+        _warn_of_divergence(fit)
+    if not singular_ok and not fit.estimable.all():
+        numbers = " ".join(map(str, np.flatnonzero(~fit.estimable) + 1))
+        raise RValueError(f"X matrix deemed to be singular; variable {numbers}")
+    return fit

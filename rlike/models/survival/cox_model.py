@@ -1,0 +1,241 @@
+"""The result of `coxph`. What printing and model selection do not need is computed on demand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.array import Array
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, named_list
+from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.vector import Vector
+from rlike.formulas.formula import Formula
+from rlike.formulas.model_frame import ModelFrame
+from rlike.models.model import Model
+from rlike.models.survival.frames import row_clusters
+from rlike.models.survival.surv import SurvivalTimes
+from rlike.numerics.survival.concordance import Pairs, count_pairs
+from rlike.numerics.survival.cox import Control, CoxSolution
+from rlike.numerics.survival.inverse import quadratic_form
+from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
+from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
+
+PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
+
+
+@dataclass(eq=False, repr=False)
+class CoxModel(Model):
+    """`covariates` has a row for each column of the design, less its element of `centres`."""
+
+    sets: RiskSets
+    groups: Factor | None
+    covariates: np.ndarray
+    centres: np.ndarray
+    start: np.ndarray
+    solution: CoxSolution
+    method: str
+    control: Control
+    is_robust: bool
+    r_class = ("coxph",)
+    r_fields = (
+        *("coefficients", "var", "loglik", "score", "iter", "linear.predictors", "residuals"),
+        *("means", "method", "n", "nevent", "terms", "assign", "naive.var", "rscore", "wald.test"),
+        *("concordance", "na.action", "model", "x", "strata", "y", "timefix", "weights"),
+        *("formula", "xlevels", "contrasts", "offset", "call"),
+    )
+
+    @cached_property
+    def estimable(self) -> np.ndarray:
+        """Which coefficients are not NA."""
+        return (self.solution.variance.diagonal() != 0) | (self.control.iter_max == 0)
+
+    @property
+    def rank(self) -> int:
+        """The number of coefficients that are not NA."""
+        return int(self.estimable.sum())
+
+    def centred(self, frame: ModelFrame) -> np.ndarray:
+        """Other rows' covariates, laid out and centred as the fit's are."""
+        return self.design.matrix(frame).T[1:] - self.centres[:, None]
+
+    def predictor_at(self, coefficients: np.ndarray) -> np.ndarray:
+        """The linear predictor. Equal rows get equal values, which a BLAS does not promise."""
+        total = np.zeros(len(self.frame)) if self.frame.offset is None else self.frame.offset.copy()
+        for coefficient, covariate in zip(coefficients, self.covariates):
+            total += coefficient * covariate
+        return total
+
+    @cached_property
+    def predictor(self) -> np.ndarray:
+        """The fitted linear predictor."""
+        return self.predictor_at(self.solution.coefficients)
+
+    def likelihood_at(self, predictor: np.ndarray) -> PartialLikelihood:
+        """The sums over risk sets behind the residuals. An exact fit's are Breslow's, as in R."""
+        efron = self.method == "efron"
+        return PartialLikelihood(self.sets, self.covariates, within_range(predictor), efron)
+
+    @cached_property
+    def martingale(self) -> np.ndarray:
+        """Events less expected events."""
+        return self.sets.rows.dead - self.likelihood_at(self.predictor).expected
+
+    def _cluster_scores(self, predictor: np.ndarray) -> np.ndarray:
+        scores = self.likelihood_at(predictor).score_residuals() * self.sets.rows.weights
+        return cluster_sums(scores, row_clusters(self.frame))
+
+    @cached_property
+    def covariance(self) -> np.ndarray:
+        """The coefficients' covariance: if robust, the sandwich of Lin and Wei (1989)."""
+        if not self.is_robust:
+            return self.solution.variance
+        influence = self.solution.variance @ self._cluster_scores(self.predictor)
+        return influence @ influence.T
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        """The pairs that the concordance counts."""
+        return count_pairs(self.sets, self.predictor)
+
+    @cached_property
+    def term_columns(self) -> dict[str, np.ndarray]:
+        """Each term's positions among the coefficients."""
+        terms = self.design.assign[1:] - 1
+        return {name: np.flatnonzero(terms == i) for i, name in enumerate(self.design.terms.labels)}
+
+    def _unless_null(self, value: Any) -> Any:
+        return value if len(self.centres) else None
+
+    def _by_coefficient(self, values: np.ndarray) -> Any:
+        return self._unless_null(Vector(values, "double", self.design.names[1:]))
+
+    @property
+    def coefficients(self) -> Any:
+        return self._by_coefficient(np.where(self.estimable, self.solution.coefficients, NA))
+
+    @property
+    def means(self) -> Any:
+        return self._by_coefficient(self.centres)
+
+    @property
+    def var(self) -> Any:
+        return self._unless_null(Array(self.covariance))
+
+    @property
+    def naive_var(self) -> Array | None:
+        return Array(self.solution.variance) if self.is_robust else None
+
+    @property
+    def loglik(self) -> Any:
+        return Vector(self.solution.logliks) if len(self.centres) else self.solution.logliks[0]
+
+    @property
+    def score(self) -> Any:
+        return self._unless_null(self.solution.score_test)
+
+    @property
+    def rscore(self) -> float | None:
+        if not self.is_robust:
+            return None
+        scores = self._cluster_scores(self.predictor_at(self.start))
+        return quadratic_form(scores @ scores.T, scores.sum(axis=1), self.control.toler_chol)
+
+    @property
+    def wald_test(self) -> Any:
+        kept = np.flatnonzero(self.estimable)
+        change = (self.solution.coefficients - self.start)[kept]
+        value = quadratic_form(self.covariance[kept][:, kept], change, self.control.toler_chol)
+        if len(kept) == 1:
+            return Vector([value], "double", [self.design.names[kept[0] + 1]])
+        return self._unless_null(value if len(kept) or not self.nevent else NA)
+
+    @property
+    def iter(self) -> Any:
+        return self._unless_null(Integer(self.solution.iterations))
+
+    @property
+    def linear_predictors(self) -> Vector:
+        return Vector(self.predictor)
+
+    @property
+    def residuals(self) -> Vector:
+        return Vector(self.martingale, "double", self.frame.labels)
+
+    @property
+    def n(self) -> Integer:
+        return Integer(len(self.frame))
+
+    @property
+    def nevent(self) -> float:
+        return float(len(self.sets.events))
+
+    @property
+    def assign(self) -> RList:
+        return named_list({name: Vector(at + 1) for name, at in self.term_columns.items()})
+
+    @property
+    def concordance(self) -> Vector:
+        influence = cluster_sums(self.pairs.influence, row_clusters(self.frame))
+        estimate = [self.pairs.concordance, np.sqrt(influence @ influence)]
+        values = np.append(self.pairs.counts.sum(axis=1), estimate if self.nevent else [NA, NA])
+        return Vector(values, "double", (*PAIR_KINDS, "concordance", "std"))
+
+    @property
+    def model(self) -> Any:
+        return self.frame.to_frame() if self.origin.arguments["model"] else None
+
+    def design_matrix(self, frame: ModelFrame) -> Array:
+        """R's `model.matrix`, which has no intercept."""
+        numbers = [self.terms.labels.index(name) + 1 for name in self.design.terms.labels]
+        attrs = {"assign": Vector(np.array([0, *numbers])[self.design.assign[1:]])}
+        attrs |= {"contrasts": self.contrasts} if self.contrasts else {}  # type: ignore[dict-item]
+        names = frame.labels, self.design.names[1:]
+        return Array(self.design.matrix(frame)[:, 1:], "double", names, None, attrs)
+
+    @property
+    def x(self) -> Array | None:
+        return self.design_matrix(self.frame) if self.origin.arguments["x"] else None
+
+    @property
+    def strata(self) -> Factor | None:
+        return self.groups if self.origin.arguments["x"] else None
+
+    @property
+    def y(self) -> SurvivalTimes | None:
+        if not self.origin.arguments["y"]:
+            return None
+        rows, given = self.sets.rows, self.frame.response
+        values = np.column_stack([column for column in rows[:3] if column is not None])
+        names = self.frame.labels, given.dimnames[1]
+        return SurvivalTimes(values, "double", names, None, given.attrs)
+
+    @property
+    def timefix(self) -> bool:
+        return self.control.timefix
+
+    @property
+    def weights(self) -> Vector | None:
+        weights = self.sets.rows.weights
+        return None if (weights == 1).all() else Vector(weights, "double", self.frame.labels)
+
+    @property
+    def formula(self) -> Formula:
+        return self.to_formula()
+
+    @property
+    def xlevels(self) -> RList | None:
+        return self.frame.xlevels() if self.frame.levels() else None
+
+    @property
+    def offset(self) -> Vector | None:
+        offset = self.frame.offset
+        wanted = offset is not None and self.origin.arguments["x"]
+        return Vector(offset - np.mean(offset)) if wanted else None  # type: ignore[arg-type]
+
+
+class NullCoxModel(CoxModel):
+    """A Cox model with no covariates."""
+
+    r_class = ("coxph.null", "coxph")  # type: ignore[assignment]

@@ -1,0 +1,124 @@
+"""The summary of a Cox model: hazard ratios, their intervals, and the three tests."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlike.base.summaries.generic import summary
+from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_number
+from rlike.base.values.lists import Record
+from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.vector import Vector
+from rlike.formatting.numbers import number_as_text
+from rlike.formulas.omission import omission_note
+from rlike.models.survival.cox_model import CoxModel, NullCoxModel
+from rlike.models.survival.frames import cluster_codes
+from rlike.numerics.rounding import round_decimals
+from rlike.numerics.tails import chisq_tail, normal_quantile
+from rlike.syntax.tree import Call
+
+
+@dataclass(eq=False, repr=False)
+class CoxSummary(Record):
+    """The result of `summary` on a Cox model."""
+
+    call: Call
+    na_action: Vector | None
+    omission: str
+    n: Integer
+    n_id: int | None
+    loglik: Vector
+    nevent: float
+    coefficients: Array
+    conf_int: Array | None
+    logtest: Vector
+    sctest: Vector
+    rsq: Vector
+    waldtest: Vector
+    robscore: Vector | None
+    used_robust: bool
+    concordance: Vector
+    r_class = ("summary.coxph",)
+    r_fields = (
+        *("call", "na.action", "n", "loglik", "nevent", "coefficients", "conf.int", "logtest"),
+        *("sctest", "rsq", "waldtest", "robscore", "used.robust", "concordance"),
+    )
+
+
+def _by_coefficient(fit: CoxModel, columns: dict[str, np.ndarray]) -> Array:
+    values = np.array(list(columns.values())).T
+    return Array(np.where(np.isnan(values), NA, values), "double", (fit.design.names[1:], columns))
+
+
+def coefficient_table(fit: CoxModel, p_header: str, scale: float = 1) -> Array:
+    """Estimates, hazard ratios, standard errors and Wald tests."""
+    estimates, errors = fit.coefficients.values * scale, np.sqrt(fit.covariance.diagonal()) * scale
+    columns = {"coef": estimates, "exp(coef)": np.exp(estimates), "se(coef)": errors}
+    if fit.is_robust:
+        columns |= {"se(coef)": np.sqrt(fit.solution.variance.diagonal()), "robust se": errors}
+    z = estimates / errors
+    return _by_coefficient(fit, columns | {"z": z, p_header: chisq_tail(z * z, 1)})
+
+
+def _ratio_table(fit: CoxModel, level: float, scale: float) -> Array:
+    estimates = fit.coefficients.values * scale
+    margins = normal_quantile((1 + level) / 2) * np.sqrt(fit.covariance.diagonal()) * scale
+    percent = number_as_text(round(100 * level, 2))
+    logs = {
+        "exp(coef)": estimates,
+        "exp(-coef)": -estimates,
+        f"lower .{percent}": estimates - margins,
+        f"upper .{percent}": estimates + margins,
+    }
+    return _by_coefficient(fit, {name: np.exp(values) for name, values in logs.items()})
+
+
+def chisq_test(statistic: float, df: int, shown: float | None = None) -> Vector:
+    """A statistic, its degrees of freedom and its p-value."""
+    p = NA if statistic != statistic else chisq_tail(statistic, df) if df else 1
+    return Vector(
+        [statistic if shown is None else shown, df, p], "double", ("test", "df", "pvalue")
+    )
+
+
+def likelihood_ratio_test(fit: CoxModel) -> Vector:
+    """The fit against its starting values."""
+    first, last = fit.solution.logliks
+    return chisq_test(2 * (last - first), fit.rank)
+
+
+def subject_count(fit: CoxModel) -> int | None:
+    """The number of distinct values of `id`, if it was given."""
+    subjects = cluster_codes(fit.frame.extra("id"))
+    return None if subjects is None else int(subjects.max()) + 1
+
+
+@summary.register(CoxModel)
+def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
+    if isinstance(object, NullCoxModel):
+        return object
+    level, scale = as_number(conf_int, "conf.int"), as_number(scale, "scale")
+    logtest, wald, rscore = likelihood_ratio_test(object), float(object.wald_test), object.rscore
+    explained = 1 - np.exp(
+        np.array([-logtest.values[0], 2 * object.solution.logliks[0]]) / object.n
+    )
+    return CoxSummary(
+        object.call,
+        object.na_action,
+        omission_note(object.frame.omitted),
+        object.n,
+        subject_count(object),
+        object.loglik,
+        object.nevent,
+        coefficient_table(object, "Pr(>|z|)", scale),
+        _ratio_table(object, level, scale) if level else None,
+        logtest,
+        chisq_test(object.score, object.rank),
+        Vector(explained, "double", ("rsq", "maxrsq")),
+        chisq_test(wald, object.rank, round_decimals(np.array([wald]), 2)[0]),
+        None if rscore is None else chisq_test(rscore, object.rank),
+        object.is_robust,
+        Vector(object.concordance.values[-2:], "double", ("C", "se(C)")),
+    )

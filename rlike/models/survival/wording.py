@@ -1,0 +1,30 @@
+"""Pieces of text that the printed forms of the survival package share."""
+
+import numpy as np
+
+from rlike.formatting.numbers import format_number
+from rlike.formatting.pvalues import format_p_values
+from rlike.numerics.rounding import round_decimals
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.tree import Call
+
+
+def rounded(x: float, decimals: int, digits: int | None = None) -> str:
+    """R's `format(round(x, decimals))`."""
+    return format_number(float(round_decimals(np.array([x]), decimals)[0]), digits)
+
+
+def p_text(p: float, digits: int) -> str:
+    """R's `format.pval` of one value."""
+    return format_p_values([float(p)], digits)[0]
+
+
+def inline_call(lead: str, call: Call) -> list[str]:
+    """A call that starts on the line of its heading."""
+    first, *rest = deparse_lines(call)
+    return [lead + first, *rest]
+
+
+def count_line(n: int, omission: str, indent: str = "") -> str:
+    """The number of rows, with a note of any that were left out."""
+    return f"{indent}n={n} ({omission})" if omission else f"{indent}n= {n} "

@@ -1,0 +1,124 @@
+"""The concordance of a risk score with survival times, in O(n log n).
+
+A pair is an event and a row still at risk after it. With the rows in order of time, the pairs in
+which the event has the higher score are the inversions of one permutation.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.numerics.survival.risk_sets import RiskSets, sums_by
+from rlike.numerics.survival.runs import run_starts
+
+_LEAF = 12
+
+
+class Pairs(NamedTuple):
+    """`counts` has a column for each stratum, and R's five rows.
+
+    Those are: concordant, discordant, tied in the score, tied in time, and tied in both.
+    `influence` is each row's weight times the derivative of the concordance in that weight.
+    """
+
+    counts: np.ndarray
+    concordance: float
+    influence: np.ndarray
+
+
+def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
+    """For each place in a permutation, the weight of those that it is out of order with.
+
+    A pair counts only if its earlier member `leads`. Each round splits every range of ranks into
+    its low and high half, keeping their order, and counts the pairs that it separates.
+    """
+    n = len(ranks)
+    rounds = ((n - 1) // _LEAF).bit_length()
+    size = -(-n >> rounds) << rounds
+    places, floors = ranks, np.zeros(1, np.int32)
+    ranks = np.concatenate([ranks, np.arange(n, size)]).astype(np.int32)
+    weights, leads = (np.concatenate([a, np.zeros(size - n, a.dtype)]) for a in (weights, leads))
+    sums, half, totals = np.zeros(size), size // 2, np.zeros(size // 2 + 1)
+    counter = np.arange(half)
+    for _ in range(rounds):
+        size //= 2
+        is_high = (ranks.reshape(len(floors), -1) >= floors[:, None] + size).ravel()
+        low, high = np.flatnonzero(~is_high), np.flatnonzero(is_high)
+        order, floors = np.concatenate([low, high]), np.concatenate([floors, floors + size])
+        ranks, weights, leads, sums = (a.take(order) for a in (ranks, weights, leads, sums))
+        np.cumsum(weights[:half], out=totals[1:])
+        later = totals[size::size, None] - totals.take(high - counter).reshape(-1, size)
+        sums[half:] += later.ravel() * leads[half:]
+        np.cumsum(weights[half:] * leads[half:], out=totals[1:])
+        earlier = totals.take(low - counter).reshape(-1, size) - totals[:-1:size, None]
+        sums[:half] += earlier.ravel()
+    ranks, weights, leads, sums = (
+        a.reshape(-1, size).T.copy() for a in (ranks, weights, leads, sums)
+    )
+    for gap in range(1, size):
+        inverted = (ranks[:-gap] > ranks[gap:]) & leads[:-gap]
+        sums[:-gap] += inverted * weights[gap:]
+        sums[gap:] += inverted * weights[:-gap]
+    by_rank = np.empty(sums.size)
+    by_rank[ranks] = sums
+    return by_rank[places]
+
+
+def _around(starts: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The total weight before the start of each element's run, and up to its end."""
+    totals = np.append(0, weights.cumsum())[np.append(np.flatnonzero(starts), len(starts))]
+    runs = starts.cumsum()
+    return totals[runs - 1], totals[runs]
+
+
+def _partners(
+    groups: np.ndarray, moments: np.ndarray, weights: np.ndarray, dead: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The weight that each row is paired with in its group, and that it dies together with."""
+    by_group, by_moment, lost = run_starts(groups), run_starts(groups, moments), weights * dead
+    before, after = _around(by_moment, lost)
+    earlier = before - _around(by_group, lost)[0]
+    later = _around(by_group, weights)[1] - _around(by_moment, weights)[1]
+    alone = by_moment & np.append(by_moment[1:], True)
+    return earlier + later * dead, (after - before - weights) * (dead & ~alone)
+
+
+def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
+    """Compare every event with those who outlive it in its stratum."""
+    follow_up, n = sets.rows, len(scores)
+    rows, times, weights, dead = np.arange(n), sets.last, follow_up.weights, follow_up.dead
+    if sets.entry is not None:
+        # A row of negative weight, censored at entry, cancels the pairs from before then.
+        rows, times = np.tile(rows, 2), np.concatenate([times, sets.entry])
+        weights, dead = np.append(weights, -weights), np.append(dead, np.zeros(n, bool))
+    levels = np.unique(scores, return_inverse=True)[1][rows]
+    moments = 2 * times + ~dead
+    order = np.argsort(moments * n + levels)[: np.count_nonzero(times < sets.count)]
+    rows, moments, weights, dead = rows[order], moments[order], weights[order], dead[order]
+    strata = sets.strata[moments >> 1]
+    levels = levels[order] + strata * n
+    by_level = _stable_order(levels)
+    ranks = np.empty_like(by_level)
+    ranks[by_level] = np.arange(len(ranks))
+    higher = inversion_sums(ranks, weights, dead) if len(ranks) else weights
+    paired, same_time = _partners(strata, moments, weights, dead)
+    tied = np.zeros((2, len(ranks)))
+    if not run_starts(levels[by_level]).all():
+        tied[:, by_level] = _partners(*(a[by_level] for a in (levels, moments, weights, dead)))
+    kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
+    count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
+    counts = np.array([sums_by(strata, kind * weights, count) for kind in kinds]) / 2
+    counts[np.abs(counts) < 1e-13 * counts.sum()] = 0  # what subtraction leaves of nothing
+    agree, disagree, level = counts[:3].sum(axis=1)
+    total = agree + disagree + level
+    concordance = (agree + level / 2) / total
+    influence = sums_by(rows, (higher + tied[0] / 2 - concordance * paired) * weights, n)
+    return Pairs(counts, float(concordance), influence / total)
+
+
+def _stable_order(keys: np.ndarray) -> np.ndarray:
+    """A stable `argsort`. Sorting keys that carry their own places is several times faster."""
+    bits = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + bits > 62:
+        return np.argsort(keys, kind="stable")
+    return np.sort(keys << bits | np.arange(len(keys))) & ((1 << bits) - 1)

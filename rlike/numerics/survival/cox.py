@@ -1,0 +1,121 @@
+"""Maximising the partial likelihood by Newton's method, stopping where R's survival stops."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.errors import RValueError
+from rlike.numerics.survival.exact_likelihood import Derivatives, ExactLikelihood
+from rlike.numerics.survival.inverse import generalised_inverse
+from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
+from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
+
+
+class Control(NamedTuple):
+    """The settings of R's `coxph.control`."""
+
+    eps: float
+    toler_chol: float
+    iter_max: int
+    toler_inf: float
+    timefix: bool
+
+
+class CoxSolution(NamedTuple):
+    """`next_step` is the one that Newton's method would take: large if a coefficient diverges."""
+
+    coefficients: np.ndarray
+    variance: np.ndarray
+    logliks: tuple[float, float]
+    score_test: float
+    iterations: int
+    converged: bool
+    next_step: np.ndarray
+
+
+def centre(
+    x: np.ndarray, rows: FollowUp, spared: Collection[float]
+) -> tuple[np.ndarray, np.ndarray]:
+    """Centre covariates in place, and give their means and their mean absolute deviations.
+
+    A covariate whose values are all among `spared` stays as it is.
+    """
+    weights = rows.weights if rows.start is None else np.ones(len(rows.weights))  # as in R
+    total, centres, scales = weights.sum(), np.zeros(len(x)), np.ones(len(x))
+    for j, covariate in enumerate(x):
+        if covariate[0] in spared and np.logical_or.reduce([covariate == v for v in spared]).all():
+            continue
+        centres[j] = covariate[0] + (covariate - covariate[0]) @ weights / total
+        covariate -= centres[j]
+        scales[j] = np.abs(covariate) @ weights / total or 1
+    return centres, scales
+
+
+def solve_cox(
+    sets: RiskSets,
+    x: np.ndarray,
+    scales: np.ndarray,
+    offset: np.ndarray | float,
+    start: np.ndarray,
+    ties: str,
+    control: Control,
+) -> CoxSolution:
+    """Fit centred covariates. Columns are judged redundant after division by their `scales`."""
+    if not sets.count:
+        return CoxSolution(
+            0 * start, np.zeros((len(x), len(x))), (0.0, 0.0), 0.0, 0, True, 0 * start
+        )
+    exact = ExactLikelihood(sets, x) if ties == "exact" else None
+    units = np.outer(scales, scales)
+
+    def derivatives(coefficients: np.ndarray) -> Derivatives:
+        predictor = within_range(coefficients @ x + offset)
+        if exact is not None:
+            return exact.at(predictor)
+        likelihood = PartialLikelihood(sets, x, predictor, ties == "efron")
+        return Derivatives(likelihood.loglik, likelihood.score(), likelihood.information())
+
+    def variance(point: Derivatives) -> np.ndarray:
+        return generalised_inverse(point.information / units, control.toler_chol) / units
+
+    return _newton(derivatives, variance, start, control, sets.entry is not None)
+
+
+def _is_finite(point: Derivatives) -> bool:
+    return bool(np.isfinite(point.loglik + point.score.sum() + point.information.sum()))
+
+
+def _newton(
+    derivatives: Callable[[np.ndarray], Derivatives],
+    variance: Callable[[Derivatives], np.ndarray],
+    best: np.ndarray,
+    control: Control,
+    counting: bool,
+) -> CoxSolution:
+    """A step that overshoots is cut to a half, then a third of that, and so on."""
+    first = point = derivatives(best)
+    if not _is_finite(first):
+        raise RValueError("the partial likelihood overflows at the initial values")
+    step = variance(first) @ first.score
+    score_test = float(step @ first.score)
+    trial, cuts, converged, iterations = best + step, 0, not len(best), 0
+    while iterations < control.iter_max and not converged:
+        iterations += 1
+        reached = derivatives(trial)
+        finite = _is_finite(reached)
+        settled = finite and abs(1 - np.divide(point.loglik, reached.loglik)) <= control.eps
+        converged = settled and not (counting and cuts)
+        if converged or (finite and reached.loglik >= point.loglik):
+            best, point, cuts = trial, reached, 0
+            trial = best if converged else best + variance(point) @ point.score
+        else:
+            cuts += 1
+            trial = (trial + cuts * best) / (cuts + 1)
+    if iterations and not converged and not counting:
+        iterations += 1  # as R counts
+    inverse = variance(point)
+    logliks = first.loglik, point.loglik
+    return CoxSolution(
+        best, inverse, logliks, score_test, iterations, converged, inverse @ point.score
+    )
