@@ -13,7 +13,9 @@ _KNITR_PREFIX = re.compile(r"(##|#>)( |$)")
 _CODE_FENCE = re.compile(r"```\s*\{?\.?[rR]\b")
 _LOADS_PACKAGE = re.compile(r"\s*(library|require)\([^()]*\)\s*(#.*)?$")
 _CONSOLE_WARNING = re.compile(r"Warning messages?:|There were \d+ (or more )?warnings")
-_KNITR_MESSAGE = re.compile(r"Warning( in |: )|Loading required package: |Attaching package: ")
+_KNITR_MESSAGE = re.compile(
+    r"Warning( in |: )|Loading required package: |Attaching package: |The following .* masked "
+)
 _BANNER = re.compile(r"R version \d|R Under development")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 

@@ -40,6 +40,12 @@ step(fit)
 ```
 
 ```
+## The following object is masked from 'package:base':
+##
+##     as.Date
+```
+
+```
 ##
 ##        Df  AIC
 ## + wt    1 73.2
