@@ -42,6 +42,9 @@ class Gamma(Distribution):
     def support(self) -> tuple[Any, Any]:
         return np.where(self.shape < math.inf, 0, math.inf), np.where(self.shape > 0, math.inf, 0)
 
+    def extremes(self) -> tuple[Any, Any]:
+        return 0.0, math.inf
+
     def probability(self, x: np.ndarray, upper: bool = False, log: bool = False) -> np.ndarray:
         # R gives P(X <= 0) = 0 even for shape 0.
         return super().probability(np.where(x == 0, -1, x), upper, log)
@@ -79,6 +82,9 @@ class Beta(Distribution):
         point = np.isinf(self.a + self.b) | ((self.a == 0) != (self.b == 0))
         return np.where(point, mean, 0.0), np.where(point, mean, 1.0)
 
+    def extremes(self) -> tuple[Any, Any]:
+        return 0.0, 1.0
+
     def _log_density(self, x: np.ndarray) -> Any:
         inside = log_beta_kernel(self.a, self.b, x, 1 - x) - np.log(x) - np.log1p(-x)
         ends = [_log_density_at_zero(self.a, self.b), _log_density_at_zero(self.b, self.a)]
@@ -108,8 +114,9 @@ class Student(Distribution):
         df = np.minimum(self.df, _AS_GOOD_AS_INFINITE)
         peak = stirling_error((df + 1) / 2) - stirling_error(df / 2) - LOG_2PI / 2
         peak += df / 2 * np.log1p(1 / df) - 0.5
-        z = np.abs(x) / np.sqrt(df)
-        return peak - (df + 1) * np.where(z < 1e100, np.log1p(z * z) / 2, np.log(z))
+        odds = x * x / df
+        log_sum = np.where(odds < 1e200, np.log1p(odds), 2 * np.log(np.abs(x)) - np.log(df))
+        return peak - (df + 1) / 2 * log_sum
 
     def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
         x = -x if upper else x

@@ -81,6 +81,9 @@ class Binomial(_Counts):
     def support(self) -> tuple[Any, Any]:
         return self.size * (self.prob == 1), self.size * (self.prob > 0)
 
+    def extremes(self) -> tuple[Any, Any]:
+        return 0.0, self.size
+
     def _moments(self) -> tuple[Any, Any]:
         return self.size * self.prob, self.size * self.prob * (1 - self.prob)
 

@@ -87,6 +87,10 @@ class Distribution:
         """The least and the greatest possible value."""
         return 0.0, math.inf
 
+    def extremes(self) -> tuple[Any, Any]:
+        """The quantiles at 0 and 1. R gives the family's ends even for a single point."""
+        return self.support()
+
     def density(self, x: np.ndarray, log: bool = False) -> np.ndarray:
         """The density, or the chance of a whole number."""
         low, high = self.support()
@@ -108,7 +112,8 @@ class Distribution:
         """The least x whose `probability` reaches p. NaN where p is no probability."""
         low, high = self.support()
         never, always = (-math.inf, 0.0) if log else (0.0, 1.0)
-        edge = np.where(p == (never if upper else always), high, low)
+        least, greatest = self.extremes()[:: -1 if upper else 1]
+        edge = np.where(p == never, least, np.where(p == always, greatest, low))
         edge = np.where((p >= never) & (p <= always), edge, math.nan)
         inside = (p > never) & (p < always) & (low < high)
         return patched(edge, inside, type(self)._quantile, self, p, upper, log)
@@ -157,7 +162,9 @@ class Distribution:
             reached = self.probability(_doubles(middle), upper, log=True)
             enough = reached <= log_tail if upper else reached >= log_tail
             low, high = np.where(enough, low, middle), np.where(enough, middle, high)
-        return np.where(low == 0, 0.0, _doubles(high))
+        # A quantile that underflows or overflows is an end of the support.
+        below = _doubles(low)
+        return np.where((below == 0) | (below == -math.inf), below, _doubles(high))
 
 
 def _ranks(x: np.ndarray) -> np.ndarray:

@@ -35,6 +35,9 @@ class _Symmetric(Distribution):
         point = (self.scale == 0) | np.isinf(self.location)
         return np.where(point, self.location, -math.inf), np.where(point, self.location, math.inf)
 
+    def extremes(self) -> tuple[Any, Any]:
+        return -math.inf, math.inf
+
     def _standardised(self, x: np.ndarray) -> Any:
         return (x - self.location) / self.scale
 
@@ -131,6 +134,9 @@ class LogNormal(Distribution):
     def support(self) -> tuple[Any, Any]:
         low, high = self._of_logs().support()
         return np.exp(low), np.exp(high)
+
+    def extremes(self) -> tuple[Any, Any]:
+        return 0.0, math.inf
 
     def _of_logs(self) -> Normal:
         return Normal(self.meanlog, self.sdlog)

@@ -45,8 +45,12 @@ def beta_probability(a: Any, b: Any, x: Any, y: Any, upper: bool, log: bool) -> 
     far = (tail < _NEAR_UNDERFLOW) & (x > 0)
     result = _in_far_tail(tail, far, log, _log_lower_beta, a, b, x, y)
     if log:
-        return patched(result, tail > 0.75, lambda *s: np.log1p(-beta_lower(*s)), b, a, y, x)
+        return patched(result, tail > 0.75, _log_other_beta, a, b, x, y)
     return result
+
+
+def _log_other_beta(a: Any, b: Any, x: Any, y: Any) -> Any:
+    return np.log1p(-beta_probability(a, b, x, y, upper=True, log=False))
 
 
 def _in_far_tail(tail: Any, far: Any, log: bool, log_tail: Callable[..., Any], *given: Any) -> Any:

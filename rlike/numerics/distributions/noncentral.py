@@ -199,7 +199,8 @@ class NoncentralStudent(Distribution):
         at_zero = Student(self.df).density(np.zeros(1), log=True) - self.ncp**2 / 2
         result = np.where(x * x > self.df * 2.0**-52, np.log(np.abs(self.df / x * gain)), at_zero)
         normal = Normal(self.ncp, np.ones(1)).density(x, log=True)
-        return np.where(self.df > _F_LARGEST_DF, normal, result)
+        result = np.where(self.df > _F_LARGEST_DF, normal, result)
+        return np.where(self.ncp == 0, Student(self.df).density(x, log=True), result)
 
     def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
         def by_series(x: Any, df: Any, ncp: Any) -> Any:
@@ -209,6 +210,11 @@ class NoncentralStudent(Distribution):
         spread = np.hypot(1, x / np.sqrt(2 * self.df))
         result = Normal(self.ncp, spread).probability(x * (1 - 1 / (4 * self.df)), upper, log)
         in_range = (self.df <= _T_LARGEST_DF) & (np.abs(self.ncp) <= _T_LARGEST_NCP)
-        return patched(
-            result, np.broadcast_to(in_range, result.shape), by_series, x, self.df, self.ncp
-        )
+        in_range, central = np.broadcast_arrays(in_range, self.ncp == 0, result)[:2]
+        result = patched(result, in_range & ~central, by_series, x, self.df, self.ncp)
+        return patched(result, central, Student.probability, Student(self.df), x, upper, log)
+
+    def _estimate(self, p: np.ndarray, upper: bool) -> Any:
+        central = Student(self.df).quantile(p, upper)
+        shifted = special().nctdtrit(self.df, self.ncp, 1 - p if upper else p)
+        return np.where(self.ncp == 0, central, shifted)

@@ -62,9 +62,7 @@ def _lower_tail(q: float, means: float, df: float, ranges: float) -> float:
     log_density = constant + (df / 2 - 1) * np.log(u) - u * df / 4
     counted, heights = log_density >= -30, np.zeros(u.shape)
     heights[counted] = _range_probability(q * np.sqrt(u[counted] / 2), means, ranges)
-    areas = (heights * np.exp(log_density)) @ weights
-    negligible = (np.arange(1, _INTERVALS + 1) * half_width >= 1) & (areas <= 1e-8)
-    return min(areas[: np.append(negligible, True).argmax()].sum(), 1.0)
+    return min(((heights * np.exp(log_density)) @ weights).sum(), 1.0)
 
 
 def _starting_quantile(p: float, means: float, df: float) -> float:

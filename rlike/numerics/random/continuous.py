@@ -11,6 +11,7 @@ from math import exp, expm1, factorial, inf, log, nan, sqrt
 import numpy as np
 
 from rlike.numerics.normal import polynomial
+from rlike.numerics.random.batches import in_batches
 from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
@@ -19,7 +20,8 @@ _LOG_2 = log(2)
 _LOG_4 = 1.3862944
 _LARGEST_LOG = 1024 * _LOG_2
 _EXPONENTIAL_STEPS = [*accumulate(_LOG_2**k / factorial(k) for k in range(1, 16)), 1.0]
-_GAMMA_Q = (2.424e-4, -2.4511e-4, -7.388e-5, 0.00144121, 0.00801191, 0.02083148, 0.04166669, 0.0)
+_MULTIPLES_OF_LOG_2 = np.cumsum([0.0] + [_LOG_2] * 33)
+_GAMMA_Q = (2.424e-4, 2.4511e-4, -7.388e-5, 0.00144121, 0.00801191, 0.02083148, 0.04166669, 0.0)
 _GAMMA_A = (0.1233795, -0.1367177, 0.1423657, -0.1662921, 0.2000062, -0.250003, 0.3333333)
 
 
@@ -40,7 +42,31 @@ def exponential() -> float:
 
 def exponentials(count: int) -> np.ndarray:
     """Many standard draws."""
-    return np.fromiter(iter(exponential, None), float, count)
+    return in_batches(count, exponential, _exponential_lengths, _exponential_outcomes)
+
+
+def _doubled(u: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How often each number can double without passing 1, and by how much it then passes it."""
+    mantissa, exponent = np.frexp(u)
+    exact = mantissa == 0.5
+    return exact - exponent, 2 * mantissa - 1 + exact
+
+
+def _exponential_lengths(uniforms: np.ndarray, starts: int) -> np.ndarray:
+    excess = _doubled(uniforms[:starts])[1]
+    lengths = 1 + 2 * (excess > _LOG_2)
+    long = np.flatnonzero(excess > _EXPONENTIAL_STEPS[1])
+    lengths[long] = 2 + np.searchsorted(_EXPONENTIAL_STEPS, excess[long])
+    return lengths
+
+
+def _exponential_outcomes(uniforms: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    doublings, excess = _doubled(uniforms[starts])
+    long = np.flatnonzero(excess > _LOG_2)
+    first = starts[long] + 1
+    spans = np.column_stack([first, first + 1 + np.searchsorted(_EXPONENTIAL_STEPS, excess[long])])
+    excess[long] = np.minimum.reduceat(uniforms, spans.ravel())[::2] * _LOG_2
+    return _MULTIPLES_OF_LOG_2[doublings] + excess
 
 
 def gamma(shape: float, scale: float) -> float:
@@ -49,7 +75,7 @@ def gamma(shape: float, scale: float) -> float:
         return 0.0 if shape * scale == 0 else nan
     if shape == inf or scale == inf:
         return inf
-    return scale * (_gamma_below_one(shape) if shape < 1 else _gamma_from_normal(shape))
+    return scale * _gamma_below_one(shape) if shape < 1 else _gamma_from_normal(shape, scale)
 
 
 def _gamma_below_one(shape: float) -> float:
@@ -65,7 +91,7 @@ def _gamma_below_one(shape: float) -> float:
             return x
 
 
-def _gamma_from_normal(shape: float) -> float:
+def _gamma_from_normal(shape: float, scale: float) -> float:
     s, t = sqrt(shape - 0.5), stream.normal()
     root = s + 0.5 * t
     if t < 0:
@@ -73,7 +99,8 @@ def _gamma_from_normal(shape: float) -> float:
         squeezed = (5.656854 - s * 12) * u <= t * t * t
         if not (squeezed or (root > 0 and log(1 - u) <= _log_quotient(shape, s, t))):
             root = s + 0.5 * _from_laplace_hat(shape, s)
-    return root * root
+            return scale * root * root  # R's last bit
+    return scale * (root * root)
 
 
 def _log_quotient(shape: float, s: float, t: float) -> float:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.numerics.random.batches import in_batches
 from rlike.numerics.random.stream import stream
 
 _FEW = 40  # up to this many draws, a loop beats NumPy's overheads
@@ -49,17 +50,23 @@ def _block_of_indices(population: int, wanted: int, shrink: int) -> np.ndarray:
     bits = _bits(population)
     width = bits // 16 + 1
     uniforms = stream.uniforms(width * ((wanted << bits) // population + 8))
-    pieces = (uniforms * 65536).astype(np.int64)
-    values = pieces[::width]
-    for piece in range(1, width):
-        values = values << 16 | pieces[piece::width]
-    values &= (1 << bits) - 1
+    values = _candidates(uniforms, bits, step=width)
     accepted = np.flatnonzero(
         _within_shrinking(values, population) if shrink else values < population
     )
     if len(accepted) >= wanted:
         stream.put_back(uniforms[width * (accepted[wanted - 1] + 1) :])
     return values[accepted[:wanted]]
+
+
+def _candidates(uniforms: np.ndarray, bits: int, step: int) -> np.ndarray:
+    """The random bits that `draw_index` would try, starting from every `step`-th uniform."""
+    pieces, extra = (uniforms * 65536).astype(np.int64), bits // 16
+    end = len(pieces) - extra
+    values = pieces[:end:step]
+    for piece in range(1, extra + 1):
+        values = values << 16 | pieces[piece : end + piece : step]
+    return values & (1 << bits) - 1
 
 
 def _within_shrinking(values: np.ndarray, population: int) -> np.ndarray:
@@ -146,8 +153,8 @@ def _descending_order(chances: np.ndarray) -> np.ndarray:
     return np.array(heap)
 
 
-def _by_alias(chances: np.ndarray, size: int) -> np.ndarray:
-    """Walker's alias method, as in Ripley (1987), Stochastic Simulation, algorithm 3.13B."""
+def _alias_table(chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each equal cell's own share, and who owns the rest. Ripley (1987), Stochastic Simulation."""
     count = len(chances)
     scaled = chances * count
     short = np.flatnonzero(scaled < 1)
@@ -159,6 +166,29 @@ def _by_alias(chances: np.ndarray, size: int) -> np.ndarray:
         donor = aliases[cell] = queue[next_donor]
         shares[donor] += shares[cell] - 1
         next_donor += shares[donor] < 1
-    points = stream.uniforms(size) * count
-    cells = points.astype(np.int64)
-    return np.where(points < np.array(shares)[cells] + cells, cells, np.array(aliases)[cells])
+    return np.array(shares), np.array(aliases)
+
+
+def _by_alias(chances: np.ndarray, size: int) -> np.ndarray:
+    """Walker's method: a cell, then a uniform that picks its owner or its alias."""
+    count, (shares, aliases) = len(chances), _alias_table(chances)
+    if stream.rounding:
+        points = stream.uniforms(size) * count
+        cells = points.astype(np.int64)
+        return np.where(points < shares[cells] + cells, cells, aliases[cells])
+    bits = _bits(count)
+    width = bits // 16 + 1
+
+    def single() -> int:
+        cell = draw_index(count)
+        return cell if stream.uniform() < shares[cell] else aliases[cell]
+
+    def lengths(uniforms: np.ndarray, starts: int) -> np.ndarray:
+        return width + (_candidates(uniforms, bits, step=1)[:starts] < count)
+
+    def outcomes(uniforms: np.ndarray, starts: np.ndarray) -> np.ndarray:
+        cells = _candidates(uniforms, bits, step=1)[starts]
+        picks, cells = uniforms[starts[cells < count] + width], cells[cells < count]
+        return np.where(picks < shares[cells], cells, aliases[cells])
+
+    return in_batches(size, single, lengths, outcomes).astype(np.int64)
