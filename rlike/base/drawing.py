@@ -11,11 +11,11 @@ def _no_method(name: str, x: Any) -> UnsupportedError:
     return UnsupportedError(f"{name}() cannot draw a '{class_of(x)}' object")
 
 
-@generic("plot", quoted=("subset",), formulas=("x", "formula"))
+@generic("plot", quoted=("subset", "panel_first", "panel_last"), formulas=("x", "formula"))
 def plot(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `plot`: of x and y, a formula, a function, a table, a data frame or a fitted model.
 
-    >>> plot(c(1, 2, 3), c(2, 4, 3), type="b", main="Three points")  # doctest: +SKIP
+    >>> plot(c(1, 2, 3), c(2, 4, 3), type="b", main="Three points")
     """
     raise _no_method("plot", x)
 
@@ -24,7 +24,8 @@ def plot(x: Any, *args: Any, **kwargs: Any) -> Any:
 def lines(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `lines`: join points on the current plot.
 
-    >>> lines(c(1, 3), c(2, 3), lty=2)  # doctest: +SKIP
+    >>> plot(c(1, 3, 2))
+    >>> lines(c(1, 3), c(2, 3), lty=2)
     """
     raise _no_method("lines", x)
 
@@ -33,6 +34,7 @@ def lines(x: Any, *args: Any, **kwargs: Any) -> Any:
 def points(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `points`: add points to the current plot.
 
-    >>> points(2, 3, pch=19, col="red")  # doctest: +SKIP
+    >>> plot(c(1, 3, 2))
+    >>> points(2, 3, pch=19, col="red")
     """
     raise _no_method("points", x)

@@ -1,0 +1,1 @@
+"""R's high-level plots of data."""

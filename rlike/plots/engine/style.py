@@ -1,0 +1,128 @@
+"""Graphical parameters: their defaults, their checks, and their values during one call."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from rlike.base.values.conversion import as_doubles, as_texts, as_vector
+from rlike.errors import RValueError, did_you_mean, warn
+from rlike.plots.engine.colours import rgba
+from rlike.plots.engine.symbols import dashes
+
+_PARTS = ("axis", "lab", "main", "sub")
+DEFAULTS: dict[str, Any] = {
+    **{f"cex_{part}": 1.2 if part == "main" else 1.0 for part in _PARTS},
+    **{f"col_{part}": "black" for part in _PARTS},
+    **{f"font_{part}": 2 if part == "main" else 1 for part in _PARTS},
+    **{"col": "black", "fg": "black", "bg": "transparent", "family": "", "font": 1, "ps": 12},
+    **{"cex": 1.0, "pch": 1, "lty": "solid", "lwd": 1.0, "adj": 0.5, "srt": 0.0, "xpd": False},
+    **{"ann": True, "bty": "o", "las": 0, "lab": (5, 5, 7), "tck": np.nan, "tcl": -0.5},
+    **{"xaxs": "r", "yaxs": "r", "xaxt": "s", "yaxt": "s", "mgp": (3.0, 1.0, 0.0)},
+    **{"mar": (5.1, 4.1, 4.1, 2.1), "oma": (0.0, 0.0, 0.0, 0.0), "mex": 1.0, "pty": "m"},
+    **{"new": False, "ask": False},
+}
+# On axes that the user made, which leave less room around them than R's margins do.
+COMPACT = {"cex": 0.83, "mgp": (2.0, 0.6, 0.0), "tcl": -0.3, "mar": (3.1, 3.1, 2.6, 1.1)}
+
+_PAGE_PARAMETERS = {"mar", "oma", "mai", "omi", "mfrow", "mfcol", "mex", "pty", "new", "ask", "ps"}
+_INLINE = (DEFAULTS.keys() - _PAGE_PARAMETERS) | {"xaxp", "yaxp", "ax"}
+WITHOUT_EFFECT = {"lend", "ljoin", "lmitre", "lheight", "crt", "err", "mkh", "smo", "ylbias"}
+_CHOICES = {
+    "bty": "ol7cu[]nOLCU",
+    "pty": "ms",
+    **dict.fromkeys(("xaxs", "yaxs"), "ri"),
+    **dict.fromkeys(("xaxt", "yaxt"), "sltn"),
+}
+
+
+def warn_unused(name: str) -> None:
+    """R warns about an argument that no drawing routine takes, and draws the plot."""
+    dotted = name.replace("_", ".")
+    if name in WITHOUT_EFFECT:
+        warn(f'graphical parameter "{dotted}" has no effect in rlike')
+    elif name in _PAGE_PARAMETERS:
+        warn(f'graphical parameter "{dotted}" can be set only by par()')
+    else:
+        warn(f'"{dotted}" is not a graphical parameter{did_you_mean(name, _INLINE)}')
+
+
+def check_parameter(name: str, value: Any) -> None:
+    """Refuse a bad value before anything is drawn with it."""
+    if name.startswith("col") or name in ("fg", "bg"):
+        rgba(value)
+    elif name == "lty":
+        for lty in set(as_vector(value).flat.tolist()):
+            dashes(lty)
+    elif name in _CHOICES and as_texts(value)[0][:1] not in tuple(_CHOICES[name]):
+        raise RValueError(f'invalid value specified for graphical parameter "{name}"')
+
+
+def given(**arguments: Any) -> dict[str, Any]:
+    """The arguments that are not NULL. R reads NULL as "use the default"."""
+    return {name: value for name, value in arguments.items() if value is not None}
+
+
+def inline_parameters(graphical: Mapping[str, Any]) -> dict[str, Any]:
+    """The graphical parameters among a function's `...`, checked."""
+    accepted = {}
+    for name, value in given(**graphical).items():
+        if name in _INLINE:
+            check_parameter(name, value)
+            accepted[name] = value
+        else:
+            warn_unused(name)
+    return accepted
+
+
+class Style:
+    """The device's parameters, overridden by those of one call.
+
+    As in R, the call's `cex` multiplies the device's, and its `bg` fills symbols, not the page.
+    """
+
+    def __init__(self, par: Mapping[str, Any], inline: Mapping[str, Any]) -> None:
+        self.par, self.inline = par, {"cex": 1.0, "bg": "transparent", **inline}
+
+    def __getitem__(self, name: str) -> Any:
+        return self.inline[name] if name in self.inline else self.par.get(name)
+
+    def but(self, **changes: Any) -> "Style":
+        """This style with some values replaced. None leaves a value as it is."""
+        return Style(self.par, self.inline | given(**changes))
+
+    def plain(self) -> "Style":
+        """The style for axes and titles, to which the look of the data does not extend."""
+        colour = self["fg"]
+        return self.but(col=colour, cex=1.0, lty="solid", lwd=self.par["lwd"], srt=0.0)
+
+    def values(self, name: str) -> np.ndarray:
+        """A parameter's numbers or strings. An empty vector stands for the device's value."""
+        values = as_vector(self[name]).flat
+        return values if len(values) else as_vector(self.par[name]).flat
+
+    def numbers(self, name: str) -> np.ndarray:
+        """A numeric parameter."""
+        return as_doubles(self.values(name), name)
+
+    def number(self, name: str) -> float:
+        """The first value of a numeric parameter."""
+        return float(self.numbers(name)[0])
+
+    def letter(self, name: str) -> str:
+        """A parameter that is one letter, such as `bty`."""
+        return str(self.values(name)[0])[:1].lower()
+
+    def colours(self, name: str = "col") -> np.ndarray:
+        """A colour parameter, as rows of RGBA."""
+        return rgba(self[name])
+
+    @property
+    def font_size(self) -> float:
+        """The size of ordinary text, in points."""
+        return float(self.par["ps"] * self.par["cex"])
+
+    @property
+    def line_height(self) -> float:
+        """The height of a line of the margins, in points."""
+        return 1.2 * self.font_size * float(self.par["mex"])

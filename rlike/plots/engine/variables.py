@@ -1,0 +1,59 @@
+"""A plot's variables, when a formula names them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import as_r
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
+from rlike.formulas.model_call import frame_of
+from rlike.plots.engine.colours import is_colour
+from rlike.plots.engine.coordinates import Pairs, pairs_of
+
+Variables = list[tuple[str, Any]]
+_BY_ROW = ("col", "bg", "pch", "cex", "lwd", "labels")
+
+
+def _is_r_text(name: str, value: Any) -> bool:
+    """Whether a string makes no sense as this parameter, and so must name data."""
+    if not isinstance(value, str) or name == "labels":
+        return False
+    return not is_colour(value) if name in ("col", "bg") else name != "pch" or len(value) > 1
+
+
+def formula_variables(
+    formula: Any, data: Any, subset: Any, graphical: Mapping[str, Any]
+) -> tuple[Variables, bool, dict[str, Any]]:
+    """The variables, whether the first is a response, and the parameters for the chosen rows."""
+    frame = frame_of(formula, data, None, "na.pass")
+    by_row = {
+        name: value
+        for name, value in graphical.items()
+        if name in _BY_ROW
+        and (
+            _is_r_text(name, value)
+            or (isinstance(as_r(value), Atomic) and len(as_r(value)) == len(frame) > 1)
+        )
+    }
+    if by_row or subset is not None:
+        frame = frame_of(formula, data, subset, "na.pass", **by_row)
+    variables = [(name, frame.columns[name]) for name in frame.terms.names]
+    chosen = {name: frame.extra(name) for name in by_row}
+    return variables, frame.terms.has_response, dict(graphical) | chosen
+
+
+def formula_pairs(
+    formula: Any, data: Any, subset: Any, graphical: Mapping[str, Any]
+) -> tuple[Pairs, dict[str, Any]]:
+    """The points of `y ~ x`, for adding to a plot."""
+    variables, has_response, graphical = formula_variables(formula, data, subset, graphical)
+    if not has_response:
+        raise RValueError("must have a response variable")
+    if len(variables) > 2:
+        raise RValueError("cannot handle more than one 'x' coordinate")
+    y = variables[0][1]
+    x = variables[1][1] if len(variables) > 1 else Vector(np.arange(1, len(y) + 1))
+    return pairs_of(x, y), graphical
