@@ -345,6 +345,68 @@ from rlike.models.survival.strata import cluster as cluster
 from rlike.models.survival.strata import strata as strata
 from rlike.models.survival.surv import Surv as Surv
 from rlike.models.survival.surv import is_Surv as is_Surv
+from rlike.plots.basic.devices import current_axes as current_axes
+from rlike.plots.basic.devices import dev_cur as dev_cur
+from rlike.plots.basic.devices import dev_list as dev_list
+from rlike.plots.basic.devices import dev_new as dev_new
+from rlike.plots.basic.devices import dev_off as dev_off
+from rlike.plots.basic.devices import dev_set as dev_set
+from rlike.plots.basic.devices import graphics_off as graphics_off
+from rlike.plots.basic.devices import jpeg as jpeg
+from rlike.plots.basic.devices import pdf as pdf
+from rlike.plots.basic.devices import png as png
+from rlike.plots.basic.devices import svg as svg
+from rlike.plots.basic.framing import axis as axis
+from rlike.plots.basic.framing import box as box
+from rlike.plots.basic.framing import mtext as mtext
+from rlike.plots.basic.framing import title as title
+from rlike.plots.basic.legend import legend as legend
+from rlike.plots.basic.numbers import jitter as jitter
+from rlike.plots.basic.numbers import ppoints as ppoints
+from rlike.plots.basic.numbers import pretty as pretty
+from rlike.plots.basic.palettes import adjustcolor as adjustcolor
+from rlike.plots.basic.palettes import col2rgb as col2rgb
+from rlike.plots.basic.palettes import colorRampPalette as colorRampPalette
+from rlike.plots.basic.palettes import colors as colors
+from rlike.plots.basic.palettes import gray as gray
+from rlike.plots.basic.palettes import gray_colors as gray_colors
+from rlike.plots.basic.palettes import grey as grey
+from rlike.plots.basic.palettes import heat_colors as heat_colors
+from rlike.plots.basic.palettes import palette as palette
+from rlike.plots.basic.palettes import rainbow as rainbow
+from rlike.plots.basic.palettes import rgb as rgb
+from rlike.plots.basic.parameters import layout as layout
+from rlike.plots.basic.parameters import par as par
+from rlike.plots.basic.parameters import plot_new as plot_new
+from rlike.plots.basic.parameters import plot_window as plot_window
+from rlike.plots.basic.plotmath import bquote as bquote
+from rlike.plots.basic.plotmath import expression as expression
+from rlike.plots.basic.shapes import abline as abline
+from rlike.plots.basic.shapes import arrows as arrows
+from rlike.plots.basic.shapes import grid as grid
+from rlike.plots.basic.shapes import polygon as polygon
+from rlike.plots.basic.shapes import rect as rect
+from rlike.plots.basic.shapes import rug as rug
+from rlike.plots.basic.shapes import segments as segments
+from rlike.plots.basic.shapes import text as text
+from rlike.plots.charts.barplot import barplot as barplot
+from rlike.plots.charts.boxplot import boxplot as boxplot
+from rlike.plots.charts.boxplot import boxplot_stats as boxplot_stats
+from rlike.plots.charts.curves import curve as curve
+from rlike.plots.charts.histogram import hist as hist
+from rlike.plots.charts.pairs import pairs as pairs
+from rlike.plots.charts.quantiles import qqline as qqline
+from rlike.plots.charts.quantiles import qqnorm as qqnorm
+from rlike.plots.charts.quantiles import qqplot as qqplot
+from rlike.plots.charts import scatter as _plots_charts_scatter
+from rlike.plots.charts.tables import mosaicplot as mosaicplot
+from rlike.plots.charts.traces import interaction_plot as interaction_plot
+from rlike.plots.charts.traces import matlines as matlines
+from rlike.plots.charts.traces import matplot as matplot
+from rlike.plots.charts.traces import matpoints as matpoints
+from rlike.plots.charts import variables as _plots_charts_variables
+from rlike.plots.engine import devices as _plots_engine_devices
+from rlike.plots.engine import session as _plots_engine_session
 from rlike.stats.distributions.continuous import dbeta as dbeta
 from rlike.stats.distributions.continuous import dcauchy as dcauchy
 from rlike.stats.distributions.continuous import dexp as dexp
@@ -438,11 +500,13 @@ __all__ = [
     "RError",
     "RWarning",
     "Surv",
+    "abline",
     "acos",
     "acosh",
     "add1",
     "addNA",
     "addterm",
+    "adjustcolor",
     "all_vars",
     "anova",
     "anyDuplicated",
@@ -450,6 +514,7 @@ __all__ = [
     "aperm",
     "append",
     "array",
+    "arrows",
     "as_character",
     "as_data_frame",
     "as_double",
@@ -468,8 +533,14 @@ __all__ = [
     "atan",
     "atan2",
     "atanh",
+    "axis",
+    "barplot",
     "beta",
     "binomial",
+    "box",
+    "boxplot",
+    "boxplot_stats",
+    "bquote",
     "bs",
     "c",
     "cat",
@@ -481,9 +552,12 @@ __all__ = [
     "cluster",
     "coef",
     "coefficients",
+    "col2rgb",
     "colMeans",
     "colSums",
     "colnames",
+    "colorRampPalette",
+    "colors",
     "complete_cases",
     "confint",
     "confint_default",
@@ -501,6 +575,8 @@ __all__ = [
     "coxph",
     "coxph_control",
     "crossprod",
+    "current_axes",
+    "curve",
     "cut",
     "cycle",
     "dQuote",
@@ -511,6 +587,11 @@ __all__ = [
     "dbinom",
     "dcauchy",
     "dchisq",
+    "dev_cur",
+    "dev_list",
+    "dev_new",
+    "dev_off",
+    "dev_set",
     "deviance",
     "dexp",
     "df",
@@ -540,6 +621,7 @@ __all__ = [
     "exp",
     "expand_grid",
     "expm1",
+    "expression",
     "extractAIC",
     "factor",
     "factorial",
@@ -561,11 +643,19 @@ __all__ = [
     "glm",
     "glm_control",
     "glm_nb",
+    "graphics_off",
+    "gray",
+    "gray_colors",
+    "grey",
+    "grid",
     "head",
+    "heat_colors",
+    "hist",
     "ifelse",
     "inherits",
     "integer",
     "interaction",
+    "interaction_plot",
     "intersect",
     "inverse_gaussian",
     "isFALSE",
@@ -591,9 +681,13 @@ __all__ = [
     "is_numeric",
     "is_ordered",
     "is_vector",
+    "jitter",
+    "jpeg",
     "kronecker",
+    "layout",
     "lbeta",
     "lchoose",
+    "legend",
     "length",
     "letters",
     "levels",
@@ -610,6 +704,9 @@ __all__ = [
     "mad",
     "make_names",
     "match",
+    "matlines",
+    "matplot",
+    "matpoints",
     "matrix",
     "mean",
     "median",
@@ -620,6 +717,8 @@ __all__ = [
     "model_matrix",
     "month_abb",
     "month_name",
+    "mosaicplot",
+    "mtext",
     "na_exclude",
     "na_fail",
     "na_omit",
@@ -636,12 +735,16 @@ __all__ = [
     "options",
     "ordered",
     "outer",
+    "pairs",
+    "palette",
+    "par",
     "paste",
     "paste0",
     "pbeta",
     "pbinom",
     "pcauchy",
     "pchisq",
+    "pdf",
     "pexp",
     "pf",
     "pgamma",
@@ -651,15 +754,21 @@ __all__ = [
     "plnorm",
     "plogis",
     "plot",
+    "plot_new",
+    "plot_window",
     "pmax",
     "pmin",
     "pnbinom",
+    "png",
     "pnorm",
     "points",
     "poisson",
     "poly",
+    "polygon",
+    "ppoints",
     "ppois",
     "predict",
+    "pretty",
     "prettyNum",
     "printCoefmat",
     "prod",
@@ -681,6 +790,9 @@ __all__ = [
     "qnbinom",
     "qnorm",
     "qpois",
+    "qqline",
+    "qqnorm",
+    "qqplot",
     "qt",
     "qtukey",
     "quantile",
@@ -688,6 +800,7 @@ __all__ = [
     "quasipoisson",
     "qunif",
     "qweibull",
+    "rainbow",
     "rbeta",
     "rbind",
     "rbinom",
@@ -697,6 +810,7 @@ __all__ = [
     "read_csv2",
     "read_delim",
     "read_table",
+    "rect",
     "reformulate",
     "relevel",
     "rep",
@@ -708,6 +822,7 @@ __all__ = [
     "rexp",
     "rf",
     "rgamma",
+    "rgb",
     "rgeom",
     "rhyper",
     "rlnorm",
@@ -720,6 +835,7 @@ __all__ = [
     "rownames",
     "rpois",
     "rt",
+    "rug",
     "runif",
     "rweibull",
     "sQuote",
@@ -727,6 +843,7 @@ __all__ = [
     "sample_int",
     "scale",
     "sd",
+    "segments",
     "seq",
     "seq_along",
     "seq_len",
@@ -756,6 +873,7 @@ __all__ = [
     "strata",
     "subset",
     "summary",
+    "svg",
     "sweep",
     "t",
     "tail",
@@ -763,7 +881,9 @@ __all__ = [
     "tanh",
     "tcrossprod",
     "terms",
+    "text",
     "time",
+    "title",
     "toString",
     "transform",
     "trigamma",

@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from rlike.plots.engine import colours, devices, session
 from rlike.settings import settings
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -15,3 +16,12 @@ def default_options():
     yield
     for name, value in saved.items():
         setattr(settings, name, value)
+
+
+@pytest.fixture(autouse=True)
+def fresh_graphics(monkeypatch):
+    """Each test starts with no device open, and its default device writes no file."""
+    monkeypatch.setattr(session, "default_device", lambda: devices.Device("pdf", (7, 7)))
+    yield
+    session.session.close_all()
+    colours.current_palette[:] = colours.DEFAULT_PALETTE

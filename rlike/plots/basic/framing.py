@@ -60,7 +60,9 @@ def axis(
     if numbered and not wanted.values[0] > 0:
         texts = [""] * len(places)
     through = as_number(pos, "pos")
-    line = as_number(line, "line") if np.isnan(through) else _line_through(panel, int(side), through)
+    line = (
+        as_number(line, "line") if np.isnan(through) else _line_through(panel, int(side), through)
+    )
     draw_axis(panel, int(side), places, texts, ticks=tick, line=np.nan_to_num(line))
     return Vector(np.sort(places))
 

@@ -37,7 +37,11 @@ def _key(panel: Panel, **look: Any) -> Any:
         density = as_number(NA if look["density"] is None else look["density"], "density")
         if density > 0:
             hatch = hatching(density, as_number(look["angle"], "angle"))
-            parts.append(Rectangle((0, 0), 1, 1, fill=False, hatch=hatch, edgecolor=face if face[3] else edge))
+            parts.append(
+                Rectangle(
+                    (0, 0), 1, 1, fill=False, hatch=hatch, edgecolor=face if face[3] else edge
+                )
+            )
         else:
             parts.append(Rectangle((0, 0), 1, 1, facecolor=face, edgecolor=edge, linewidth=0.75))
     has_line = look["lty"] is not None or look["lwd"] is not None
@@ -116,7 +120,14 @@ def legend(
         pch = list(pch)
     panel = current_panel(graphical | given(cex=cex))
     looks = {"fill": fill, "border": border, "density": density, "angle": angle, "col": col}
-    looks |= {"lty": lty, "lwd": lwd, "pch": pch, "pt_bg": pt_bg, "pt_cex": pt_cex, "pt_lwd": pt_lwd}
+    looks |= {
+        "lty": lty,
+        "lwd": lwd,
+        "pch": pch,
+        "pt_bg": pt_bg,
+        "pt_cex": pt_cex,
+        "pt_lwd": pt_lwd,
+    }
     keys = [
         _key(panel, **{name: _nth(values, i) for name, values in looks.items()})
         for i in range(len(labels))

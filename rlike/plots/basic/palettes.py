@@ -193,5 +193,7 @@ def palette(value: Any = None) -> Vector:
     elif chosen:
         names = {code + "FF": name for name, code in reversed(colour_names().items())}
         codes = hex_codes(rgba(value))
-        current_palette[:] = [names.get(code, code[:7] + code[7:].replace("FF", "")) for code in codes]
+        current_palette[:] = [
+            names.get(code, code[:7] + code[7:].replace("FF", "")) for code in codes
+        ]
     return old

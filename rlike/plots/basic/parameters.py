@@ -99,7 +99,9 @@ def _set_geometry(device: Device, name: str, values: np.ndarray) -> None:
 def par_changes(args: tuple[Any, ...], named: dict[str, Any]) -> list[tuple[str, Any]]:
     """What a call to `par` sets: the contents of saved lists, then its own named arguments."""
     saved = [list_pairs(value) for value in map(as_r, args) if isinstance(value, RList)]
-    return [(python_name(name), value) for pairs in (*saved, named.items()) for name, value in pairs]
+    return [
+        (python_name(name), value) for pairs in (*saved, named.items()) for name, value in pairs
+    ]
 
 
 @r_function("par")

@@ -68,7 +68,9 @@ def abline(
 def _ends(x0: Any, y0: Any, x1: Any, y1: Any) -> list[np.ndarray]:
     if x1 is None and y1 is None:
         raise RValueError("one of 'x1' and 'y1' must be given")
-    return in_parallel(*map(positions, (x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1)))
+    return in_parallel(
+        *map(positions, (x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1))
+    )
 
 
 @r_function("segments")
@@ -128,7 +130,9 @@ def rect(
     >>> rect(1.5, 1.5, 2.5, 2.5, col="grey")
     """
     sides = map(positions, (xleft, ybottom, xright, ytop))
-    current_panel(graphical).rectangles(*sides, fill=col, border=border, density=density, angle=angle)
+    current_panel(graphical).rectangles(
+        *sides, fill=col, border=border, density=density, angle=angle
+    )
 
 
 @r_function("polygon")
@@ -197,7 +201,11 @@ def rug(x: Any, ticksize: Any = 0.03, side: Any = 1, lwd: Any = 0.5, **graphical
     >>> plot(c(1, 3, 2))
     >>> _ = rug(c(1.2, 1.5, 2.8))
     """
-    panel, side, values = current_panel(graphical | {"lwd": lwd}), as_number(side, "side"), positions(x)
+    panel, side, values = (
+        current_panel(graphical | {"lwd": lwd}),
+        as_number(side, "side"),
+        positions(x),
+    )
     low, high = sorted(panel.limits(direction_of(side)))
     if ((values < low) | (values > high)).any():
         warn("some values will be clipped")

@@ -59,7 +59,9 @@ def _draw_curve(
         add = False
     usual = _usual_span(add, options)
     low, high = (usual[i] if end is None else as_number(end, "from") for i, end in enumerate(ends))
-    logarithmic = current_panel({"ax": options.get("ax")}).is_log(0) if add else "x" in log_axes(options)
+    logarithmic = (
+        current_panel({"ax": options.get("ax")}).is_log(0) if add else "x" in log_axes(options)
+    )
     if logarithmic and min(low, high) <= 0:
         raise RValueError("'from' and 'to' must be > 0 with log=\"x\"")
     x = Vector((np.geomspace if logarithmic else np.linspace)(low, high, int(as_number(n, "n"))))
@@ -96,6 +98,8 @@ def curve(
 
 
 @plot.register(Callable)
-def _plot_function(x: Any, y: Any = None, to: Any = None, from_: Any = None, **options: Any) -> RList:
+def _plot_function(
+    x: Any, y: Any = None, to: Any = None, from_: Any = None, **options: Any
+) -> RList:
     options = with_defaults(options, xlab="x", ylab=argument_label("x"))
     return _draw_curve(x, (y if from_ is None else from_, to), **options)

@@ -60,7 +60,9 @@ def matrix_panels(
             }
             shown = i == j or halves[i < j]
             ticks = {side: Ticks(None) if wanted else None for side, wanted in sides.items()}
-            panel = start_plot(columns[j], columns[i], options | {"ax": place, "axes": shown}, ticks)
+            panel = start_plot(
+                columns[j], columns[i], options | {"ax": place, "axes": shown}, ticks
+            )
             if shown:
                 yield i, j, panel
         if main is not None:

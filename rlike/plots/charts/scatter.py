@@ -10,7 +10,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.date import Date
 from rlike.base.values.lists import Record, RList
-from rlike.base.values.timeseries import TimeSeries
+from rlike.base.values.series import TimeSeries
 from rlike.formulas.formula import Formula
 from rlike.plots.engine.coordinates import Pairs, finite_range, pairs_of
 from rlike.plots.engine.margins import BOTTOM, LEFT

@@ -126,7 +126,10 @@ def interaction_plot(
     cells = [_cell_value(values, fun) for _, values in split_by(response, [across, traces])]
     means = np.reshape(cells, (count, -1))
     summary = "mean" if fun is None else argument_label("fun")
-    titles = {"xlab": argument_label("x_factor"), "ylab": f"{summary} of  {argument_label('response')}"}
+    titles = {
+        "xlab": argument_label("x_factor"),
+        "ylab": f"{summary} of  {argument_label('response')}",
+    }
     options = with_defaults(options, lty=range(count, 0, -1), pch=_SYMBOLS, **titles)
     panel = start_plot(at, means, options, {BOTTOM: Ticks(at, list(across.levels), xtick)})
     heading = argument_label("trace_factor") if trace_label is None else as_texts(trace_label)[0]
@@ -135,7 +138,11 @@ def interaction_plot(
     draw_series(panel, [at], list(means), type)
     if legend:
         order = np.arange(count) if fixed else np.argsort(-means[:, -1], kind="stable")
-        shown = ["col", *(["lty", "lwd"] if type != "p" else []), *(["pch"] if type in "pbo" else [])]
+        shown = [
+            "col",
+            *(["lty", "lwd"] if type != "p" else []),
+            *(["pch"] if type in "pbo" else []),
+        ]
         looks = {name: recycled(panel.style.values(name), count)[order] for name in shown}
         labels = [traces.levels[i] for i in order]
         draw_legend("topright", labels, title=heading, bty=leg_bty, bg=leg_bg, ax=panel.ax, **looks)

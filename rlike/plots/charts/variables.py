@@ -11,7 +11,7 @@ from rlike.base.language.calls import argument_label
 from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor, to_factor
-from rlike.base.values.timeseries import TimeMatrix
+from rlike.base.values.series import TimeMatrix
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formulas.formula import Formula
@@ -58,7 +58,9 @@ def _draw_variables(variables: Variables, **options: Any) -> None:
         case [(_, Factor() as values)]:
             _plot_factor(values, **options)
         case [(_, values)]:
-            strip = start_plot(positions(values), (1, 1), with_defaults(options, pch=0), {LEFT: None})
+            strip = start_plot(
+                positions(values), (1, 1), with_defaults(options, pch=0), {LEFT: None}
+            )
             strip.points(positions(values), 1)
         case [(xlab, x), (ylab, y)] if isinstance(x, Factor):
             _draw_against(x, y, xlab, ylab, **options)

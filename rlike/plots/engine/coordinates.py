@@ -11,8 +11,8 @@ from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import Record, RList, list_pairs
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import convert
-from rlike.base.values.timeseries import TimeSeries
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
 

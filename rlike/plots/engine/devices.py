@@ -17,9 +17,7 @@ POINTS_PER_INCH = 72
 class Device:
     """A run of pages with their own parameters. This one, like R's `pdf(NULL)`, keeps none."""
 
-    def __init__(
-        self, name: str, inches: tuple[float, float], dpi: float = 72, **par: Any
-    ) -> None:
+    def __init__(self, name: str, inches: tuple[float, float], dpi: float = 72, **par: Any) -> None:
         self.name, self.inches, self.dpi = name, inches, dpi
         self.initial_par = DEFAULTS | par
         self.figure: Any = None

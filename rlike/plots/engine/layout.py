@@ -49,7 +49,12 @@ class Layout:
         rows, columns = np.nonzero(self.cells == number)
         across = _edges(self.widths, self.cells.shape[1])
         down = 1 - _edges(self.heights, self.cells.shape[0])
-        cell = across[columns.min()], down[rows.max() + 1], across[columns.max() + 1], down[rows.min()]
+        cell = (
+            across[columns.min()],
+            down[rows.max() + 1],
+            across[columns.max() + 1],
+            down[rows.min()],
+        )
         return within(self.area, cell)
 
 

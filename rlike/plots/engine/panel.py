@@ -294,7 +294,11 @@ class Panel:
         """The font and colour of a text, as the properties of a matplotlib Text."""
         cex, face, colour = (
             values[index % len(values)]
-            for values in (self.style.numbers("cex"), self.style.numbers("font"), self.style.colours())
+            for values in (
+                self.style.numbers("cex"),
+                self.style.numbers("font"),
+                self.style.colours(),
+            )
         )
         size = self.style.font_size * (cex if cex == cex else 1)
         return {

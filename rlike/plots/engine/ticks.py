@@ -33,7 +33,11 @@ def _unit(low: float, high: float, n: int, rounding: Rounding) -> float:
         size = size or 1
         cell = (9 + size / 10 if size > 10 else size) * shrink / max(least, 1)
     else:
-        cell = high / max(n, 1) - low / max(n, 1) if high - low == math.inf else (high - low) / max(n, 1)
+        cell = (
+            high / max(n, 1) - low / max(n, 1)
+            if high - low == math.inf
+            else (high - low) / max(n, 1)
+        )
     cell = max(cell, sys.float_info.min)
     unit = base = 10.0 ** math.floor(math.log10(cell))
     for multiple, weight in ((2, bias), (5, five_bias), (10, bias)):
