@@ -60,20 +60,24 @@ def sequential_squares(fit: LinearModel) -> tuple[list[str], np.ndarray, np.ndar
     return [fit.terms.labels[number - 1] for number in numbers], degrees, np.array(squares)
 
 
+def variance_columns(degrees: np.ndarray, squares: np.ndarray, df: int, rss: float) -> dict[str, Any]:
+    """The columns of an analysis of variance, with the residuals in the last row."""
+    means = np.append(squares, rss) / np.append(degrees, df)
+    f = means[:-1] / means[-1]
+    return {
+        "Df": np.append(degrees, df),
+        "Sum Sq": np.append(squares, rss),
+        "Mean Sq": Vector(means),
+        "F value": Vector(np.append(f, NA)),
+        "Pr(>F)": Vector(np.append(f_tail(f, degrees, df), NA)),
+    }
+
+
 def _sequential(fit: LinearModel) -> AnovaTable:
     if fit.rss < 1e-10 * weighted_squares(fit.fitted_values.values, fit.frame.weights):
         warn("ANOVA F-tests on an essentially perfect fit are unreliable")
     labels, degrees, squares = sequential_squares(fit)
-    degrees, squares = np.append(degrees, fit.df_residual), np.append(squares, fit.rss)
-    means = squares / degrees
-    f = means[:-1] / means[-1]
-    columns = {
-        "Df": degrees,
-        "Sum Sq": squares,
-        "Mean Sq": Vector(means),
-        "F value": Vector(np.append(f, NA)),
-        "Pr(>F)": Vector(np.append(f_tail(f, degrees[:-1], fit.df_residual), NA)),
-    }
+    columns = variance_columns(degrees, squares, fit.df_residual, fit.rss)
     heading = [_TITLE, *(f"Response: {line}" for line in deparse_lines(fit.terms.variables[0]))]
     if fit.terms.names[0] != fit.terms.texts[0]:
         heading[1] = f"Response: {fit.terms.names[0]}"

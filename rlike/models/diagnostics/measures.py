@@ -1,0 +1,88 @@
+"""R's `influence.measures`: the deletion diagnostics in one table, with the large ones marked."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlike.base.frames.construction import syntactic_names
+from rlike.base.frames.frame import new_frame
+from rlike.base.printing.console import write_lines
+from rlike.base.protocol import render
+from rlike.base.registry import r_function
+from rlike.base.summaries.generic import summary
+from rlike.base.text.abbreviate import abbreviations
+from rlike.base.values.array import Array
+from rlike.base.values.lists import Record
+from rlike.base.values.storage import text_array, with_missing
+from rlike.base.values.vector import Vector
+from rlike.formatting.numbers import format_numbers
+from rlike.models.coefficient_table import model_digits
+from rlike.models.diagnostics.leverage import Deletion
+from rlike.numerics.rounding import round_decimals
+from rlike.numerics.tails import f_quantile
+from rlike.settings import settings
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.tree import Call
+
+
+@dataclass(eq=False, repr=False)
+class InfluenceMeasures(Record):
+    """The measures, and which of them pass their rules of thumb."""
+
+    infmat: Array
+    is_inf: Array
+    call: Call
+    r_class = ("infl",)
+    r_fields = ("infmat", "is.inf", "call")
+
+    def heading(self, title: str) -> list[str]:
+        """The title, and the model's call."""
+        return [f"{title} of", f"\t {' '.join(deparse_lines(self.call))} :", ""]
+
+
+@r_function("influence.measures")
+def influence_measures(model: Any) -> InfluenceMeasures:
+    """R's `influence.measures`. Its `summary` prints the influential rows.
+
+    >>> colnames(influence_measures(lm("dist ~ speed", data=data("cars"))).infmat)
+    [1] "dfb.1_"   "dfb.sped" "dffit"    "cov.r"    "cook.d"   "hat"
+    """
+    rows = Deletion(model, "influence.measures")
+    names = abbreviations(["1_" if name == "(Intercept)" else name for name in rows.names])
+    headers = [*(f"dfb.{name}" for name in names), "dffit", "cov.r", "cook.d", "hat"]
+    parts = [(rows.dfbetas(), 0.0), (rows.dffits(),), (rows.covratio(),), (rows.cooks_distance(),)]
+    columns = [rows.labelled(*part) for part in (*parts, (rows.hat, 0.0))]
+    values = np.column_stack([column.values for column in columns])
+    n, k = np.count_nonzero(rows.hat), rows.rank
+    centres = np.zeros(k + 4)
+    centres[-3] = 1
+    limits = [*[1] * k, 3 * np.sqrt(k / (n - k)), 3 * k / (n - k), f_quantile(0.5, k, n - k), 3 * k / n]
+    large = with_missing(np.abs(values - centres) > limits, np.isnan(values))
+    dimnames = (columns[-1].labels, headers)
+    return InfluenceMeasures(Array(values, None, dimnames), Array(large, "logical", dimnames), model.call)
+
+
+@render.register(InfluenceMeasures)
+def _lines(x: InfluenceMeasures, digits: int | None = None) -> list[str]:
+    marks = np.where((x.is_inf.values == 1).any(axis=1), "*", " ")
+    names = syntactic_names([*(x.infmat.names_along(1) or []), "inf"], unique=True)
+    columns = [*map(Vector, x.infmat.values.T), Vector(marks)]
+    table = new_frame(zip(names, columns), x.infmat.dimnames[0])
+    return x.heading("Influence measures") + render(table, digits=model_digits(digits, 4))
+
+
+@summary.register(InfluenceMeasures)
+def _summary(object: InfluenceMeasures, digits: int | None = None) -> Any:
+    large = object.is_inf.values == 1
+    rows = np.flatnonzero(large.any(axis=1))
+    heading = object.heading("Potentially influential observations")
+    if not len(rows):
+        write_lines([*heading[:2], "NONE"])
+        return Vector([], "double")
+    table = object.infmat.take(rows)
+    rounded = round_decimals(table.values, max(2, settings.digits - 5) if digits is None else digits)
+    texts = text_array(format_numbers(rounded.ravel().tolist())).reshape(rounded.shape)
+    texts[large[rows]] += "_*"
+    write_lines([*heading, *render(table.with_values(texts, "character"), quote=False)])
+    return table
