@@ -224,6 +224,7 @@ from rlike.base.statistics.order import mad as mad
 from rlike.base.statistics.order import median as median
 from rlike.base.statistics.order import quantile as quantile
 from rlike.base.summaries.generic import summary as summary
+from rlike.base.text.abbreviate import abbreviate as abbreviate
 from rlike.base.text.format import format as format
 from rlike.base.text.format import format_pval as format_pval
 from rlike.base.text.format import prettyNum as prettyNum
@@ -282,7 +283,25 @@ from rlike.formulas.splines import ns as ns
 from rlike.formulas import terms as _formulas_terms
 from rlike.models import anova_table as _models_anova_table
 from rlike.models.coefficient_table import printCoefmat as printCoefmat
+from rlike.models.diagnostics.alias import alias as alias
 from rlike.models.diagnostics.durbin_watson import dwtest as dwtest
+from rlike.models.diagnostics.influence import cooks_distance as cooks_distance
+from rlike.models.diagnostics.influence import covratio as covratio
+from rlike.models.diagnostics.influence import dfbeta as dfbeta
+from rlike.models.diagnostics.influence import dfbetas as dfbetas
+from rlike.models.diagnostics.influence import dffits as dffits
+from rlike.models.diagnostics.influence import hatvalues as hatvalues
+from rlike.models.diagnostics.influence import influence as influence
+from rlike.models.diagnostics.influence import lm_influence as lm_influence
+from rlike.models.diagnostics.influence import rstandard as rstandard
+from rlike.models.diagnostics.influence import rstudent as rstudent
+from rlike.models.diagnostics.influence import stdres as stdres
+from rlike.models.diagnostics.influence import studres as studres
+from rlike.models.diagnostics.measures import influence_measures as influence_measures
+from rlike.models.experiments.aov import aov as aov
+from rlike.models.experiments.aov import summary_aov as summary_aov
+from rlike.models.experiments.means import model_tables as model_tables
+from rlike.models.experiments.tukey import TukeyHSD as TukeyHSD
 from rlike.models.generics import anova as anova
 from rlike.models.generics import coef as coef
 from rlike.models.generics import coefficients as coefficients
@@ -325,6 +344,7 @@ from rlike.models.linear import methods as _models_linear_methods
 from rlike.models.linear import prediction as _models_linear_prediction
 from rlike.models.linear import printing as _models_linear_printing
 from rlike.models.linear import summary as _models_linear_summary
+from rlike.models.loess import loess as loess
 from rlike.models import model as _models_model
 from rlike.models.selection import generalized as _models_selection_generalized
 from rlike.models.selection import linear as _models_selection_linear
@@ -500,6 +520,8 @@ __all__ = [
     "RError",
     "RWarning",
     "Surv",
+    "TukeyHSD",
+    "abbreviate",
     "abline",
     "acos",
     "acosh",
@@ -507,10 +529,12 @@ __all__ = [
     "addNA",
     "addterm",
     "adjustcolor",
+    "alias",
     "all_vars",
     "anova",
     "anyDuplicated",
     "anyNA",
+    "aov",
     "aperm",
     "append",
     "array",
@@ -567,11 +591,13 @@ __all__ = [
     "contr_sum",
     "contr_treatment",
     "contrasts",
+    "cooks_distance",
     "cor",
     "cos",
     "cosh",
     "cov",
     "cov2cor",
+    "covratio",
     "coxph",
     "coxph_control",
     "crossprod",
@@ -596,6 +622,9 @@ __all__ = [
     "dexp",
     "df",
     "df_residual",
+    "dfbeta",
+    "dfbetas",
+    "dffits",
     "dgamma",
     "dgeom",
     "dhyper",
@@ -648,10 +677,13 @@ __all__ = [
     "gray_colors",
     "grey",
     "grid",
+    "hatvalues",
     "head",
     "heat_colors",
     "hist",
     "ifelse",
+    "influence",
+    "influence_measures",
     "inherits",
     "integer",
     "interaction",
@@ -695,6 +727,8 @@ __all__ = [
     "lgamma",
     "lines",
     "lm",
+    "lm_influence",
+    "loess",
     "log",
     "log10",
     "log1p",
@@ -715,6 +749,7 @@ __all__ = [
     "mode",
     "model_frame",
     "model_matrix",
+    "model_tables",
     "month_abb",
     "month_name",
     "mosaicplot",
@@ -834,6 +869,8 @@ __all__ = [
     "row_names",
     "rownames",
     "rpois",
+    "rstandard",
+    "rstudent",
     "rt",
     "rug",
     "runif",
@@ -868,11 +905,14 @@ __all__ = [
     "sqrt",
     "stack",
     "start",
+    "stdres",
     "step",
     "stepAIC",
     "strata",
+    "studres",
     "subset",
     "summary",
+    "summary_aov",
     "svg",
     "sweep",
     "t",

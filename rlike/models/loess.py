@@ -61,7 +61,9 @@ class Loess(Model):
             smoother = program(x, y.copy(), self.frame.weights, **self.options)
             smoother.fit()
         except ValueError as error:
-            raise RValueError(f"loess() cannot fit these data; try a larger span: {error}") from None
+            raise RValueError(
+                f"loess() cannot fit these data; try a larger span: {error}"
+            ) from None
         return smoother
 
     def __getstate__(self) -> dict[str, Any]:
@@ -87,7 +89,9 @@ class Loess(Model):
 
     @property
     def fitted(self) -> Vector:
-        return Vector(np.array(self.smoother.outputs.fitted_values), None, self.point_names(self.frame))
+        return Vector(
+            np.array(self.smoother.outputs.fitted_values), None, self.point_names(self.frame)
+        )
 
     @property
     def residuals(self) -> Vector:
@@ -95,7 +99,9 @@ class Loess(Model):
 
     def point_names(self, frame: ModelFrame) -> Any:
         """Row names. R has none to give where they are just 1, 2, 3 from the fitted data."""
-        counting = frame.labels.dtype.kind == "i" and (frame.labels == np.arange(len(frame)) + 1).all()
+        counting = (
+            frame.labels.dtype.kind == "i" and (frame.labels == np.arange(len(frame)) + 1).all()
+        )
         return None if counting and frame is self.frame else frame.labels
 
 
@@ -194,7 +200,8 @@ def _summary_lines(x: LoessSummary, digits: int | None = None) -> list[str]:
         *("", "Control settings:"),
         f"  span     :  {format_number(options['span'])} ",
         f"  degree   :  {options['degree']} ",
-        f"  family   :  {options['family']}" + "\t    iterations = 4" * (options["family"] != "gaussian"),
+        f"  family   :  {options['family']}"
+        + "\t    iterations = 4" * (options["family"] != "gaussian"),
         f"  surface  :  {options['surface']}" + "\t  cell = 0.2" * (options["surface"] != "direct"),
         f"  normalize:  {str(options['normalize']).upper()}",
         f" parametric: {switches}",

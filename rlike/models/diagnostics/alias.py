@@ -27,7 +27,9 @@ class Fractions(Array):
 
 @render.register(Fractions)
 def _fraction_lines(x: Fractions) -> list[str]:
-    texts = [str(Fraction(v).limit_denominator(_MAX_DENOMINATOR)) for v in x.values.ravel().tolist()]
+    texts = [
+        str(Fraction(v).limit_denominator(_MAX_DENOMINATOR)) for v in x.values.ravel().tolist()
+    ]
     cells = text_array(text.rjust(widest(texts)) for text in texts).reshape(x.values.shape)
     return render(Array(cells, "character", x.dimnames), quote=False)
 
@@ -44,7 +46,9 @@ class Aliases(Record):
 
 @render.register(Aliases)
 def _lines(x: Aliases) -> list[str]:
-    return [line for name, part in list_pairs(x.to_list()) for line in (f"{name} :", *render(part), "")]
+    return [
+        line for name, part in list_pairs(x.to_list()) for line in (f"{name} :", *render(part), "")
+    ]
 
 
 @r_function("alias", formulas=("object",))

@@ -87,14 +87,18 @@ class Deletion:
     def scale(self) -> float:
         """The root of the dispersion."""
         fit = self.fit
-        return float(np.sqrt(fit.dispersion if self.is_glm else np.divide(fit.rss, fit.df_residual)))
+        return float(
+            np.sqrt(fit.dispersion if self.is_glm else np.divide(fit.rss, fit.df_residual))
+        )
 
     @cached_property
     def dfbeta(self) -> np.ndarray:
         """The change in each coefficient."""
         solution = self.fit.solution
         exact = solution.qr is not None
-        sensitivity = back_substitute(solution.r, self.q.T).T if exact else self.q @ solution.inverse_r().T
+        sensitivity = (
+            back_substitute(solution.r, self.q.T).T if exact else self.q @ solution.inverse_r().T
+        )
         return sensitivity * self.predictive[:, None] + 0.0
 
     def dfbetas(self) -> np.ndarray:
@@ -121,7 +125,9 @@ class Deletion:
         frame = self.fit.frame
         counts = np.zeros(len(frame), bool)
         counts[self.rows] = True
-        rows = padded(frame.omitted, Vector(np.where(counts, counts.cumsum(), 0), None, frame.labels))
+        rows = padded(
+            frame.omitted, Vector(np.where(counts, counts.cumsum(), 0), None, frame.labels)
+        )
         rows = rows.take(np.flatnonzero(rows.values != 0))
         if len(rows) > len(values):
             absent = rows.missing()
@@ -138,7 +144,9 @@ class Deletion:
 
     def labelled_sigma(self) -> Vector:
         """`sigma`, where leaving out an excluded row changes nothing."""
-        return self.labelled(self.sigma, np.sqrt(np.divide(deviance(self.fit), self.fit.df_residual)))
+        return self.labelled(
+            self.sigma, np.sqrt(np.divide(deviance(self.fit), self.fit.df_residual))
+        )
 
 
 def finite(values: np.ndarray) -> np.ndarray:

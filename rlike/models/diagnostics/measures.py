@@ -57,10 +57,18 @@ def influence_measures(model: Any) -> InfluenceMeasures:
     n, k = np.count_nonzero(rows.hat), rows.rank
     centres = np.zeros(k + 4)
     centres[-3] = 1
-    limits = [*[1] * k, 3 * np.sqrt(k / (n - k)), 3 * k / (n - k), f_quantile(0.5, k, n - k), 3 * k / n]
+    limits = [
+        *[1] * k,
+        3 * np.sqrt(k / (n - k)),
+        3 * k / (n - k),
+        f_quantile(0.5, k, n - k),
+        3 * k / n,
+    ]
     large = with_missing(np.abs(values - centres) > limits, np.isnan(values))
     dimnames = (columns[-1].labels, headers)
-    return InfluenceMeasures(Array(values, None, dimnames), Array(large, "logical", dimnames), model.call)
+    return InfluenceMeasures(
+        Array(values, None, dimnames), Array(large, "logical", dimnames), model.call
+    )
 
 
 @render.register(InfluenceMeasures)
@@ -81,7 +89,9 @@ def _summary(object: InfluenceMeasures, digits: int | None = None) -> Any:
         write_lines([*heading[:2], "NONE"])
         return Vector([], "double")
     table = object.infmat.take(rows)
-    rounded = round_decimals(table.values, max(2, settings.digits - 5) if digits is None else digits)
+    rounded = round_decimals(
+        table.values, max(2, settings.digits - 5) if digits is None else digits
+    )
     texts = text_array(format_numbers(rounded.ravel().tolist())).reshape(rounded.shape)
     texts[large[rows]] += "_*"
     write_lines([*heading, *render(table.with_values(texts, "character"), quote=False)])

@@ -83,9 +83,19 @@ def _lines(x: Aov, digits: int | None = None) -> list[str]:
     cells = [format_numbers(zap_small(squares, settings.digits), digits), list(map(str, degrees))]
     table = Array(cells, "character", (("Sum of Squares", "Deg. of Freedom"), labels))
     first, *rest = deparse_lines(x.call)
-    lines = ["Call:", f"   {first}", *rest, "", "Terms:", *render(table, quote=False, right=True), ""]
+    lines = [
+        "Call:",
+        f"   {first}",
+        *rest,
+        "",
+        "Terms:",
+        *render(table, quote=False, right=True),
+        "",
+    ]
     if x.df_residual:
-        lines.append(f"Residual standard error: {format_number(np.sqrt(x.rss / x.df_residual), digits)}")
+        lines.append(
+            f"Residual standard error: {format_number(np.sqrt(x.rss / x.df_residual), digits)}"
+        )
     if has_terms:
         lines += _balance_lines(x)
     return lines + _note(x)
@@ -125,12 +135,18 @@ def summary_aov(object: Any, intercept: bool = False) -> AovSummary:
     columns = variance_columns(degrees.astype(float), squares, object.df_residual, object.rss)
     rows = [pad_right(label, width) for label in (*labels, "Residuals")]
     table = anova_table(columns, rows, ())
-    return AovSummary([table if object.df_residual else table.iloc[:-1, :3]], None, {"note": _note(object)})
+    return AovSummary(
+        [table if object.df_residual else table.iloc[:-1, :3]], None, {"note": _note(object)}
+    )
 
 
 summary.register(Aov)(summary_aov)
 
 
 @render.register(AovSummary)
-def _summary_lines(x: AovSummary, digits: int | None = None, signif_stars: bool | None = None) -> list[str]:
-    return render(x[0], digits=model_digits(digits), signif_stars=signif_stars) + list_attrs(x)["note"]
+def _summary_lines(
+    x: AovSummary, digits: int | None = None, signif_stars: bool | None = None
+) -> list[str]:
+    return (
+        render(x[0], digits=model_digits(digits), signif_stars=signif_stars) + list_attrs(x)["note"]
+    )

@@ -43,7 +43,8 @@ def factor_terms(fit: Aov) -> list[int]:
     return [
         number
         for number, term in enumerate(fit.terms.terms)
-        if number + 1 in estimable and all(isinstance(fit.frame.predictor(names[i]), Factor) for i in term)
+        if number + 1 in estimable
+        and all(isinstance(fit.frame.predictor(names[i]), Factor) for i in term)
     ]
 
 
@@ -63,7 +64,10 @@ def term_cells(fit: Aov, number: int, means: bool) -> Cells:
     counts = np.bincount(cell, minlength=math.prod(shape)).reshape(shape)
     totals = np.bincount(cell, qr.qy(effects), math.prod(shape)).reshape(shape)
     labels = [factor.levels for factor in factors], names
-    return Cells(MeansTable(np.where(counts, totals / counts, NA), None, *labels), Array(counts, None, *labels))
+    return Cells(
+        MeansTable(np.where(counts, totals / counts, NA), None, *labels),
+        Array(counts, None, *labels),
+    )
 
 
 @dataclass(eq=False, repr=False)
@@ -79,7 +83,9 @@ class ModelTables(Record):
 
 
 @r_function("model.tables")
-def model_tables(x: Any, type: str = "effects", se: bool = False, cterms: Any = None) -> ModelTables:
+def model_tables(
+    x: Any, type: str = "effects", se: bool = False, cterms: Any = None
+) -> ModelTables:
     """R's `model.tables`, for a model whose terms are factors.
 
     >>> model_tables(aov("weight ~ group", data=data("PlantGrowth")), "means").tables.group
@@ -137,7 +143,11 @@ def _lines(x: ModelTables, digits: int = 4) -> list[str]:
         else:
             both = _with_replication(table, x.n[name])
             show = render if table.values.ndim == 1 else _table_lines
-            lines += ["", f" {name} ", *show(both.with_values(zap_small(both.values, 7)), digits=digits)]
+            lines += [
+                "",
+                f" {name} ",
+                *show(both.with_values(zap_small(both.values, 7)), digits=digits),
+            ]
     if x.se is not None and isinstance(x.n, Vector):
         cells = [format_numbers(list(x.se), digits), list(map(str, x.n))]
         title = "for differences of means" if x.kind == "means" else "of effects"

@@ -63,13 +63,22 @@ def TukeyHSD(x: Any, which: Any = None, ordered: bool = False, conf_level: float
         raise no_method("TukeyHSD", x)
     by_label = {x.terms.labels[number]: number for number in factor_terms(x)}
     asked = list(by_label) if which is None else as_texts(which)
-    labels, level = [label for label in asked if label in by_label], as_number(conf_level, "conf.level")
+    labels, level = (
+        [label for label in asked if label in by_label],
+        as_number(conf_level, "conf.level"),
+    )
     if not labels:
-        raise RValueError("'which' specified no factors" if by_label else "no factors in the fitted model")
+        raise RValueError(
+            "'which' specified no factors" if by_label else "no factors in the fitted model"
+        )
     if len(labels) < len(asked):
         warn("'which' specified some non-factors which will be dropped")
-    tables = [_comparisons(x, term_cells(x, by_label[label], True), ordered, level) for label in labels]
-    return TukeyComparisons(tables, labels, {"orig.call": x.call, "conf.level": level, "ordered": ordered})
+    tables = [
+        _comparisons(x, term_cells(x, by_label[label], True), ordered, level) for label in labels
+    ]
+    return TukeyComparisons(
+        tables, labels, {"orig.call": x.call, "conf.level": level, "ordered": ordered}
+    )
 
 
 @render.register(TukeyComparisons)
@@ -77,7 +86,9 @@ def _lines(x: TukeyComparisons, digits: int | None = None) -> list[str]:
     call, level, ordered = list_attrs(x).values()
     decimals = settings.digits if digits is None else digits
     tables = [
-        table.with_values(np.column_stack([table.values[:, :3], round_decimals(table.values[:, 3], decimals)]))
+        table.with_values(
+            np.column_stack([table.values[:, :3], round_decimals(table.values[:, 3], decimals)])
+        )
         for table in x
     ]
     return [

@@ -60,7 +60,9 @@ def sequential_squares(fit: LinearModel) -> tuple[list[str], np.ndarray, np.ndar
     return [fit.terms.labels[number - 1] for number in numbers], degrees, np.array(squares)
 
 
-def variance_columns(degrees: np.ndarray, squares: np.ndarray, df: int, rss: float) -> dict[str, Any]:
+def variance_columns(
+    degrees: np.ndarray, squares: np.ndarray, df: int, rss: float
+) -> dict[str, Any]:
     """The columns of an analysis of variance, with the residuals in the last row."""
     means = np.append(squares, rss) / np.append(degrees, df)
     f = means[:-1] / means[-1]
