@@ -1,6 +1,6 @@
-"""R's Date."""
+"""R's Date and difftime."""
 
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -8,6 +8,8 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.storage import text_array, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
+
+SECONDS = {"secs": 1, "mins": 60, "hours": 3600, "days": 86400, "weeks": 604800}
 
 
 class Date(Vector):
@@ -26,6 +28,31 @@ class Date(Vector):
 
     def scalar_at(self, position: int) -> Any:
         return self.take(np.array([position]))
+
+
+class Difftime(Vector):
+    """Lengths of time, counted in `units`."""
+
+    __slots__ = ("units",)
+    r_class = ("difftime",)
+    has_own_operators = True
+
+    def __init__(self, values: Any, type: str, names: Any = None, *, units: str = "days") -> None:
+        super().__init__(values, type, names)
+        self.units = units
+
+    def like(self, values: np.ndarray, names: Any = None) -> Self:
+        return type(self)(values, self.type, names, units=self.units)
+
+    def scalar_at(self, position: int) -> Any:
+        return self.take(np.array([position]))
+
+    def in_units(self, units: str) -> "Difftime":
+        """The same lengths in other units."""
+        if units == self.units:
+            return self
+        values = self.values * SECONDS[self.units] / SECONDS[units]
+        return Difftime(values, "double", self.labels, units=units)
 
 
 def dates_from_numpy(times: np.ndarray) -> Date:

@@ -144,6 +144,8 @@ def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bo
             return classed.with_values(values, type).with_dimnames(named.dimnames, named.axis_names)
         return Array(values, type, named.dimnames, named.axis_names, attrs)
     names = next((x.labels for x in full if x.labels is not None), None)
+    if keep_attrs and (marked := [x for x in full if x.r_class and not x.has_own_operators]):
+        return as_vector(marked[0].with_values(values, type)).with_names(names)
     return Vector(values, type, names, attrs)
 
 

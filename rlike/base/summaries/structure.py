@@ -1,0 +1,197 @@
+"""The lines by which `str` describes a value."""
+
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import Tibble, frame_as_list
+from rlike.base.functions.shape import dimnames
+from rlike.base.printing.cells import counted
+from rlike.base.protocol import class_of
+from rlike.base.registry import as_r
+from rlike.base.text.format import justified
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.date import Date, Difftime
+from rlike.base.values.factor import Factor
+from rlike.base.values.labels import label_texts
+from rlike.base.values.lists import Record, RList, list_attrs, list_pairs
+from rlike.base.values.series import TimeMatrix, TimeSeries
+from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError
+from rlike.formatting.marks import Marks
+from rlike.formatting.numbers import format_number, format_numbers
+from rlike.formatting.width import display_width, escape
+from rlike.numerics.rounding import round_significant
+from rlike.settings import settings
+from rlike.syntax.deparse import deparse
+from rlike.syntax.tree import Name, Node
+
+_TYPES = {"logical": "logi", "integer": "int", "double": "num", "character": "chr"}
+_DEFAULT_LENGTH = 4
+_TRUNCATED = "| __truncated__"
+_LEVELS_WIDTH = 13
+
+
+@dataclass(frozen=True)
+class Style:
+    """The arguments of `str`, and where in a nested value it has got to."""
+
+    max_level: int | None
+    vec_len: float | None
+    digits: int
+    nchar_max: int
+    give_attr: bool
+    give_length: bool
+    list_len: int
+    depth: int = 0
+    indent: str = " "
+
+    def nested(self, **changes: Any) -> "Style":
+        deeper = {"depth": self.depth + 1, "indent": self.indent + " .."}
+        return replace(self, **{**deeper, "vec_len": self.length, **changes})
+
+    @property
+    def length(self) -> float:
+        return _DEFAULT_LENGTH if self.vec_len is None else self.vec_len
+
+
+def structure_lines(x: Any, style: Style) -> list[str]:
+    """Describe any value. The first line continues its parent's."""
+    x = as_r(x)
+    if isinstance(x, Atomic):
+        return [_atomic_line(x, style), *_attribute_lines(_attributes(x), style)]
+    if isinstance(x, pd.DataFrame):
+        return [_frame_title(x), *_element_lines(frame_as_list(x), style)]
+    if isinstance(x, RList | Record):
+        items = x if isinstance(x, RList) else x.to_list()
+        attrs = list_attrs(items) if isinstance(x, RList) else {"class": list(x.r_class)}
+        title = f"List of {len(items)}" if len(items) else " list()"
+        return [title, *_element_lines(items, style), *_attribute_lines(attrs, style)]
+    if isinstance(x, Node):
+        return [f" {'symbol' if isinstance(x, Name) else 'language'} {deparse(x)}"]
+    if x is None:
+        return [" NULL"]
+    raise UnsupportedError(f"str() of a '{class_of(x)}' object is not supported")
+
+
+def _frame_title(x: Any) -> str:
+    rows, columns = x.shape
+    if isinstance(x, Tibble):
+        return f"tibble [{rows:,} × {columns:,}] (S3: tbl_df/tbl/data.frame)"
+    return f"'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}{':' * bool(columns)}"
+
+
+def _led(lead: str, lines: list[str]) -> list[str]:
+    return [lead + lines[0], *lines[1:]]
+
+
+def _element_lines(x: RList, style: Style) -> list[str]:
+    if style.max_level is not None and style.depth >= style.max_level:
+        return []
+    pairs = list_pairs(x)
+    names = justified([name for name, _ in pairs], "left")
+    lines = []
+    for name, (_, item) in zip(names[: style.list_len], pairs):
+        lines += _led(f"{style.indent}$ {name}:", structure_lines(item, style.nested()))
+    if len(pairs) > style.list_len:
+        lines.append(f"{style.indent} [list output truncated]")
+    return lines
+
+
+def _attributes(x: Any) -> dict[str, Any]:
+    if isinstance(x, Array):
+        own = {"dimnames": dimnames(x)}
+    else:
+        own = {"names": None if x.labels is None else Vector(label_texts(x.labels), "character")}
+    own["units"] = x.units if isinstance(x, Difftime) else None
+    return {name: value for name, value in own.items() if value is not None} | x.attrs
+
+
+def _attribute_lines(attrs: dict[str, Any], style: Style) -> list[str]:
+    lines = []
+    for name, value in attrs.items() if style.give_attr else ():
+        lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, style.nested()))
+    return lines
+
+
+def _extent(x: Atomic, style: Style) -> str:
+    if isinstance(x, Array):
+        ranges = ", ".join(f"1:{n}" if n else "0 " for n in x.values.shape)
+        return f" [{ranges}{'(1d)' * (x.values.ndim == 1)}]"
+    if not len(x):
+        return "(0)" * style.give_length
+    return "" if len(x) == 1 else f" [1:{len(x)}]" if style.give_length else " "
+
+
+def _atomic_line(x: Atomic, style: Style) -> str:
+    size = x.values.size
+    if isinstance(x, Date):
+        return _date_line(x, style)
+    if isinstance(x, Factor):
+        head = f"{'Ord.factor' if x.ordered else 'Factor'} w/ {_levels_text(x)}:"
+    elif isinstance(x, TimeSeries | TimeMatrix):
+        start, end = (format_number(time, style.digits) for time in x.tsp[:2])
+        head = f"Time-Series{_extent(x, style)} from {start} to {end}:"
+    else:
+        named = "Named " * (isinstance(x, Vector) and x.labels is not None)
+        head = "".join(f"'{name}' " for name in x.r_class[:1])
+        head += named + _TYPES[x.type] + _extent(x, style)
+    count = _shown_count(x, style, len(head))
+    texts = _value_texts(x.values.T.flat[: size if size < count + 1 else int(count)], x.type, style)
+    return f" {head} {' '.join(texts)}{' ...' * (len(texts) < size)}"
+
+
+def _shown_count(x: Atomic, style: Style, head_width: int) -> float:
+    """How many values fit: more of short ones, and at top level a line's worth of strings."""
+    if x.type == "character":
+        if style.vec_len is not None:
+            return style.vec_len
+        first = x.values.T.flat[: settings.width]
+        ends = accumulate(3 + display_width(text or "NA") for text in first)
+        return max(sum(end < settings.width - (4 + head_width) for end in ends), 1)
+    if x.type == "logical":
+        return 1.5 * style.length
+    many = round(2.5 * style.length)
+    first = x.values.T.flat[:many]
+    sizes = np.abs(first[(first == first) & (first != 0)]).astype(float)
+    moderate = ((sizes > 1e-10) & (sizes < 1e10)).all()
+    short = moderate and (np.abs(sizes - round_significant(sizes, style.digits)) <= 9e-16 * sizes).all()
+    return many if short or x.type == "integer" else round(1.25 * style.length)
+
+
+def _value_texts(values: np.ndarray, type: str, style: Style) -> list[str]:
+    if type == "double":
+        texts = Marks(drop0trailing=True).apply(format_numbers(values.tolist(), style.digits))
+        return [text.strip() for text in texts]
+    texts = Vector(values, type).texts().tolist()
+    if type == "character":
+        return ["NA" if text is None else _quoted(text, style.nchar_max) for text in texts]
+    return [text or "NA" for text in texts]
+
+
+def _quoted(text: str, most: int) -> str:
+    quoted = escape(text, '"')
+    if display_width(quoted) <= most:
+        return quoted
+    return f'{quoted[: most - len(_TRUNCATED) - 1]}"{_TRUNCATED}'
+
+
+def _levels_text(x: Factor) -> str:
+    count = len(x.levels)
+    texts = ["NA" if level is None else escape(level, '"') for level in x.levels[:_LEVELS_WIDTH]]
+    ends = list(accumulate(1 + display_width(text) for text in texts))
+    shown = next((i for i, end in enumerate(ends, 1) if end > _LEVELS_WIDTH), count)
+    separator = "<" if x.ordered else ","
+    listed = separator.join(texts[:shown] + [".."] * (shown < count))
+    return f"{counted(count, 'level')} {listed}".rstrip()
+
+
+def _date_line(x: Date, style: Style) -> str:
+    extent = (f"[1:{len(x)}]" if len(x) else "(0)") * style.give_length
+    count = 5 if not style.depth else 4 if style.give_length else 2
+    texts = _value_texts(x[:count].texts(), "character", style)
+    return f" Date{extent}, format: {' '.join(texts)}{' ...' * (len(x) > count)}"

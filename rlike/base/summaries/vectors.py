@@ -1,0 +1,158 @@
+"""`summary` of vectors, factors, dates and lists."""
+
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.functions.shape import length
+from rlike.base.printing.cells import cell_texts, name_texts
+from rlike.base.protocol import render
+from rlike.base.registry import as_r
+from rlike.base.statistics.order import QUARTILES, known_values
+from rlike.base.summaries.generic import summary
+from rlike.base.text.format import format, justified
+from rlike.base.values.array import Table
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_texts
+from rlike.base.values.date import Date, Difftime
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, list_names
+from rlike.base.values.scalars import NA, NaN
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
+from rlike.formatting.grid import named_lines
+from rlike.formatting.numbers import format_numbers
+from rlike.numerics.quantiles import quantiles
+from rlike.numerics.rounding import round_significant, zap_small
+from rlike.numerics.summation import mean_of
+from rlike.settings import settings
+
+_STATISTICS = ("Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max.")
+_MISSING = "NA's"
+_ZAPPING_DIGITS = 4
+
+
+class Summary(Vector):
+    """A vector's summary. `sample`, which is empty, has the class of the summarised numbers."""
+
+    __slots__ = ("sample",)
+    r_class = ("summaryDefault", "table")
+
+    def __init__(self, values: Any, type: str, names: Any, sample: Vector | None = None) -> None:
+        super().__init__(values, type, names)
+        self.sample = sample
+
+    def like(self, values: np.ndarray, names: Any = None) -> Any:
+        return (Vector([], self.type) if self.sample is None else self.sample).like(values, names)
+
+    def __copy__(self) -> Self:
+        return type(self)(self.values, self.type, self.labels, self.sample)
+
+
+def summary_digits(digits: int | None = None) -> int:
+    """The digits to which summaries are printed."""
+    return max(3, settings.digits - 3) if digits is None else int(digits)
+
+
+@summary.register(Vector)
+def _vector_summary(
+    object: Vector, *, maxsum: int = 100, digits: int | None = None, quantile_type: int = 7
+) -> Summary:
+    # `maxsum` is for factors. As in R, all vectors take it, so that one call serves any column.
+    if object.type == "character":
+        texts = [str(len(object)), "character", "character"]
+        return Summary(texts, "character", ("Length", "Class", "Mode"))
+    values = known_values(object)
+    absent = len(object) - len(values)
+    if object.type == "logical":
+        true = np.count_nonzero(values)
+        counts = {"FALSE": len(values) - true, "TRUE": true, _MISSING: absent}
+        cells = {"Mode": "logical"} | {name: str(n) for name, n in counts.items() if n}
+        return Summary(list(cells.values()), "character", list(cells))
+    if quantile_type not in range(1, 10):
+        raise RValueError("'type' must be an integer between 1 and 9")
+    numbers = np.array([NA, NA, NA, NaN, NA, NA])
+    if len(values):
+        average = mean_of(values.astype(float, copy=False))
+        numbers = np.insert(quantiles(values, QUARTILES, int(quantile_type)), 3, average)
+    if digits is not None:
+        numbers = round_significant(numbers, digits)
+    sample = object.like(np.zeros(0)) if isinstance(object, Date | Difftime) else None
+    if absent:
+        return Summary(np.append(numbers, absent), "double", (*_STATISTICS, _MISSING), sample)
+    return Summary(numbers, "double", _STATISTICS, sample)
+
+
+@summary.register(Factor)
+def _factor_summary(object: Factor, maxsum: int = 100, *, digits: int | None = None) -> Vector:
+    absent, *counts = np.bincount(object.codes + 1, minlength=len(object.levels) + 1).tolist()
+    pairs = list(zip(object.levels, counts))
+    room = int(maxsum) - bool(absent)
+    if len(pairs) > room:
+        pairs.sort(key=lambda pair: -pair[1])
+        pairs[room - 1 :] = [("(Other)", sum(count for _, count in pairs[room - 1 :]))]
+    pairs += [(_MISSING, absent)] * bool(absent)
+    return Vector([count for _, count in pairs], "integer", [name for name, _ in pairs])
+
+
+@summary.register(type(None))
+def _null_summary(object: None) -> Summary:
+    return Summary(["0", "NULL", "NULL"], "character", ("Length", "Class", "Mode"))
+
+
+def _mode(x: Any) -> str:
+    if isinstance(x, Atomic):
+        return "numeric" if x.type in ("integer", "double") else x.type
+    return "NULL" if x is None else "function" if callable(x) else "list"
+
+
+def _class(x: Any) -> str:
+    if isinstance(x, Factor) and x.ordered:
+        return "ordered"
+    plain = ("data.frame",) if isinstance(x, pd.DataFrame) else ()
+    classes = getattr(type(x), "r_class", plain)
+    return classes[0] if classes and type(x) is not RList else "-none-"
+
+
+@summary.register(RList)
+def list_summary(object: RList, *, maxsum: int = 100, digits: int | None = None) -> Table:
+    """The length, class and mode of each element."""
+    items = [as_r(item) for item in object]
+    lengths = as_texts(format(Vector([length(item) for item in items], "integer")))
+    cells = np.array([lengths, list(map(_class, items)), list(map(_mode, items))], "object").T
+    return Table(cells, "character", (list_names(object), ("Length", "Class", "Mode")))
+
+
+def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[str]:
+    """R's `format` of a summary: the statistics share a layout, and the NA count stands apart."""
+    if x.type == "character":
+        return justified(as_texts(x), "left")
+    if not isinstance(x, Summary):
+        return as_texts(format(x))
+    digits = summary_digits(digits)
+    counted = (x.names or [""])[-1] == _MISSING
+    numbers = x.values[: len(x) - counted].astype(float)
+    if isinstance(x.sample, Date):
+        texts = [text or na for text in x.sample.like(numbers).texts()]
+    else:
+        finite = np.isfinite(numbers)
+        numbers[finite] = zap_small(numbers[finite], digits + _ZAPPING_DIGITS)
+        texts = format_numbers(numbers.tolist(), digits)
+        texts = [text if number == number or na else "" for text, number in zip(texts, numbers)]
+    return texts + cell_texts(x.values[len(numbers) :], x.type)
+
+
+@format.register(Summary)
+def _format_summary(x: Summary, digits: int | None = None) -> Vector:
+    return Vector(summary_texts(x, digits), "character", x.labels)
+
+
+@render.register(Summary)
+def _summary_lines(x: Summary, digits: int | None = None) -> list[str]:
+    texts = as_texts(x) if x.type == "character" else summary_texts(x, digits, na="")
+    if isinstance(x.sample, Date):
+        texts = [f'"{text}"' if text else "NA" for text in texts]
+    title = [f"Time differences in {x.sample.units}"] if isinstance(x.sample, Difftime) else []
+    assert x.labels is not None
+    return title + named_lines(name_texts(x.labels), texts)

@@ -1,0 +1,194 @@
+"""Measuring and cutting strings."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import match_arg, r_function
+from rlike.base.text.elementwise import as_string, texts_like, values_like
+from rlike.base.text.regex import compile_pattern
+from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, like_inputs
+from rlike.base.values.factor import Factor
+from rlike.base.values.scalars import NA
+from rlike.base.values.storage import recycle, text_array
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError
+from rlike.formatting.width import display_width
+
+_MEASURES: dict[str, Callable[[str], int]] = {
+    "bytes": lambda text: len(text.encode()),
+    "chars": len,
+    "width": display_width,
+}
+
+
+def map_texts(function: Callable[[str], str], x: Any) -> Any:
+    """Change each string that is not NA. Names and shape stay only if `x` is text, as in R."""
+    value = as_atomic(x)
+    texts = [None if text is None else function(text) for text in as_texts(value)]
+    result = texts_like(texts, value) if value.type == "character" else Vector(texts, "character")
+    return like_inputs(result, x)
+
+
+@r_function("nchar")
+def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
+    """R's `nchar`: characters, bytes or display width.
+
+    >>> nchar(c("one", "three"))
+    [1] 3 5
+    """
+    value, type = as_atomic(x), match_arg(type, _MEASURES, "type")
+    if isinstance(value, Factor):
+        raise RTypeError("'nchar()' requires a character vector")
+    if keepNA is None or keepNA is NA:
+        keepNA = type == "chars"
+    absent = NA if keepNA and value.type != "logical" else len("NA")
+    sizes = [absent if text is None else _MEASURES[type](text) for text in as_texts(value)]
+    return like_inputs(values_like(np.array(sizes, float), "integer", value), x)
+
+
+@r_function("nzchar")
+def nzchar(x: Any) -> Any:
+    """R's `nzchar`: whether each string is not empty.
+
+    >>> nzchar(c("a", ""))
+    [1]  TRUE FALSE
+    """
+    filled = np.array([text != "" for text in as_texts(x)], bool)
+    return like_inputs(values_like(filled, "logical", as_atomic(x)), x)
+
+
+def _pieces(texts: list[Any], first: Any, last: Any) -> list[Any]:
+    bounds = [as_doubles(bound).ravel() for bound in (first, last)]
+    if texts and not all(map(len, bounds)):
+        raise RValueError("invalid substring arguments")
+    starts, stops = (recycle(bound.clip(0, 2**31), len(texts)).tolist() for bound in bounds)
+    return [
+        None if text is None or a != a or b != b else text[max(int(a), 1) - 1 : int(b)]
+        for text, a, b in zip(texts, starts, stops)
+    ]
+
+
+def _shaped(texts: list[Any], x: Any) -> Any:
+    value = as_atomic(x)
+    same = value.type == "character" and value.values.size == len(texts)
+    return texts_like(texts, value) if same else Vector(texts, "character")
+
+
+@r_function("substr")
+def substr(x: Any, start: Any, stop: Any) -> Any:
+    """R's `substr`. Positions count from 1 and include both ends.
+
+    >>> substr("abcdef", 2, 4)
+    'bcd'
+    """
+    return like_inputs(_shaped(_pieces(as_texts(x), start, stop), x), x)
+
+
+@r_function("substring")
+def substring(text: Any, first: Any, last: Any = 1_000_000) -> Any:
+    """R's `substring`, which also recycles the text.
+
+    >>> substring("abc", seq(1, 3))
+    [1] "abc" "bc"  "c"
+    """
+    texts = text_array(as_texts(text))
+    length = len(texts) and max(len(texts), as_atomic(first).size, as_atomic(last).size)
+    pieces = _pieces(recycle(texts, length).tolist(), first, last)
+    return like_inputs(_shaped(pieces, text), text, first, last)
+
+
+def _recased(text: str, change: Callable[[str], str]) -> str:
+    """One letter for one, as in C: ß has no capital."""
+    if text.isascii():
+        return change(text)
+    return "".join(new if len(new := change(letter)) == 1 else letter for letter in text)
+
+
+@r_function("toupper")
+def toupper(x: Any) -> Any:
+    """R's `toupper`.
+
+    >>> toupper("abc")
+    'ABC'
+    """
+    return map_texts(lambda text: _recased(text, str.upper), x)
+
+
+@r_function("tolower")
+def tolower(x: Any) -> Any:
+    """R's `tolower`.
+
+    >>> tolower("ABC")
+    'abc'
+    """
+    return map_texts(lambda text: _recased(text, str.lower), x)
+
+
+@r_function("trimws")
+def trimws(x: Any, which: str = "both", whitespace: str = "[ \t\r\n]") -> Any:
+    """R's `trimws`.
+
+    >>> trimws("  a b ")
+    'a b'
+    """
+    which = match_arg(which, ("both", "left", "right"), "which")
+    blank = compile_pattern(as_string(whitespace, "whitespace"), perl=True).regex.pattern
+    run = re.compile(f"(?:{blank})*")
+
+    def trimmed(text: str) -> str:
+        if which != "right":
+            text = run.sub("", text, count=1)
+        return text if which == "left" else run.sub("", text[::-1], count=1)[::-1]
+
+    return map_texts(trimmed, x)
+
+
+def _paired(x: Any, y: Any) -> list[tuple[Any, Any]]:
+    """Two lists, recycled against each other."""
+    length = max(len(x), len(y)) if x and y else 0
+    return [(x[i % len(x)], y[i % len(y)]) for i in range(length)]
+
+
+def _affix_test(test: Callable[[str, str], bool], x: Any, affix: Any) -> Any:
+    if as_atomic(x).type != "character" or as_atomic(affix).type != "character":
+        raise RTypeError("non-character object(s)")
+    found = [NA if None in pair else test(*pair) for pair in _paired(as_texts(x), as_texts(affix))]
+    return like_inputs(Vector(np.array(found, float), "logical"), x, affix)
+
+
+@r_function("startsWith")
+def startsWith(x: Any, prefix: Any) -> Any:
+    """R's `startsWith`.
+
+    >>> startsWith(c("ab", "ba"), "a")
+    [1]  TRUE FALSE
+    """
+    return _affix_test(str.startswith, x, prefix)
+
+
+@r_function("endsWith")
+def endsWith(x: Any, suffix: Any) -> Any:
+    """R's `endsWith`.
+
+    >>> endsWith(c("ab", "ba"), "a")
+    [1] FALSE  TRUE
+    """
+    return _affix_test(str.endswith, x, suffix)
+
+
+@r_function("strrep")
+def strrep(x: Any, times: Any) -> Any:
+    """R's `strrep`.
+
+    >>> strrep("-", 3)
+    '---'
+    """
+    counts = as_doubles(times, "times").ravel()
+    if (counts < 0).any():
+        raise RValueError("invalid 'times' value")
+    pairs = _paired(as_texts(x), counts.tolist())
+    texts = [None if text is None or n != n else text * int(n) for text, n in pairs]
+    return like_inputs(_shaped(texts, x), x, times)
