@@ -42,7 +42,6 @@ class Marks(NamedTuple):
             return self.zero_print.rjust(width).ljust(len(text))
         if self.drop0trailing:
             fraction = (fraction or "").rstrip("0") or None
-            rest = "" if rest == "e+00" else rest
         whole = _grouped(whole[::-1], self.big_mark[::-1], int(self.big_interval))[::-1]
         if fraction is not None:
             whole += self.decimal_mark + _grouped(fraction, self.small_mark, self.small_interval)

@@ -113,5 +113,5 @@ def _difference_lines(x: Difftime, digits: int | None = None) -> list[str]:
     if len(x) == 1:
         return [f"Time difference of {format_number(x.values[0], digits)} {x.units}"]
     if not len(x):
-        return [f"Time difference of  {x.units}"]
+        return ["difftime of length 0"]
     return [f"Time differences in {x.units}", *vector_lines(_bare(x, x.units), digits)]

@@ -120,8 +120,8 @@ def _attribute_lines(attrs: dict[str, Any], style: Style) -> list[str]:
 
 def _extent(x: Atomic, style: Style) -> str:
     if isinstance(x, Array):
-        ranges = ", ".join(f"1:{n}" if n else "0 " for n in x.values.shape)
-        return f" [{ranges}{'(1d)' * (x.values.ndim == 1)}]"
+        ranges = ", ".join({0: "0 ", 1: "1"}.get(n, f"1:{n}") for n in x.values.shape)
+        return f"{' ' * bool(x.size)}[{ranges}{'(1d)' * (x.values.ndim == 1)}]"
     if not len(x):
         return "(0)" * style.give_length
     return "" if len(x) == 1 else f" [1:{len(x)}]" if style.give_length else " "
@@ -152,7 +152,7 @@ def _shown_count(x: Atomic, style: Style, head_width: int) -> float:
             return style.vec_len
         first = x.values.T.flat[: settings.width]
         ends = accumulate(3 + display_width(text or "NA") for text in first)
-        return max(sum(end < settings.width - (4 + head_width) for end in ends), 1)
+        return max(sum(end < settings.width - (5 + head_width) for end in ends), 1)
     if x.type == "logical":
         return 1.5 * style.length
     many = round(2.5 * style.length)
@@ -192,6 +192,6 @@ def _levels_text(x: Factor) -> str:
 
 def _date_line(x: Date, style: Style) -> str:
     extent = (f"[1:{len(x)}]" if len(x) else "(0)") * style.give_length
-    count = 5 if not style.depth else 4 if style.give_length else 2
+    count = 2 if style.depth else 5
     texts = _value_texts(x[:count].texts(), "character", style)
     return f" Date{extent}, format: {' '.join(texts)}{' ...' * (len(x) > count)}"

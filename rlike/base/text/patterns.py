@@ -73,7 +73,7 @@ def grep(
     """
     x = as_vector(x)
     matched = grepl(pattern, x, ignore_case, perl, fixed).values
-    found = np.flatnonzero((matched != bool(invert)) & ~x.missing())
+    found = np.flatnonzero(matched != bool(invert))
     return Vector(x.texts(), "character", x.labels).take(found) if value else Positions(found + 1)
 
 
@@ -86,7 +86,7 @@ def _expander(replacement: str, perl: bool, fixed: bool) -> Callable[[re.Match[s
     def expand(found: re.Match[str]) -> str:
         texts, case = pieces[:1], _CASES["E"]
         for escaped, literal in zip(pieces[1::2], pieces[2::2]):
-            if escaped.isdecimal():
+            if escaped.isdecimal() and escaped != "0":
                 group = int(escaped)
                 texts.append(case(found[group] or "") if group <= found.re.groups else "")
             elif perl and escaped in _CASES:

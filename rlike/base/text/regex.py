@@ -54,13 +54,11 @@ class Pattern(NamedTuple):
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         """Successive matches. As in R, an empty one cannot follow another match directly."""
         position, last_end = 0, -1
-        while found := self.search(text, position):
+        while position <= len(text) and (found := self.search(text, position)):
             if found.end() > last_end:
                 yield found
             last_end = found.end()
             position = last_end + (not found[0])
-            if position >= len(text):
-                return
 
 
 @lru_cache(1024)

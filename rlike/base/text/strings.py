@@ -43,8 +43,8 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
     if isinstance(value, Factor):
         raise RTypeError("'nchar()' requires a character vector")
     if keepNA is None or keepNA is NA:
-        keepNA = type == "chars"
-    absent = NA if keepNA and value.type != "logical" else len("NA")
+        keepNA = type != "width"
+    absent = NA if keepNA else len("NA")
     sizes = [absent if text is None else _MEASURES[type](text) for text in as_texts(value)]
     return like_inputs(values_like(np.array(sizes, float), "integer", value), x)
 

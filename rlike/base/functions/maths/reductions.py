@@ -12,7 +12,7 @@ from rlike.base.functions.matrices.frames import frame_as_matrix
 from rlike.base.registry import generic, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import MAX_INTEGER, Integer, NA_integer_, NA_real_, has_payload
 from rlike.base.values.storage import common_type, convert, missing, recycle
@@ -61,6 +61,9 @@ def sum(*values: Any, na_rm: bool = False) -> Any:
     2.5
     """
     parts = _numbers("sum", values, na_rm)
+    if parts and isinstance(parts[0], Difftime):
+        pooled = concatenate(parts[0], parts)
+        return pooled.like(np.array([sum_of(pooled.values)]))
     arrays = [part.values for part in parts]
     if any(part.type == "double" for part in parts):
         totals = [sum_of(np.asarray(x, float)) for x in arrays]
@@ -99,7 +102,7 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
         cut = builtins.min(int(len(values) * builtins.min(fraction, 0.5)), (len(values) - 1) // 2)
         values = np.sort(values)[cut : len(values) - cut]
     result = _or_missing(mean_of(values), [values])
-    return x.like(np.array([result])) if isinstance(x, Date) else result
+    return x.like(np.array([result])) if isinstance(x, Date | Difftime) else result
 
 
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
