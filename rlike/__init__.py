@@ -2,6 +2,11 @@
 
 # Written by scripts/exports.py.
 # fmt: off
+from rlike.base.dates.dates import Sys_Date as Sys_Date
+from rlike.base.dates.dates import as_Date as as_Date
+from rlike.base.dates.dates import months as months
+from rlike.base.dates.dates import weekdays as weekdays
+from rlike.base.dates.differences import difftime as difftime
 from rlike.base.drawing import lines as lines
 from rlike.base.drawing import plot as plot
 from rlike.base.drawing import points as points
@@ -67,6 +72,7 @@ from rlike.base.functions.maths.elementwise import sqrt as sqrt
 from rlike.base.functions.maths.elementwise import tan as tan
 from rlike.base.functions.maths.elementwise import tanh as tanh
 from rlike.base.functions.maths.elementwise import trunc as trunc
+from rlike.base.functions.maths.elementwise import zapsmall as zapsmall
 from rlike.base.functions.maths.reductions import max as max
 from rlike.base.functions.maths.reductions import mean as mean
 from rlike.base.functions.maths.reductions import min as min
@@ -210,20 +216,46 @@ from rlike.base.printing.console import print as print
 from rlike.base.printing.console import show as show
 from rlike.base.printing import frames as _base_printing_frames
 from rlike.base.printing import lists as _base_printing_lists
+from rlike.base.printing.noquote import noquote as noquote
 from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named as Named
+from rlike.base.statistics.autocorrelation import acf as acf
+from rlike.base.statistics.autocorrelation import pacf as pacf
 from rlike.base.statistics.correlation import cor as cor
 from rlike.base.statistics.correlation import cov as cov
 from rlike.base.statistics.correlation import cov2cor as cov2cor
 from rlike.base.statistics.correlation import sd as sd
 from rlike.base.statistics.correlation import var as var
+from rlike.base.statistics.curves import approx as approx
+from rlike.base.statistics.curves import ecdf as ecdf
+from rlike.base.statistics.curves import lowess as lowess
+from rlike.base.statistics.density import bw_nrd as bw_nrd
+from rlike.base.statistics.density import bw_nrd0 as bw_nrd0
+from rlike.base.statistics.density import density as density
+from rlike.base.statistics.flat_tables import ftable as ftable
+from rlike.base.statistics.margins import addmargins as addmargins
+from rlike.base.statistics.margins import marginSums as marginSums
+from rlike.base.statistics.margins import margin_table as margin_table
+from rlike.base.statistics.margins import prop_table as prop_table
+from rlike.base.statistics.margins import proportions as proportions
 from rlike.base.statistics.order import IQR as IQR
 from rlike.base.statistics.order import fivenum as fivenum
 from rlike.base.statistics.order import mad as mad
 from rlike.base.statistics.order import median as median
 from rlike.base.statistics.order import quantile as quantile
+from rlike.base.statistics.solvers import integrate as integrate
+from rlike.base.statistics.solvers import optimize as optimize
+from rlike.base.statistics.solvers import uniroot as uniroot
+from rlike.base.statistics.tables import as_table as as_table
+from rlike.base.statistics.tables import is_table as is_table
+from rlike.base.statistics.tables import table as table
+from rlike.base.statistics.weighted import weighted_mean as weighted_mean
+from rlike.base.summaries import frames as _base_summaries_frames
 from rlike.base.summaries.generic import summary as summary
+from rlike.base.summaries.str import str as str
+from rlike.base.summaries import tables as _base_summaries_tables
+from rlike.base.summaries import vectors as _base_summaries_vectors
 from rlike.base.text.abbreviate import abbreviate as abbreviate
 from rlike.base.text.format import format as format
 from rlike.base.text.format import format_pval as format_pval
@@ -236,8 +268,23 @@ from rlike.base.text.paste import paste as paste
 from rlike.base.text.paste import paste0 as paste0
 from rlike.base.text.paste import sQuote as sQuote
 from rlike.base.text.paste import toString as toString
+from rlike.base.text.patterns import grep as grep
+from rlike.base.text.patterns import grepl as grepl
+from rlike.base.text.patterns import gsub as gsub
+from rlike.base.text.patterns import strsplit as strsplit
+from rlike.base.text.patterns import sub as sub
 from rlike.base.text.sprintf import formatC as formatC
 from rlike.base.text.sprintf import sprintf as sprintf
+from rlike.base.text.strings import endsWith as endsWith
+from rlike.base.text.strings import nchar as nchar
+from rlike.base.text.strings import nzchar as nzchar
+from rlike.base.text.strings import startsWith as startsWith
+from rlike.base.text.strings import strrep as strrep
+from rlike.base.text.strings import substr as substr
+from rlike.base.text.strings import substring as substring
+from rlike.base.text.strings import tolower as tolower
+from rlike.base.text.strings import toupper as toupper
+from rlike.base.text.strings import trimws as trimws
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion
 from rlike.base.values import extraction as _base_values_extraction
@@ -501,6 +548,7 @@ from rlike.stats.random.discrete import rpois as rpois
 from rlike.stats.random.sample import sample as sample
 from rlike.stats.random.sample import sample_int as sample_int
 from rlike.stats.random.sample import set_seed as set_seed
+from rlike.stats.xtabs import xtabs as xtabs
 
 __all__ = [
     "AIC",
@@ -520,13 +568,16 @@ __all__ = [
     "RError",
     "RWarning",
     "Surv",
+    "Sys_Date",
     "TukeyHSD",
     "abbreviate",
     "abline",
+    "acf",
     "acos",
     "acosh",
     "add1",
     "addNA",
+    "addmargins",
     "addterm",
     "adjustcolor",
     "alias",
@@ -537,8 +588,10 @@ __all__ = [
     "aov",
     "aperm",
     "append",
+    "approx",
     "array",
     "arrows",
+    "as_Date",
     "as_character",
     "as_data_frame",
     "as_double",
@@ -550,6 +603,7 @@ __all__ = [
     "as_matrix",
     "as_numeric",
     "as_ordered",
+    "as_table",
     "as_ts",
     "as_vector",
     "asin",
@@ -566,6 +620,8 @@ __all__ = [
     "boxplot_stats",
     "bquote",
     "bs",
+    "bw_nrd",
+    "bw_nrd0",
     "c",
     "cat",
     "cbind",
@@ -613,6 +669,7 @@ __all__ = [
     "dbinom",
     "dcauchy",
     "dchisq",
+    "density",
     "dev_cur",
     "dev_list",
     "dev_new",
@@ -628,6 +685,7 @@ __all__ = [
     "dgamma",
     "dgeom",
     "dhyper",
+    "difftime",
     "digamma",
     "dim",
     "dimnames",
@@ -646,7 +704,9 @@ __all__ = [
     "duplicated",
     "dweibull",
     "dwtest",
+    "ecdf",
     "end",
+    "endsWith",
     "exp",
     "expand_grid",
     "expm1",
@@ -664,6 +724,7 @@ __all__ = [
     "format_pval",
     "formula",
     "frequency",
+    "ftable",
     "gamma",
     "gaussian",
     "getElement",
@@ -675,8 +736,11 @@ __all__ = [
     "graphics_off",
     "gray",
     "gray_colors",
+    "grep",
+    "grepl",
     "grey",
     "grid",
+    "gsub",
     "hatvalues",
     "head",
     "heat_colors",
@@ -686,6 +750,7 @@ __all__ = [
     "influence_measures",
     "inherits",
     "integer",
+    "integrate",
     "interaction",
     "interaction_plot",
     "intersect",
@@ -712,6 +777,7 @@ __all__ = [
     "is_null",
     "is_numeric",
     "is_ordered",
+    "is_table",
     "is_vector",
     "jitter",
     "jpeg",
@@ -735,8 +801,11 @@ __all__ = [
     "log2",
     "logLik",
     "logical",
+    "lowess",
     "mad",
     "make_names",
+    "marginSums",
+    "margin_table",
     "match",
     "matlines",
     "matplot",
@@ -752,6 +821,7 @@ __all__ = [
     "model_tables",
     "month_abb",
     "month_name",
+    "months",
     "mosaicplot",
     "mtext",
     "na_exclude",
@@ -759,17 +829,22 @@ __all__ = [
     "na_omit",
     "na_pass",
     "names",
+    "nchar",
     "ncol",
     "negative_binomial",
     "nlevels",
     "nobs",
+    "noquote",
     "nrow",
     "ns",
     "numeric",
+    "nzchar",
     "offset",
+    "optimize",
     "options",
     "ordered",
     "outer",
+    "pacf",
     "pairs",
     "palette",
     "par",
@@ -807,6 +882,8 @@ __all__ = [
     "prettyNum",
     "printCoefmat",
     "prod",
+    "prop_table",
+    "proportions",
     "pt",
     "ptukey",
     "punif",
@@ -905,17 +982,24 @@ __all__ = [
     "sqrt",
     "stack",
     "start",
+    "startsWith",
     "stdres",
     "step",
     "stepAIC",
     "strata",
+    "strrep",
+    "strsplit",
     "studres",
+    "sub",
     "subset",
+    "substr",
+    "substring",
     "summary",
     "summary_aov",
     "svg",
     "sweep",
     "t",
+    "table",
     "tail",
     "tan",
     "tanh",
@@ -925,19 +1009,25 @@ __all__ = [
     "time",
     "title",
     "toString",
+    "tolower",
+    "toupper",
     "transform",
     "trigamma",
+    "trimws",
     "trunc",
     "ts",
     "typeof",
     "union",
     "unique",
+    "uniroot",
     "unlist",
     "unname",
     "update",
     "var",
     "vcov",
     "vector",
+    "weekdays",
+    "weighted_mean",
     "weights",
     "which",
     "which_max",
@@ -950,4 +1040,6 @@ __all__ = [
     "write_csv2",
     "write_table",
     "xor",
+    "xtabs",
+    "zapsmall",
 ]

@@ -84,7 +84,7 @@ def bracketed_root(
         previous, best = best, Point(x, function(x))
         if best.f and (best.f > 0) == (opposite.f > 0):
             opposite = previous
-    return Root(best.x, None, -1.0)
+    return Root(best.x, None, abs(opposite.x - best.x))
 
 
 def _interpolation(previous: Point, best: Point, opposite: Point) -> tuple[float, float]:

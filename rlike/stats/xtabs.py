@@ -46,7 +46,7 @@ def xtabs(
     response = variables.pop(frame.terms.names[0]) if frame.terms.has_response else None
     if not variables:
         raise RValueError("nothing to tabulate")
-    if any(order > 1 for order in frame.terms.order):
+    if any(len(term) > 1 for term in frame.terms.terms):
         raise RValueError("interactions are not allowed")
     use_na = "ifany" if addNA else "no"
     factors = [classifier(x, as_texts(exclude), use_na) for x in variables.values()]

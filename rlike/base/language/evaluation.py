@@ -85,6 +85,8 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
         values = [(n, evaluate(value, scope)) for n, value in given]
         return function(*[v for n, v in values if not n], **{n: v for n, v in values if n})
     taken = parameters(function)
+    if hasattr(function, "dispatch"):  # its method may take arguments that the default does not
+        taken = taken._replace(takes_dots=True, takes_named_dots=True)
     matched = match_arguments(entry.name, taken, [n for n, _ in given])
     values = [
         (n, Quoted(value, scope) if parameter in entry.quoted else evaluate(value, scope))

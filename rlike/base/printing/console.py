@@ -8,6 +8,7 @@ from rlike.base.protocol import render
 from rlike.base.registry import as_r, check_arguments, r_function
 from rlike.base.values.conversion import as_number
 from rlike.errors import RValueError
+from rlike.syntax.grammar import python_name
 
 MAX_DIGITS = 22
 
@@ -45,6 +46,7 @@ def print(x: Any, digits: int | None = None, **options: Any) -> Any:
     [1]  1.2 10.0
     """
     value = as_r(x)
+    options = {python_name(name): option for name, option in options.items()}
     if digits is not None:
         options["digits"] = as_digits(digits)
     check_arguments("print", render.dispatch(type(value)), options)

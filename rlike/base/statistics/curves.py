@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.functions.combine import list_of
-from rlike.base.language.calls import current_call
+from rlike.base.language.calls import argument_nodes
 from rlike.base.protocol import RObject, render
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.statistics.order import quantile
@@ -24,7 +24,7 @@ from rlike.numerics.lowess import lowess_fit
 from rlike.numerics.summation import mean_of
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines
-from rlike.syntax.tree import Node
+from rlike.syntax.tree import Argument, Call, Name, Node
 
 
 def _coordinates(x: Any, y: Any) -> tuple[np.ndarray, np.ndarray]:
@@ -139,7 +139,8 @@ def ecdf(x: Any) -> EmpiricalDistribution:
     values = np.sort(values[~np.isnan(values)])
     if not len(values):
         raise RValueError("'x' must have 1 or more non-missing values")
-    return EmpiricalDistribution(values, current_call())
+    call = Call(Name("ecdf"), (Argument(None, argument_nodes()["x"]),))
+    return EmpiricalDistribution(values, call)
 
 
 @quantile.register(EmpiricalDistribution)

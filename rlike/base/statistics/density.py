@@ -143,7 +143,7 @@ def density(
 
 @render.register(Density)
 def _density_lines(x: Density, digits: int | None = None) -> list[str]:
-    call = "\t" + " ".join(deparse_lines(x.call, 500))
+    call = "\t" + "".join(deparse_lines(x.call))
     bandwidth = Conversion("", 0 if digits is None else digits + 1, digits or 4, "g").number(x.bw)
     data = f"Data: {x.data_name} ({x.n} obs.);\tBandwidth 'bw' = {bandwidth}"
     described = summary(new_frame({"x": x.x, "y": x.y}))

@@ -67,6 +67,8 @@ def _flat_lines(x: FlatTable, digits: int | None = None) -> list[str]:
     ]
     width = math.prod(counts.values.shape[split:])
     cells = cell_texts(counts.values.ravel(), counts.type, digits)
+    cell_width = widest(cells)
+    cells = [pad_left(cell, cell_width) for cell in cells]
     headers = zip(titles[split:], zip(*_nested_labels(levels[split:])))
     rows = [[""] * split + [title, *labels] for title, labels in headers]
     rows.append(titles[:split] + [""] * (width + 1))

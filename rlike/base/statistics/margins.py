@@ -42,12 +42,11 @@ def summed_to(x: Array, axes: list[int]) -> Any:
     others = [axis for axis in range(x.values.ndim) if axis not in axes]
     values = as_doubles(x).transpose(axes + others)
     cells = values.reshape((*values.shape[: len(axes)], -1), order="F")
-    if x.type == "double":
-        sums = np.apply_along_axis(sum_of, -1, cells)
-    else:
-        sums = cells.sum(axis=-1)
+    sums = np.apply_along_axis(sum_of, -1, cells) if x.type == "double" else cells.sum(axis=-1)
     titles = x.axis_names and [x.axis_names[axis] for axis in axes]
-    result = x.like(x.values, x.dimnames).with_values(sums, "integer" if x.type != "double" else None)
+    result = x.like(x.values, x.dimnames).with_values(
+        sums, "integer" if x.type != "double" else None
+    )
     return result.with_dimnames([x.dimnames[axis] for axis in axes], titles)
 
 

@@ -11,7 +11,7 @@ from rlike.base.protocol import render
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number
 from rlike.base.values.lists import Record, RList, named_list
-from rlike.base.values.scalars import NA_integer_, Integer
+from rlike.base.values.scalars import Integer, NA_integer_
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.formatting.numbers import format_number
@@ -19,6 +19,7 @@ from rlike.numerics.brent import Point, bracketed_root, local_minimum
 from rlike.syntax.tree import Node
 
 _TOLERANCE = sys.float_info.epsilon**0.25
+_LARGEST = sys.float_info.max
 # What QUADPACK's failures are to SciPy, and to R.
 _FAILURES = {
     "maximum number of subdivisions": "maximum number of subdivisions reached",
@@ -52,9 +53,9 @@ def _finite(value: float, signed: bool) -> float:
         return value
     if signed and value < 0:
         warn("-Inf replaced by maximally negative value")
-        return -sys.float_info.max
+        return -_LARGEST
     warn(f"{'NA/NaN' if value != value else 'Inf'} replaced by maximum positive value")
-    return sys.float_info.max
+    return _LARGEST
 
 
 def _positive(tol: float) -> float:
@@ -116,7 +117,10 @@ def uniroot(
             raise RValueError(f"f.{name} = f({name}) is NA")
     if min(low.f, high.f) > 0 or max(low.f, high.f) < 0:
         raise RValueError("f() values at end points not of opposite sign")
-    root = bracketed_root(lambda x: _finite(value(x), True), low, high, _positive(tol), int(maxiter))
+    low, high = (Point(x, max(-_LARGEST, min(end, _LARGEST))) for x, end in (low, high))
+    root = bracketed_root(
+        lambda x: _finite(value(x), True), low, high, _positive(tol), int(maxiter)
+    )
     if root.steps is None:
         warn(f"_NOT_ converged in {int(maxiter)} iterations")
     steps = Integer(maxiter if root.steps is None else root.steps)

@@ -15,7 +15,8 @@ from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList, list_pairs
-from rlike.base.values.scalars import MAX_INTEGER
+from rlike.base.values.scalars import MAX_INTEGER, has_payload
+from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RValueError
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Name
@@ -36,6 +37,13 @@ def cross_tabulate(factors: Sequence[Factor], weights: np.ndarray | None = None)
     return np.bincount(cells, weights, math.prod(shape)).reshape(shape)
 
 
+def _na_precedes_nan(x: Vector, levels: list[Any]) -> bool:
+    """NA and NaN both sort last, in the order in which they first occur."""
+    if x.type != "double" or "NaN" not in levels:
+        return False
+    return bool(has_payload(x.values[x.missing()][:1]).all())
+
+
 def classifier(x: Any, excluded: list[Any], use_na: str) -> Factor:
     """A variable as a factor without the excluded levels, and with a level for NA if asked."""
     x = as_vector(x)
@@ -46,7 +54,7 @@ def classifier(x: Any, excluded: list[Any], use_na: str) -> Factor:
     levels = [level for level in factor.levels if level not in dropped]
     adds_na = use_na == "always" or (use_na == "ifany" and factor.missing().any())
     if adds_na and None not in levels and (None not in dropped or use_na == "always"):
-        levels.append(None)
+        levels.insert(len(levels) - _na_precedes_nan(x, levels), None)
     if tuple(levels) == factor.levels:
         return factor
     position = {level: i for i, level in enumerate(levels)}

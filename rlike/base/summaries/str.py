@@ -33,5 +33,3 @@ def str(
         give_length = isinstance(x, Tibble) or not isinstance(x, pd.DataFrame)
     limits = (int(digits_d), int(nchar_max), give_attr, give_length, int(list_len))
     write_lines(structure_lines(x, Style(max_level, vec_len, *limits)))
-
-

@@ -159,7 +159,9 @@ def _shown_count(x: Atomic, style: Style, head_width: int) -> float:
     first = x.values.T.flat[:many]
     sizes = np.abs(first[(first == first) & (first != 0)]).astype(float)
     moderate = ((sizes > 1e-10) & (sizes < 1e10)).all()
-    short = moderate and (np.abs(sizes - round_significant(sizes, style.digits)) <= 9e-16 * sizes).all()
+    short = (
+        moderate and (np.abs(sizes - round_significant(sizes, style.digits)) <= 9e-16 * sizes).all()
+    )
     return many if short or x.type == "integer" else round(1.25 * style.length)
 
 

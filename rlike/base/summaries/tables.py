@@ -63,8 +63,8 @@ def _summary_lines(x: TableSummary, digits: int | None = None) -> list[str]:
         return lines
     statistic = x.statistic
     if 0 < statistic < math.inf:
-        statistic = round(statistic, max(0, math.floor(7.5 - math.log10(statistic))))
+        statistic = round(statistic, max(0, math.floor(digits + 0.5 - math.log10(statistic))))
     p_value = format_p_values([x.p_value], digits, eps=0)[0]
     lines += ["Test for independence of all factors:"]
-    lines += [f"\tChisq = {format_number(statistic, digits)}, df = {x.parameter}, p-value = {p_value}"]
+    lines += [f"\tChisq = {format_number(statistic)}, df = {x.parameter}, p-value = {p_value}"]
     return lines + ["\tChi-squared approximation may be incorrect"] * (not x.approx_ok)

@@ -139,7 +139,10 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
         finite = np.isfinite(numbers)
         numbers[finite] = zap_small(numbers[finite], digits + _ZAPPING_DIGITS)
         texts = format_numbers(numbers.tolist(), digits)
-        texts = [text if number == number or na or counted else "" for text, number in zip(texts, numbers)]
+        texts = [
+            text if number == number or na or counted else ""
+            for text, number in zip(texts, numbers)
+        ]
     return texts + cell_texts(x.values[len(numbers) :], x.type)
 
 

@@ -29,7 +29,9 @@ def _first(x: Any, name: str) -> Any:
     return texts[0]
 
 
-def _compiled(pattern: Any, texts: list[Any], ignore_case: bool, perl: bool, fixed: bool) -> Pattern:
+def _compiled(
+    pattern: Any, texts: list[Any], ignore_case: bool, perl: bool, fixed: bool
+) -> Pattern:
     pattern = _first(pattern, "pattern")
     if pattern is None:
         raise RValueError("the pattern is NA")

@@ -23,7 +23,9 @@ class Date(Vector):
         return np.floor(self.values).astype("datetime64[D]")
 
     def texts(self) -> np.ndarray:
-        texts = text_array(text.lstrip("0") for text in np.datetime_as_string(self.to_numpy()).tolist())
+        texts = text_array(
+            text.lstrip("0") for text in np.datetime_as_string(self.to_numpy()).tolist()
+        )
         return with_missing(texts, self.missing())
 
     def scalar_at(self, position: int) -> Any:

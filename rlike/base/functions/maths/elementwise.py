@@ -11,11 +11,14 @@ from rlike.base.frames.frame import frame_columns, with_columns
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
+from rlike.base.values.date import Difftime
 from rlike.base.values.operators import aligned, shaped_like
 from rlike.errors import RTypeError, warn
 from rlike.numerics.libm import elementary
-from rlike.numerics.rounding import round_decimals, round_significant
+from rlike.numerics.rounding import round_decimals, round_significant, zap_small
+from rlike.settings import settings
 
+_ON_DIFFTIMES = {"abs", "ceiling", "floor", "round", "signif", "trunc"}
 _KEEP_INTEGERS = {"abs", "round", "signif"}
 
 
@@ -25,6 +28,8 @@ def _is_number(x: Any) -> bool:
 
 def _numeric(name: str, x: Any) -> Atomic:
     value = as_r(x)
+    if isinstance(value, Difftime) and name in _ON_DIFFTIMES:
+        return value
     if getattr(value, "has_own_operators", False):
         raise RTypeError(f"‘{name}’ not meaningful for {value.r_class[0]}s")
     if not _is_number(value):
@@ -80,6 +85,17 @@ def signif(x: Any, digits: Any = 6) -> Any:
     1200.0
     """
     return elementwise("signif", round_significant, x, digits)
+
+
+@r_function("zapsmall")
+def zapsmall(x: Any, digits: int | None = None) -> Any:
+    """R's `zapsmall`: round away what is tiny beside the largest value.
+
+    >>> zapsmall(c(1, 1e-20))
+    [1] 1 0
+    """
+    digits = settings.digits if digits is None else digits
+    return elementwise("zapsmall", partial(zap_small, digits=digits), x)
 
 
 def _log_to_base(x: np.ndarray, base: np.ndarray) -> np.ndarray:
