@@ -37,7 +37,7 @@ def anova_lines(
 ) -> list[str]:
     """R's `print.anova`, less the heading. A column's name tells its part."""
     names = table.names_along(1) or []
-    zapped = [n.startswith(("Sum ", "Mean ", "Deviance")) or n.endswith("Df") for n in names]
+    has_p = names[-1].startswith(("P(", "Pr("))
     tests = [n[1:7] in (" value", " test ") or n in ("F", "Cp", "Chisq") for n in names]
     return coefficient_lines(
         table,
@@ -45,8 +45,8 @@ def anova_lines(
         signif_stars,
         estimates=(),
         statistics=np.flatnonzero(tests).tolist(),
-        zapped=np.flatnonzero(zapped).tolist(),
-        has_p=names[-1].startswith(("P(", "Pr(")),
+        zapped=[j for j in range(len(names) - has_p) if not tests[j]],
+        has_p=has_p,
         na="",
         **options,
     )

@@ -75,9 +75,7 @@ def coefficient_lines(
     _fill(cells, estimates, _rounded_together(values[:, estimates], digits), digits)
     _fill(cells, statistics, round_decimals(values[:, statistics], test_digits), digits)
     for j in set(range(values.shape[1])).difference(estimates, statistics):
-        _fill(
-            cells, [j], values[:, [j]] if j == last else zap_small(values[:, [j]], digits), digits
-        )
+        _fill(cells, [j], values[:, [j]], digits)
     _restore_small(cells, values, [j for j in range(last) if j not in statistics], digits)
     absent = np.isnan(values)
     cells[absent] = [na if is_na_double(x) else "NaN" for x in values[absent].tolist()]
