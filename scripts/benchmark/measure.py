@@ -58,7 +58,9 @@ def _fast_r() -> list[str]:
 
 
 def _output(command: list) -> str:
-    process = subprocess.run(command, env=r_environment(), capture_output=True, encoding="utf-8")
+    # The warm-up must leave Python's bytecode cached, as an installation has it.
+    environment = r_environment() | {"PYTHONDONTWRITEBYTECODE": ""}
+    process = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
     if process.returncode:
         sys.exit(process.stderr)
     return process.stdout
