@@ -55,6 +55,8 @@ class Entry:
     `quoted` names the parameters (or DOTS) that take R text to be evaluated inside the data, and
     `formulas` those whose text is a formula. `select` gives the function that serves a call's
     arguments, with those arguments. With `in_text` off, R text may not call it: it touches files.
+    `invisible` says that R does not print the result at top level: always, or if the parameter
+    that it names is true, or, for DOTS, if any argument is named.
     """
 
     name: str
@@ -64,6 +66,7 @@ class Entry:
     quoted: frozenset[str]
     formulas: frozenset[str]
     in_text: bool
+    invisible: bool | str
 
 
 FUNCTIONS: dict[str, Entry] = {}
@@ -82,6 +85,7 @@ def r_function(
     quoted: Collection[str] = (),
     formulas: Collection[str] = ("formula",),
     in_text: bool = True,
+    invisible: bool | str = False,
 ) -> Callable[[F], F]:
     """Make a function public under its R name. `package` matters only outside R's default set."""
 
@@ -89,7 +93,9 @@ def r_function(
         def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
             return function, args, kwargs
 
-        return cast(F, _publish(function, select, name, package, quoted, formulas, in_text))
+        return cast(
+            F, _publish(function, select, name, package, quoted, formulas, in_text, invisible)
+        )
 
     return decorate
 
@@ -120,6 +126,7 @@ def generic(
     quoted: Collection[str] = (),
     formulas: Collection[str] = ("formula",),
     in_text: bool = True,
+    invisible: bool | str = False,
 ) -> Callable[[Callable[P, Any]], Generic[P]]:
     """Like `r_function`, for an R generic. The decorated function is the default method.
 
@@ -142,8 +149,9 @@ def generic(
                 method = methods.dispatch(type(args[0]))
             return method, args, kwargs
 
-        public = _publish(default, select, name, package, quoted, formulas, in_text)
+        public = _publish(default, select, name, package, quoted, formulas, in_text, invisible)
         public.register, public.dispatch = methods.register, methods.dispatch
+        public.methods = methods.registry
         return cast(Generic[P], public)
 
     return decorate
@@ -157,6 +165,7 @@ def _publish(
     quoted: Collection[str],
     formulas: Collection[str],
     in_text: bool,
+    invisible: bool | str,
 ) -> Any:
     # `language.calls` finds this frame on the stack, and reads `entry`, `args` and `kwargs`.
     @wraps(function)
@@ -167,7 +176,9 @@ def _publish(
         with np.errstate(all="ignore"):  # R has its own warnings
             return target(*given, **named)
 
-    entry = Entry(name, package, public, select, frozenset(quoted), frozenset(formulas), in_text)
+    entry = Entry(
+        name, package, public, select, frozenset(quoted), frozenset(formulas), in_text, invisible
+    )
     public.__dict__["r_entry"] = FUNCTIONS[name] = entry
     return public
 
