@@ -8,13 +8,13 @@ import pandas as pd
 
 from rlike.base.frames.frame import frame_as_list
 from rlike.base.registry import as_r, dots, r_function
-from rlike.base.values.atomic import Atomic
+from rlike.base.values.atomic import Atomic, python_scalars
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
 from rlike.base.values.scalars import is_scalar
 from rlike.base.values.storage import common_type, convert
-from rlike.base.values.vector import Vector, scalar
+from rlike.base.values.vector import Positions, Vector, scalar
 
 
 def list_of(x: Any) -> RList:
@@ -26,6 +26,8 @@ def list_of(x: Any) -> RList:
         return x.to_list()
     if isinstance(x, Atomic):
         vector = as_vector(x)
+        if type(vector) in (Vector, Positions):
+            return RList(python_scalars(vector.values, vector.type), vector.names)
         bare = vector.with_names(None)
         return RList((scalar(bare.take(np.array([i]))) for i in range(len(bare))), vector.names)
     return x if isinstance(x, RList) else RList([] if x is None else [x])

@@ -245,3 +245,23 @@ def unname(obj: Any) -> Any:
     """
     x = as_r(obj)
     return set_dimnames(x, None) if isinstance(x, Array) else setNames(x, None)
+
+
+@r_function("NROW")
+def NROW(x: Any) -> Integer:
+    """R's `NROW`, which takes a vector as a column.
+
+    >>> NROW(c(4, 5))
+    2
+    """
+    return Integer((_shape(x) or (length(x),))[0])
+
+
+@r_function("NCOL")
+def NCOL(x: Any) -> Integer:
+    """R's `NCOL`, which takes a vector as a column.
+
+    >>> NCOL(c(4, 5))
+    1
+    """
+    return Integer(0 if x is None else (*(_shape(x) or (1,)), 1)[1])

@@ -8,7 +8,16 @@ from typing import Any, NamedTuple
 from rlike.base.language.matching import match_arguments
 from rlike.base.language.scope import CallerScope, Scope, is_users
 from rlike.base.protocol import ALL, dollar, element, extract
-from rlike.base.registry import DOTS, FUNCTIONS, Named, Parameters, as_r, entry_of, parameters
+from rlike.base.registry import (
+    DOTS,
+    FUNCTIONS,
+    Entry,
+    Named,
+    Parameters,
+    as_r,
+    entry_of,
+    parameters,
+)
 from rlike.base.values import scalars
 from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_atomic, like_inputs
@@ -92,9 +101,17 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
         (n, Quoted(value, scope) if parameter in entry.quoted else evaluate(value, scope))
         for parameter, (n, value) in zip(matched, given)
     ]
+    return call_matched(entry, values, node, scope)
+
+
+def call_matched(entry: Entry, values: Sequence[tuple[Any, Any]], node: Call, scope: Scope) -> Any:
+    """Call one of R's functions with (name, value) pairs, which are matched by R's rules."""
+    function, names = entry.function, [name for name, _ in values]
+    taken = parameters(function)
+    matched = match_arguments(entry.name, taken, names)
     if hasattr(function, "dispatch") and values:
         taken = parameters(entry.select((values[matched.index(taken.positional[0])][1],), {})[0])
-        matched = match_arguments(entry.name, taken, [n for n, _ in given])
+        matched = match_arguments(entry.name, taken, names)
     return invoke(function, *_python_arguments(function, taken, matched, values), node, scope)
 
 

@@ -64,6 +64,13 @@ def python_scalar(value: Any, type: str) -> Any:
     )
 
 
+def python_scalars(values: np.ndarray, type: str) -> list[Any]:
+    """Every stored element as a Python scalar."""
+    if missing(values).any():
+        return [python_scalar(value, type) for value in values.tolist()]
+    return list(map(Integer, values.tolist())) if type == "integer" else values.tolist()
+
+
 class Atomic(RObject):
     """A vector or an array. `values` is laid out as `storage` describes, and is never written to.
 
@@ -75,6 +82,7 @@ class Atomic(RObject):
     type: str
     attrs: dict[str, Any]
     has_own_operators = False
+    is_coded = False  # whether the stored numbers stand for something else, as a factor's do
     __pandas_priority__ = 5000  # so that `series + x` follows R's rules too
 
     __add__, __radd__ = _method("+"), _method("+", True)

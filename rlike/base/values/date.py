@@ -18,6 +18,7 @@ class Date(Vector):
     __slots__ = ()
     r_class = ("Date",)
     has_own_operators = True
+    is_coded = True
 
     def to_numpy(self) -> np.ndarray:
         return np.floor(self.values).astype("datetime64[D]")

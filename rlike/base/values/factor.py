@@ -21,6 +21,7 @@ class Factor(Vector):
     __slots__ = ("levels", "ordered")
     r_class = ("factor",)
     has_own_operators = True
+    is_coded = True
 
     def __init__(
         self,

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from rlike.base.language.evaluation import OPERATORS, caller_scope
-from rlike.base.protocol import element, extract
-from rlike.base.registry import FUNCTIONS, as_r
+from rlike.base.functions.combine import list_of
+from rlike.base.language.evaluation import OPERATORS, call_matched, caller_scope
+from rlike.base.language.source import literal
+from rlike.base.protocol import class_of, element, extract
+from rlike.base.registry import FUNCTIONS, as_r, entry_of, r_function
 from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_texts, like_inputs
+from rlike.base.values.lists import RList, list_pairs
 from rlike.errors import RTypeError
+from rlike.syntax.grammar import python_name
+from rlike.syntax.tree import Argument, Call, Name, Verbatim
 
 # Python's builtins that share a name with R's, but not its rules for NA, types and names.
 _BUILTINS = (abs, all, any, max, min, range, round, sum)
@@ -28,3 +33,26 @@ def as_function(function: Any) -> Callable[..., Any]:
     if name in ("[", "[["):
         return lambda x, *subscripts: (extract if name == "[" else element)(as_r(x), subscripts)
     return caller_scope().function(name)
+
+
+def call_with(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:
+    """Call with (name, value) pairs, matched by R's rules if the function is one of R's."""
+    if (entry := entry_of(function)) is None:
+        named = {python_name(name): value for name, value in pairs if name}
+        return function(*(value for name, value in pairs if not name), **named)
+    given = [(name or None, value) for name, value in pairs]
+    echoed = [Argument(name, literal(x) or Verbatim(f"<{class_of(x)}>")) for name, x in given]
+    return call_matched(entry, given, Call(Name(entry.name), tuple(echoed)), caller_scope())
+
+
+@r_function("do.call")
+def do_call(what: Any, args: Any) -> Any:
+    """R's `do.call`: call a function with the elements of a list as its arguments.
+
+    >>> do_call(rbind, dict(a=c(1, 2), b=c(3, 4)))
+      [,1] [,2]
+    a    1    2
+    b    3    4
+    """
+    items = RList(args) if isinstance(args, list | tuple) else list_of(args)
+    return call_with(as_function(what), list_pairs(items))

@@ -23,14 +23,14 @@ _KEEP_INTEGERS = {"abs", "round", "signif"}
 
 
 def _is_number(x: Any) -> bool:
-    return isinstance(x, Atomic) and x.type != "character" and not x.has_own_operators
+    return isinstance(x, Atomic) and x.type != "character" and not x.is_coded
 
 
 def _numeric(name: str, x: Any) -> Atomic:
     value = as_r(x)
     if isinstance(value, Difftime) and name in _ON_DIFFTIMES:
         return value
-    if getattr(value, "has_own_operators", False):
+    if getattr(value, "is_coded", False):
         raise RTypeError(f"‘{name}’ not meaningful for {value.r_class[0]}s")
     if not _is_number(value):
         raise RTypeError("non-numeric argument to mathematical function")

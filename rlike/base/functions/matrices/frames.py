@@ -43,7 +43,7 @@ def columns_as_matrix(frame: Any, columns: list[Any]) -> Array:
 
 def _formatted(column: Any) -> Any:
     """A column of a frame that also holds text. Numbers share a format and a width."""
-    if isinstance(column, Vector) and (column.has_own_operators or column.type == "logical"):
+    if isinstance(column, Vector) and (column.is_coded or column.type == "logical"):
         return Vector(column.texts(), "character")
     if column.type == "character":
         return column
@@ -56,7 +56,7 @@ def _formatted(column: Any) -> Any:
 def frame_as_matrix(frame: Any) -> Array:
     """R's `as.matrix` of a frame."""
     columns = [as_atomic(column) for _, column in frame_columns(frame)]
-    if any(column.type == "character" or column.has_own_operators for column in columns):
+    if any(column.type == "character" or column.is_coded for column in columns):
         columns = list(map(_formatted, columns))
     return columns_as_matrix(frame, columns)
 

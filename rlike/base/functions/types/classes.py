@@ -106,7 +106,7 @@ def is_numeric(x: Any) -> bool:
     >>> is_numeric(seq(1, 2))
     True
     """
-    return typeof(x) in ("integer", "double") and not as_r(x).has_own_operators
+    return typeof(x) in ("integer", "double") and not as_r(x).is_coded
 
 
 @r_function("is.double")

@@ -106,7 +106,7 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
     sources = [convert(value.values, value.type, type) for _, value in used] or [truth]
     sources = [x if len(x) == 1 else recycle(x, len(truth)) for x in sources]
     values = with_missing(np.where(truth == 1, sources[0], sources[-1]), missing(truth))
-    chosen = shaped_like(values, type, condition, keep_attrs=not condition.has_own_operators)
+    chosen = shaped_like(values, type, condition, keep_attrs=not condition.is_coded)
     return like_inputs(chosen, test, yes, no)
 
 
@@ -115,7 +115,7 @@ def _decided_by(decisive: bool, values: tuple[Any, ...], na_rm: bool) -> Any:
     for value in values:
         for part in list_of(value) if isinstance(value, pd.DataFrame) else [value]:
             x = as_atomic(part)
-            if x.size and (x.type == "character" or x.has_own_operators):
+            if x.size and (x.type == "character" or x.is_coded):
                 raise RTypeError("invalid 'type' (character) of argument")
             if x.size and x.type == "double":
                 warn("coercing argument of type 'double' to logical")

@@ -1,0 +1,141 @@
+"""Splitting by factors, and a function of each group."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlike.base.frames.frame import take_frame
+from rlike.base.frames.keys import Ranks, rows_by_rank
+from rlike.base.functions.apply.calling import as_function
+from rlike.base.functions.apply.simplification import is_plain, joined
+from rlike.base.functions.combine import concatenate, list_of
+from rlike.base.functions.factors.construction import as_factors, cell_codes, interaction
+from rlike.base.functions.factors.levels import with_level_order
+from rlike.base.functions.maths.reductions import mean
+from rlike.base.functions.shape import length
+from rlike.base.functions.vectors.ordering import order
+from rlike.base.protocol import assign
+from rlike.base.registry import as_r, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, list_names, take_items
+from rlike.base.values.scalars import NA, is_scalar
+from rlike.base.values.storage import recycle
+from rlike.errors import RValueError, UnsupportedError, warn
+
+
+def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
+    """The positions in each of `count` groups. The code -1 belongs to none."""
+    return rows_by_rank(Ranks(codes + 1, count + 1))[1:]
+
+
+def _splittable(x: Any) -> Any:
+    x = as_r(x)
+    return (
+        as_vector(x) if isinstance(x, Atomic) else x if isinstance(x, pd.DataFrame) else list_of(x)
+    )
+
+
+def _part(x: Any, positions: np.ndarray) -> Any:
+    if isinstance(x, pd.DataFrame):
+        return take_frame(x, positions)
+    return take_items(x, positions) if isinstance(x, RList) else x.take(positions)
+
+
+@r_function("split")
+def split(x: Any, f: Any, drop: bool = False, sep: str = ".", lex_order: bool = False) -> RList:
+    """R's `split`: the elements, or a frame's rows, at each level of one factor or several.
+
+    >>> split(c(1, 2, 3), c("a", "b", "a")).a
+    [1] 1 3
+    """
+    x, factors = _splittable(x), as_factors(f)
+    if len(factors) > 1:
+        groups = interaction(*factors, drop=drop, sep=sep, lex_order=lex_order)
+    else:
+        groups = factors[0].without_unused_levels() if drop else factors[0]
+    if len(x) and not len(groups):
+        raise RValueError("group length is 0 but data length > 0")
+    if len(groups) and len(x) % len(groups):
+        warn("data length is not a multiple of split variable")
+    members = _members(np.resize(groups.codes, len(x)), len(groups.levels))
+    return RList([_part(x, positions) for positions in members], groups.levels)
+
+
+@r_function("tapply")
+def tapply(
+    X: Any,
+    INDEX: Any,
+    FUN: Any,
+    *args: Any,
+    default: Any = NA,
+    simplify: bool = True,
+    **kwargs: Any,
+) -> Any:
+    """R's `tapply`: a table of a function's value in each cell of one factor or several.
+
+    >>> tapply(c(1, 2, 5), c("a", "b", "a"), mean)
+    a b
+    3 2
+    """
+    x, factors, function = _splittable(X), as_factors(INDEX), as_function(FUN)
+    if any(len(part) != len(x) for part in factors):
+        raise RValueError("arguments must have same length")
+    shape, dimnames = [len(part.levels) for part in factors], [part.levels for part in factors]
+    members = _members(cell_codes(factors), math.prod(shape))
+    results = {
+        cell: function(_part(x, positions), *args, **kwargs)
+        for cell, positions in enumerate(members)
+        if len(positions)
+    }
+    single = (is_scalar(r) or (is_plain(r) and length(r) == 1) for r in results.values())
+    if not (simplify and all(single)):
+        if len(factors) > 1:
+            raise UnsupportedError("tapply(): a matrix of lists is not supported; use split()")
+        return RList(map(results.get, range(len(members))), dimnames[0])
+    values = joined([results.get(cell, default) for cell in range(len(members))])
+    titles = list_names(list_of(INDEX)) if not isinstance(as_r(INDEX), Atomic) else None
+    return Array(values.values.reshape(shape, order="F"), values.type, dimnames, titles)
+
+
+@r_function("ave")
+def ave(x: Any, *factors: Any, FUN: Any = mean) -> Any:
+    """R's `ave`: each value replaced by its group's mean, or by another function of the group.
+
+    >>> ave(c(1, 2, 5), c("a", "b", "a"))
+    [1] 3 2 3
+    """
+    vector, function = as_vector(x), as_function(FUN)
+    groups = interaction(*factors or [True], drop=True)
+    members = [
+        m for m in _members(np.resize(groups.codes, len(vector)), len(groups.levels)) if len(m)
+    ]
+    if not members:
+        return vector
+    results = [as_vector(function(vector.take(positions))) for positions in members]
+    if any(not len(r) or len(positions) % len(r) for r, positions in zip(results, members)):
+        warn("number of items to replace is not a multiple of replacement length")
+    filled = [r.like(recycle(r.values, len(positions))) for r, positions in zip(results, members)]
+    return assign(vector, (np.concatenate(members) + 1,), concatenate(filled[0], filled))
+
+
+@r_function("reorder")
+def reorder(
+    x: Any, X: Any, FUN: Any = mean, *args: Any, decreasing: bool = False, **kwargs: Any
+) -> Factor:
+    """R's `reorder`: the levels in the order of a summary of `X` within each.
+
+    >>> levels(reorder(c("a", "b"), c(9, 1)))
+    [1] "b" "a"
+    """
+    (groups,) = as_factors(x)
+    scores = tapply(X, groups, FUN, *args, **kwargs)
+    result = with_level_order(
+        groups, order(scores, decreasing=decreasing).values - 1, groups.ordered
+    )
+    result.attrs = {"scores": scores}
+    return result

@@ -1,0 +1,116 @@
+"""R's attributes, wherever rlike keeps each of them."""
+
+import copy
+from typing import Any
+
+import pandas as pd
+
+from rlike.base.frames.frame import row_labels
+from rlike.base.functions import shape
+from rlike.base.functions.combine import list_of
+from rlike.base.functions.factors.levels import levels, set_levels
+from rlike.base.functions.matrices.construction import set_dim
+from rlike.base.functions.types.classes import class_names
+from rlike.base.registry import as_r, r_function
+from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.labels import match_prefix
+from rlike.base.values.lists import Record, RList, list_attrs, list_names, named_list
+from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError
+
+_SETTERS = {
+    "names": shape.setNames,
+    "dim": set_dim,
+    "dimnames": shape.set_dimnames,
+    "levels": set_levels,
+    "row.names": shape.set_rownames,
+}
+
+
+def attribute_table(x: Any) -> dict[str, Any]:
+    """Every attribute of an R value."""
+    if isinstance(x, pd.DataFrame):
+        labels = row_labels(x)
+        found = {"names": shape.names(x), "class": Vector(class_names(x), "character")}
+        rows = Vector(labels, "integer" if labels.dtype.kind == "i" else "character")
+        return found | {"row.names": rows, **getattr(x, "r_attrs", {})}
+    if isinstance(x, Array):
+        found = {"dim": shape.dim(x), "dimnames": shape.dimnames(x)}
+    else:
+        found = {"names": shape.names(x), "levels": levels(x)}
+    if isinstance(x, Atomic) and hasattr(x, "tsp"):
+        found["tsp"] = Vector(x.tsp, "double")
+    if getattr(type(x), "r_class", ()) not in ((), RList.r_class):
+        found["class"] = Vector(class_names(x), "character")
+    others = list_attrs(x) if isinstance(x, RList) else x.attrs if isinstance(x, Atomic) else {}
+    return {name: value for name, value in found.items() if value is not None} | others
+
+
+@r_function("attributes")
+def attributes(x: Any) -> RList | None:
+    """R's `attributes`.
+
+    >>> attributes(diag(2)).dim
+    [1] 2 2
+    """
+    found = attribute_table(as_r(x))
+    return named_list(found) if found else None
+
+
+@r_function("attr")
+def attr(x: Any, which: str, exact: bool = False) -> Any:
+    """R's `attr`: one attribute, by its name or a unique prefix, or None.
+
+    >>> attr(scale(c(1, 2, 3)), "scaled:center")
+    [1] 2
+    """
+    found = attribute_table(as_r(x))
+    position = None if exact and which not in found else match_prefix(which, list(found))
+    return None if position is None else list(found.values())[position]
+
+
+@r_function("attr<-")
+def set_attr(x: Any, which: str, value: Any) -> Any:
+    """R's `attr(x, which) <- value`, on a copy. None removes the attribute.
+
+    >>> set_attr(c(1, 2), "unit", "kg")
+    [1] 1 2
+    attr(,"unit")
+    [1] "kg"
+    """
+    x = as_r(x)
+    if which in _SETTERS:
+        return _SETTERS[which](x, value)
+    if which == "class" and value is None:
+        return unclass(x)
+    if which in ("class", "tsp") or not isinstance(x, Atomic | RList):
+        raise UnsupportedError(f"setting the attribute '{which}' of this object is not supported")
+    old = list_attrs(x) if isinstance(x, RList) else x.attrs
+    attrs = {name: kept for name, kept in (old | {which: value}).items() if kept is not None}
+    if isinstance(x, RList):
+        return RList(x, list_names(x), attrs)
+    result = copy.copy(x)
+    result.attrs = attrs
+    return result
+
+
+@r_function("unclass")
+def unclass(x: Any) -> Any:
+    """R's `unclass`.
+
+    >>> unclass(factor(c("b", "a")))
+    [1] 2 1
+    attr(,"levels")
+    [1] "a" "b"
+    """
+    x = as_r(x)
+    held_apart = ("class", "names", "dim", "dimnames")
+    attrs = {name: value for name, value in attribute_table(x).items() if name not in held_apart}
+    if isinstance(x, Array):
+        return Array(x.values, x.type, x.dimnames, x.axis_names, attrs)
+    if isinstance(x, Vector):
+        return Vector(x.values, x.type, x.labels, attrs)
+    if isinstance(x, RList | Record | pd.DataFrame):
+        return RList(items := list_of(x), list_names(items), attrs)
+    return x
