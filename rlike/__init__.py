@@ -29,6 +29,21 @@ from rlike.base.frames.merging import merge as merge
 from rlike.base.frames.reshaping import data_matrix as data_matrix
 from rlike.base.frames.reshaping import expand_grid as expand_grid
 from rlike.base.frames.reshaping import stack as stack
+from rlike.base.functions.apply.calling import do_call as do_call
+from rlike.base.functions.apply.groups import ave as ave
+from rlike.base.functions.apply.groups import reorder as reorder
+from rlike.base.functions.apply.groups import split as split
+from rlike.base.functions.apply.groups import tapply as tapply
+from rlike.base.functions.apply.mapping import Filter as Filter
+from rlike.base.functions.apply.mapping import Map as Map
+from rlike.base.functions.apply.mapping import Reduce as Reduce
+from rlike.base.functions.apply.mapping import identity as identity
+from rlike.base.functions.apply.mapping import lapply as lapply
+from rlike.base.functions.apply.mapping import mapply as mapply
+from rlike.base.functions.apply.mapping import replicate as replicate
+from rlike.base.functions.apply.mapping import sapply as sapply
+from rlike.base.functions.apply.mapping import vapply as vapply
+from rlike.base.functions.apply.margins import apply as apply
 from rlike.base.functions.combine import c as c
 from rlike.base.functions.combine import unlist as unlist
 from rlike.base.functions.factors.construction import as_factor as as_factor
@@ -81,6 +96,11 @@ from rlike.base.functions.maths.reductions import pmin as pmin
 from rlike.base.functions.maths.reductions import prod as prod
 from rlike.base.functions.maths.reductions import range as range
 from rlike.base.functions.maths.reductions import sum as sum
+from rlike.base.functions.maths.running import cummax as cummax
+from rlike.base.functions.maths.running import cummin as cummin
+from rlike.base.functions.maths.running import cumprod as cumprod
+from rlike.base.functions.maths.running import cumsum as cumsum
+from rlike.base.functions.maths.running import diff as diff
 from rlike.base.functions.maths.special import beta as beta
 from rlike.base.functions.maths.special import choose as choose
 from rlike.base.functions.maths.special import digamma as digamma
@@ -107,10 +127,34 @@ from rlike.base.functions.matrices.margins import rowMeans as rowMeans
 from rlike.base.functions.matrices.margins import rowSums as rowSums
 from rlike.base.functions.matrices.margins import scale as scale
 from rlike.base.functions.matrices.margins import sweep as sweep
+from rlike.base.functions.matrices.patterns import col as col
+from rlike.base.functions.matrices.patterns import diag as diag
+from rlike.base.functions.matrices.patterns import lower_tri as lower_tri
+from rlike.base.functions.matrices.patterns import row as row
+from rlike.base.functions.matrices.patterns import set_diag as set_diag
+from rlike.base.functions.matrices.patterns import upper_tri as upper_tri
 from rlike.base.functions.matrices.products import crossprod as crossprod
 from rlike.base.functions.matrices.products import kronecker as kronecker
 from rlike.base.functions.matrices.products import outer as outer
 from rlike.base.functions.matrices.products import tcrossprod as tcrossprod
+from rlike.base.functions.matrices.qr import qr as qr
+from rlike.base.functions.matrices.qr import qr_Q as qr_Q
+from rlike.base.functions.matrices.qr import qr_R as qr_R
+from rlike.base.functions.matrices.qr import qr_coef as qr_coef
+from rlike.base.functions.matrices.qr import qr_fitted as qr_fitted
+from rlike.base.functions.matrices.qr import qr_resid as qr_resid
+from rlike.base.functions.matrices.qr import qr_solve as qr_solve
+from rlike.base.functions.matrices.spectra import eigen as eigen
+from rlike.base.functions.matrices.spectra import isSymmetric as isSymmetric
+from rlike.base.functions.matrices.spectra import norm as norm
+from rlike.base.functions.matrices.spectra import svd as svd
+from rlike.base.functions.matrices.systems import backsolve as backsolve
+from rlike.base.functions.matrices.systems import chol as chol
+from rlike.base.functions.matrices.systems import chol2inv as chol2inv
+from rlike.base.functions.matrices.systems import det as det
+from rlike.base.functions.matrices.systems import determinant as determinant
+from rlike.base.functions.matrices.systems import forwardsolve as forwardsolve
+from rlike.base.functions.matrices.systems import solve as solve
 from rlike.base.functions.options import getOption as getOption
 from rlike.base.functions.options import options as options
 from rlike.base.functions.series import as_ts as as_ts
@@ -121,6 +165,8 @@ from rlike.base.functions.series import start as start
 from rlike.base.functions.series import time as time
 from rlike.base.functions.series import ts as ts
 from rlike.base.functions.series import window as window
+from rlike.base.functions.shape import NCOL as NCOL
+from rlike.base.functions.shape import NROW as NROW
 from rlike.base.functions.shape import colnames as colnames
 from rlike.base.functions.shape import dim as dim
 from rlike.base.functions.shape import dimnames as dimnames
@@ -135,6 +181,10 @@ from rlike.base.functions.shape import set_colnames as set_colnames
 from rlike.base.functions.shape import set_dimnames as set_dimnames
 from rlike.base.functions.shape import set_rownames as set_rownames
 from rlike.base.functions.shape import unname as unname
+from rlike.base.functions.types.attributes import attr as attr
+from rlike.base.functions.types.attributes import attributes as attributes
+from rlike.base.functions.types.attributes import set_attr as set_attr
+from rlike.base.functions.types.attributes import unclass as unclass
 from rlike.base.functions.types.classes import I as I
 from rlike.base.functions.types.classes import class_ as class_
 from rlike.base.functions.types.classes import inherits as inherits
@@ -169,6 +219,8 @@ from rlike.base.functions.types.coercion import list as list
 from rlike.base.functions.types.coercion import logical as logical
 from rlike.base.functions.types.coercion import numeric as numeric
 from rlike.base.functions.types.coercion import vector as vector
+from rlike.base.functions.types.equality import all_equal as all_equal
+from rlike.base.functions.types.equality import identical as identical
 from rlike.base.functions.vectors.logic import all as all
 from rlike.base.functions.vectors.logic import any as any
 from rlike.base.functions.vectors.logic import anyNA as anyNA
@@ -192,6 +244,10 @@ from rlike.base.functions.vectors.matching import setdiff as setdiff
 from rlike.base.functions.vectors.matching import setequal as setequal
 from rlike.base.functions.vectors.matching import union as union
 from rlike.base.functions.vectors.matching import unique as unique
+from rlike.base.functions.vectors.ordering import is_unsorted as is_unsorted
+from rlike.base.functions.vectors.ordering import order as order
+from rlike.base.functions.vectors.ordering import rank as rank
+from rlike.base.functions.vectors.ordering import sort as sort
 from rlike.base.functions.vectors.parts import append as append
 from rlike.base.functions.vectors.parts import getElement as getElement
 from rlike.base.functions.vectors.parts import head as head
@@ -199,6 +255,11 @@ from rlike.base.functions.vectors.parts import replace as replace
 from rlike.base.functions.vectors.parts import rev as rev
 from rlike.base.functions.vectors.parts import set_element as set_element
 from rlike.base.functions.vectors.parts import tail as tail
+from rlike.base.functions.vectors.runs import combn as combn
+from rlike.base.functions.vectors.runs import inverse_rle as inverse_rle
+from rlike.base.functions.vectors.runs import lengths as lengths
+from rlike.base.functions.vectors.runs import rle as rle
+from rlike.base.functions.vectors.runs import tabulate as tabulate
 from rlike.base.functions.vectors.sequences import LETTERS as LETTERS
 from rlike.base.functions.vectors.sequences import letters as letters
 from rlike.base.functions.vectors.sequences import month_abb as month_abb
@@ -553,20 +614,25 @@ from rlike.stats.xtabs import xtabs as xtabs
 __all__ = [
     "AIC",
     "BIC",
+    "Filter",
     "Gamma",
     "I",
     "IQR",
     "Inf",
     "Integer",
     "LETTERS",
+    "Map",
     "NA",
     "NA_character_",
     "NA_integer_",
     "NA_real_",
+    "NCOL",
+    "NROW",
     "NaN",
     "Named",
     "RError",
     "RWarning",
+    "Reduce",
     "Surv",
     "Sys_Date",
     "TukeyHSD",
@@ -581,6 +647,7 @@ __all__ = [
     "addterm",
     "adjustcolor",
     "alias",
+    "all_equal",
     "all_vars",
     "anova",
     "anyDuplicated",
@@ -588,6 +655,7 @@ __all__ = [
     "aov",
     "aperm",
     "append",
+    "apply",
     "approx",
     "array",
     "arrows",
@@ -611,7 +679,11 @@ __all__ = [
     "atan",
     "atan2",
     "atanh",
+    "attr",
+    "attributes",
+    "ave",
     "axis",
+    "backsolve",
     "barplot",
     "beta",
     "binomial",
@@ -627,17 +699,21 @@ __all__ = [
     "cbind",
     "ceiling",
     "character",
+    "chol",
+    "chol2inv",
     "choose",
     "class_",
     "cluster",
     "coef",
     "coefficients",
+    "col",
     "col2rgb",
     "colMeans",
     "colSums",
     "colnames",
     "colorRampPalette",
     "colors",
+    "combn",
     "complete_cases",
     "confint",
     "confint_default",
@@ -657,6 +733,10 @@ __all__ = [
     "coxph",
     "coxph_control",
     "crossprod",
+    "cummax",
+    "cummin",
+    "cumprod",
+    "cumsum",
     "current_axes",
     "curve",
     "cut",
@@ -670,6 +750,8 @@ __all__ = [
     "dcauchy",
     "dchisq",
     "density",
+    "det",
+    "determinant",
     "dev_cur",
     "dev_list",
     "dev_new",
@@ -685,6 +767,8 @@ __all__ = [
     "dgamma",
     "dgeom",
     "dhyper",
+    "diag",
+    "diff",
     "difftime",
     "digamma",
     "dim",
@@ -693,6 +777,7 @@ __all__ = [
     "dlogis",
     "dnbinom",
     "dnorm",
+    "do_call",
     "double",
     "dpois",
     "drop",
@@ -705,6 +790,7 @@ __all__ = [
     "dweibull",
     "dwtest",
     "ecdf",
+    "eigen",
     "end",
     "endsWith",
     "exp",
@@ -723,6 +809,7 @@ __all__ = [
     "formatC",
     "format_pval",
     "formula",
+    "forwardsolve",
     "frequency",
     "ftable",
     "gamma",
@@ -745,6 +832,8 @@ __all__ = [
     "head",
     "heat_colors",
     "hist",
+    "identical",
+    "identity",
     "ifelse",
     "influence",
     "influence_measures",
@@ -755,7 +844,9 @@ __all__ = [
     "interaction_plot",
     "intersect",
     "inverse_gaussian",
+    "inverse_rle",
     "isFALSE",
+    "isSymmetric",
     "isTRUE",
     "is_Surv",
     "is_array",
@@ -778,15 +869,18 @@ __all__ = [
     "is_numeric",
     "is_ordered",
     "is_table",
+    "is_unsorted",
     "is_vector",
     "jitter",
     "jpeg",
     "kronecker",
+    "lapply",
     "layout",
     "lbeta",
     "lchoose",
     "legend",
     "length",
+    "lengths",
     "letters",
     "levels",
     "lfactorial",
@@ -801,9 +895,11 @@ __all__ = [
     "log2",
     "logLik",
     "logical",
+    "lower_tri",
     "lowess",
     "mad",
     "make_names",
+    "mapply",
     "marginSums",
     "margin_table",
     "match",
@@ -835,6 +931,7 @@ __all__ = [
     "nlevels",
     "nobs",
     "noquote",
+    "norm",
     "nrow",
     "ns",
     "numeric",
@@ -842,6 +939,7 @@ __all__ = [
     "offset",
     "optimize",
     "options",
+    "order",
     "ordered",
     "outer",
     "pacf",
@@ -905,6 +1003,13 @@ __all__ = [
     "qqline",
     "qqnorm",
     "qqplot",
+    "qr",
+    "qr_Q",
+    "qr_R",
+    "qr_coef",
+    "qr_fitted",
+    "qr_resid",
+    "qr_solve",
     "qt",
     "qtukey",
     "quantile",
@@ -913,6 +1018,7 @@ __all__ = [
     "qunif",
     "qweibull",
     "rainbow",
+    "rank",
     "rbeta",
     "rbind",
     "rbinom",
@@ -925,9 +1031,11 @@ __all__ = [
     "rect",
     "reformulate",
     "relevel",
+    "reorder",
     "rep",
     "rep_len",
     "replace",
+    "replicate",
     "resid",
     "residuals",
     "rev",
@@ -937,10 +1045,12 @@ __all__ = [
     "rgb",
     "rgeom",
     "rhyper",
+    "rle",
     "rlnorm",
     "rlogis",
     "rnbinom",
     "rnorm",
+    "row",
     "rowMeans",
     "rowSums",
     "row_names",
@@ -955,6 +1065,7 @@ __all__ = [
     "sQuote",
     "sample",
     "sample_int",
+    "sapply",
     "scale",
     "sd",
     "segments",
@@ -962,8 +1073,10 @@ __all__ = [
     "seq_along",
     "seq_len",
     "setNames",
+    "set_attr",
     "set_colnames",
     "set_contrasts",
+    "set_diag",
     "set_dim",
     "set_dimnames",
     "set_element",
@@ -978,6 +1091,9 @@ __all__ = [
     "signif",
     "sin",
     "sinh",
+    "solve",
+    "sort",
+    "split",
     "sprintf",
     "sqrt",
     "stack",
@@ -996,13 +1112,16 @@ __all__ = [
     "substring",
     "summary",
     "summary_aov",
+    "svd",
     "svg",
     "sweep",
     "t",
     "table",
+    "tabulate",
     "tail",
     "tan",
     "tanh",
+    "tapply",
     "tcrossprod",
     "terms",
     "text",
@@ -1017,12 +1136,15 @@ __all__ = [
     "trunc",
     "ts",
     "typeof",
+    "unclass",
     "union",
     "unique",
     "uniroot",
     "unlist",
     "unname",
     "update",
+    "upper_tri",
+    "vapply",
     "var",
     "vcov",
     "vector",
