@@ -50,7 +50,8 @@ def grid_lines(
     label_width = max(label_width, widest(row_labels))
     indent = 0 if row_title is None else max(display_width(row_title) - label_width, 2)
     label_width += indent
-    margin = [pad_right(row_title or "", label_width)]
+    title = row_title or ""
+    margin = [title + " " * (label_width - len(title.encode()))]  # R pads this one by its bytes
     margin += [pad_right(" " * indent + label, label_width) for label in row_labels]
     padded = [_padded(column) for column in columns]
     lines = []

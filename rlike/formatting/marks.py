@@ -40,8 +40,10 @@ class Marks(NamedTuple):
         if self.zero_print is not None and not (whole + (fraction or "")).strip("0"):
             width = len(lead + whole)
             return self.zero_print.rjust(width).ljust(len(text))
-        if self.drop0trailing:
-            fraction = (fraction or "").rstrip("0") or None
+        if self.drop0trailing and fraction is not None:
+            # In scientific notation R keeps the zeros, and drops only an exponent of zero.
+            fraction = fraction if rest.startswith("e") else fraction.rstrip("0") or None
+            rest = rest.removeprefix("e+00")
         whole = _grouped(whole[::-1], self.big_mark[::-1], int(self.big_interval))[::-1]
         if fraction is not None:
             whole += self.decimal_mark + _grouped(fraction, self.small_mark, self.small_interval)

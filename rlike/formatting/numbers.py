@@ -3,6 +3,7 @@
 import math
 import struct
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from rlike.settings import settings
@@ -10,7 +11,9 @@ from rlike.settings import settings
 # R marks NA by this number in the low word of a NaN.
 NA_PAYLOAD = 1954
 _MAX_DECIMALS = 350
-_EXACT_POWERS_OF_TEN = 27
+_RELIABLE_DIGITS = 15
+# R scales numbers by a table of doubles, whose last entries are not exact powers of ten.
+_INEXACT_POWERS_OF_TEN = range(23, 28)
 
 
 class NumberStyle(NamedTuple):
@@ -52,6 +55,8 @@ def number_style(
         mantissa, _, exponent = format(abs(x), spec).partition("e")
         power = int(exponent)
         significant = max(len(mantissa.rstrip("0")) - 1, 1)
+        if abs(power - digits + 1) in _INEXACT_POWERS_OF_TEN and digits <= _RELIABLE_DIGITS:
+            significant = _significant_after_scaling(abs(x), power - digits + 1)
         before_point = power + 1 if power > 0 else 1
         if significant == 1 and _carried_only_in_scientific(abs(x), power, digits):
             before_point -= 1
@@ -73,9 +78,15 @@ def number_style(
     return NumberStyle(max(left + decimals + (decimals > 0), special_width), decimals, False)
 
 
+def _significant_after_scaling(size: float, last_place: int) -> int:
+    scale = Fraction(float(10 ** abs(last_place)))
+    whole = round(Fraction(size) / scale if last_place > 0 else Fraction(size) * scale)
+    return len(str(whole).rstrip("0"))
+
+
 def _carried_only_in_scientific(size: float, power: int, digits: int) -> bool:
     """9996 to three digits is 1e+04, yet takes four columns in fixed notation."""
-    if not 0 < power <= _EXACT_POWERS_OF_TEN:
+    if not 0 < power < _INEXACT_POWERS_OF_TEN.stop:
         return False
     return 10**power - size > 0.5 / 10 ** max(digits - power, 0)
 
@@ -109,4 +120,5 @@ def number_as_text(x: float) -> str:
     """A double as `as.character` and `deparse` write it: 15 significant digits."""
     if -1e5 < x < 1e5 and x == int(x) and settings.scipen >= 0:
         return str(int(x))
-    return format_number(x, 15).lstrip()
+    mantissa, marker, exponent = format_number(x, _RELIABLE_DIGITS).partition("e")
+    return (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa) + marker + exponent

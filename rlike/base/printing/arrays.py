@@ -37,6 +37,8 @@ def array_lines(
         lines = ["<0 x 0 matrix>"]
     elif x.values.ndim == 2:
         lines = _matrix_lines(x, limit, *style)
+        if cut := _cut_from(x.values.shape, limit):
+            lines.append(omitted(" and ".join(cut)))
     else:
         lines = _slice_lines(x, limit, style)
     return lines + attribute_lines(x.attrs, digits=digits, quote=quote)
@@ -45,36 +47,44 @@ def array_lines(
 def _matrix_lines(
     x: Array, limit: int, digits: int | None, quote: bool, na: str | None, gap: int, right: bool
 ) -> list[str]:
-    height, width = x.values.shape
-    columns = min(width, limit)
-    rows = min(height, max(limit // width, 1)) if width else height
+    height = len(x.values)
+    rows, columns = _shown_extents(x.values.shape, limit)
     row_names, column_names = x.dimnames
     if row_names is None:
         label_width = len(str(height + 1)) + 3
         labels = [f"[{i + 1},]".rjust(label_width) for i in range(rows)]
     else:
-        labels = name_texts(row_names[:rows])
-        label_width = 0 if rows == height else _widest_name(row_names)
+        labels = name_texts(row_names[:rows], na)
+        label_width = 0 if rows == height else _widest_name(row_names, na)
     headers = (
         [f"[,{j + 1}]" for j in range(columns)]
         if column_names is None
-        else name_texts(column_names[:columns])
+        else name_texts(column_names[:columns], na)
     )
     left = x.type == "character" and not right
     grid = []
     for header, values in zip(headers, x.values.T):
         cells, cell_width = _column_cells(values, rows, x.type, digits, quote, na)
+        if x.type == "character" and column_names is None:
+            header = header.ljust(cell_width)  # even over right-justified text
         grid.append(Column(header, cells, left, cell_width))
     titles = x.axis_names or (None, None)
-    lines = grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
-    cut = [
-        counted(n, what) for n, what in ((height - rows, "row"), (width - columns, "column")) if n
-    ]
-    return [*lines, omitted(" and ".join(cut))] if cut else lines
+    return grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
 
 
-def _widest_name(labels: np.ndarray) -> int:
-    return widest(name_texts(labels if labels.dtype.kind == "O" else labels.max(keepdims=True)))
+def _shown_extents(shape: tuple[int, ...], limit: int) -> tuple[int, int]:
+    """The rows and columns that `max.print` lets through."""
+    height, width = shape
+    return min(height, max(limit // width, 1)) if width else height, min(width, limit)
+
+
+def _cut_from(shape: tuple[int, ...], limit: int) -> list[str]:
+    extents = zip(shape, _shown_extents(shape, limit), ("row", "column"))
+    return [counted(whole - shown, what) for whole, shown, what in extents if shown < whole]
+
+
+def _widest_name(labels: np.ndarray, na: str | None) -> int:
+    return widest(name_texts(labels if labels.dtype.kind == "O" else labels.max(keepdims=True), na))
 
 
 def _column_cells(
@@ -91,10 +101,12 @@ def _column_cells(
 
 def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
     shape = x.values.shape
-    if not x.values.size:
-        return [f"<{' x '.join(map(str, shape))} array of {x.type}>"]
-    slices = math.prod(shape[2:])
-    shown = min(slices, max(limit // (shape[0] * shape[1]), 1))
+    slices, size = math.prod(shape[2:]), shape[0] * shape[1]
+    if not slices:
+        empty = Array(np.full(shape[:2], "", object), "character", x.dimnames[:2])
+        outline = _matrix_lines(empty, limit, None, False, None, 1, False)
+        return [f"<{' x '.join(map(str, shape))} array of {x.type}>", *map(str.rstrip, outline), ""]
+    shown = min(slices, math.ceil(limit / size)) if size else slices
     lines = []
     for number in range(shown):
         index: Any = np.unravel_index(number, shape[2:], order="F")
@@ -102,8 +114,10 @@ def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
         page = Array(
             x.values[:, :, *index], x.type, x.dimnames[:2], x.axis_names and x.axis_names[:2]
         )
-        lines += [", , " + ", ".join(places), "", *_matrix_lines(page, limit, *style), ""]
-    return lines if shown == slices else [*lines, omitted(counted(slices - shown, "slice")) + " "]
+        room = limit - number * size
+        lines += [", , " + ", ".join(places), "", *_matrix_lines(page, room, *style), ""]
+    cut = [counted(slices - shown, "slice")] if shown < slices else _cut_from(shape[:2], room)
+    return [*lines, omitted(" ".join(cut)) + " "] if cut else lines
 
 
 def _place(x: Array, axis: int, position: int) -> str:
@@ -135,4 +149,6 @@ def table_lines(
             cells[x.flat == 0] = zero_print
     cells[x.missing().ravel(order="F")] = na_print
     texts = Array(cells.reshape(x.values.shape, order="F"), "character", x.dimnames, x.axis_names)
-    return array_lines(texts, quote=quote, right=x.type != "character" if right is None else right)
+    return array_lines(
+        texts, quote=quote, right=x.type in ("integer", "double") if right is None else right
+    )

@@ -30,9 +30,9 @@ def cell_texts(
     return [na if x is None else escape(x, mark) for x in convert(values, type, "character")]
 
 
-def name_texts(labels: np.ndarray) -> list[str]:
+def name_texts(labels: np.ndarray, na: str | None = None) -> list[str]:
     """Names as they are printed."""
-    return cell_texts(labels, "character" if labels.dtype.kind == "O" else "integer")
+    return cell_texts(labels, "character" if labels.dtype.kind == "O" else "integer", na=na)
 
 
 @singledispatch

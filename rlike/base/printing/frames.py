@@ -53,7 +53,8 @@ def frame_lines(
     if not height:
         names = vector_lines(Vector(column_names(x), "character"), quote=False)
         return [*names, "<0 rows> (or 0-length row.names)"]
-    rows = min(height, (settings.max_print if max is None else int(max)) // width)
+    limit = settings.max_print if max is None else int(max)
+    rows = min(height, limit // width)
     shown = x if rows == height else x.iloc[:rows]
     if isinstance(row_names, bool):
         labels = row_labels(shown) if row_names else [""] * rows
@@ -61,7 +62,5 @@ def frame_lines(
         labels = as_texts(row_names)[:rows]
     headers, cells = zip(*formatted_columns(shown, digits))
     texts = Array(np.array(cells, object).T, "character", (labels, headers))
-    lines = array_lines(
-        texts, None, quote, na_print, print_gap, right, texts.values.size + len(cells)
-    )
-    return lines if rows == height else [*lines, omitted(counted(height - rows, "row"))]
+    lines = array_lines(texts, None, quote, na_print, print_gap, right, limit)
+    return lines if rows == height else [*lines, omitted(f"{height - rows} rows")]

@@ -48,7 +48,7 @@ def vector_lines(
     elif x.labels is None:
         lines = indexed_lines(cells, print_gap, left=x.type == "character" and not right)
     else:
-        lines = named_lines(name_texts(shown.labels), cells, print_gap)
+        lines = named_lines(name_texts(shown.labels, na_print), cells, print_gap)
     return lines + rest + attribute_lines(x.attrs, digits=digits, quote=quote)
 
 
@@ -69,7 +69,7 @@ def _levels_line(x: Factor, quote: bool, limit: int | None) -> str:
     levels = cell_texts(text_array(x.levels), "character", quote=quote)
     separator = " < " if x.ordered else " "
     if limit is None:
-        room = settings.width - len("Levels: ") - 3 - 3 - 1 - 3
+        room = settings.width - len("Levels: ") - 7  # R keeps room for the count and "..."
         ends = np.cumsum([display_width(level) + len(separator) for level in levels])
         fits = len(levels) <= 1 or ends[-1] <= room
         limit = len(levels) if fits else max(int((ends <= room).sum()), 1)

@@ -136,8 +136,10 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
     if isinstance(x.sample, Date):
         texts = [text or na for text in x.sample.like(numbers).texts()]
     else:
-        finite = np.isfinite(numbers)
-        numbers[finite] = zap_small(numbers[finite], digits + _ZAPPING_DIGITS)
+        # In R the count of NAs is among the values that decide what is small.
+        zapped, finite = x.values.astype(float), np.isfinite(x.values)
+        zapped[finite] = zap_small(zapped[finite], digits + _ZAPPING_DIGITS)
+        numbers = zapped[: len(numbers)]
         texts = format_numbers(numbers.tolist(), digits)
         texts = [
             text if number == number or na or counted else ""

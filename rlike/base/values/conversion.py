@@ -137,11 +137,11 @@ def _from_objects(array: np.ndarray) -> Any:
         return Vector(array, "character")
     absent = pd.isna(array)
     kind = pd.api.types.infer_dtype(array[~absent])
-    if kind == "string":
+    if kind in ("string", "empty"):  # a text column keeps its type in rows that are all NA
         return Vector(with_missing(array, absent), "character")
     if kind in ("date", "datetime", "datetime64"):
         return _from_extension(pd.to_datetime(with_missing(array, absent)).array)
-    if kind in ("boolean", "empty"):
+    if kind == "boolean":
         return Vector(np.where(absent, NA, array).astype(float), "logical")
     if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
         numbers = np.where(absent, NA, array).astype(float)
