@@ -89,7 +89,7 @@ class _Writer:
             self.pieces.append("    " * min(self.indent, 4) + "  " * (self.indent - 4))
             self.length = len(self.pieces[0])
         self.pieces.append(text)
-        self.length += len(text)
+        self.length += len(text.encode())
 
     def newline(self) -> None:
         self.lines.append("".join(self.pieces))
@@ -101,6 +101,7 @@ class _Writer:
             return broken
         self.indent += not broken
         self.newline()
+        self.write("")  # the indent, which an empty argument would not bring
         return True
 
     def node(self, node: Node, parentheses: bool = False) -> None:
