@@ -1,0 +1,148 @@
+"""The survival curves and the baseline hazard of a Cox model."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from rlike.base.frames.frame import new_frame
+from rlike.base.language.calls import current_call
+from rlike.base.registry import r_function
+from rlike.base.values.array import Array
+from rlike.base.values.factor import Factor
+from rlike.base.values.labels import label_texts
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
+from rlike.formulas.formula import variable_names
+from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.snapshot import ModelData
+from rlike.models.survival.cox_model import CoxModel
+from rlike.models.survival.cox_prediction import offset_of, stratum_codes
+from rlike.models.survival.curves import (
+    CoxCurves,
+    chosen_strata,
+    estimate_column,
+    survfit,
+    with_limits,
+)
+from rlike.models.survival.kaplan_meier import count_fields, method_number
+from rlike.numerics.survival.partial_likelihood import PartialLikelihood
+from rlike.numerics.survival.risk_sets import RiskSets
+
+
+def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
+    """The frame of new subjects. It has the strata only if the new data name them."""
+    terms, given = fit.terms, set(ModelData(newdata).names() or ())
+    strata = terms.calling("strata")
+    if all(given.issuperset(variable_names(terms.variables[i])) for i in strata):
+        return fit.origin.new_frame(fit.frame, newdata, na_action)
+    if any(i in strata for term in fit.design.terms.terms for i in term):
+        raise RValueError("Models with strata by covariate interaction terms require the strata in newdata")
+    variables, texts = zip(*(v for i, v in enumerate(zip(terms.variables, terms.texts)) if i not in strata))
+    unstratified = replace(terms, variables=variables, texts=texts, terms=())
+    return fit.origin.new_frame(replace(fit.frame, terms=unstratified), newdata, na_action)
+
+
+def _cumulative_hazards(
+    fit: CoxModel, sets: RiskSets, efron: bool, x: np.ndarray, offset: np.ndarray, at: Any
+) -> tuple[np.ndarray, np.ndarray]:
+    """The hazard and its standard error, after Tsiatis (1981), for pairs of a time and a subject.
+
+    `at` holds positions among the times and among the columns of `x`, which broadcast.
+    """
+    level, (times, subjects) = fit.predictor.mean(), at
+    baseline = PartialLikelihood(sets, fit.covariates, fit.predictor - level, efron)
+    hazard, variance = sets.running_totals(np.array([baseline.increments, baseline.variances]))
+    means = sets.running_totals(baseline.mean_increments())
+    risks = np.exp(fit.solution.coefficients @ x + offset - level)[subjects]
+    gradients = x[:, subjects] * hazard[times] - means[:, times]
+    spread = (np.tensordot(fit.covariance, gradients, 1) * gradients).sum(axis=0)
+    return hazard[times] * risks, np.sqrt(variance[times] + spread) * risks
+
+
+def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurves:
+    sets = RiskSets(fit.sets.rows, every_time=True)
+    fields, times = count_fields(sets, fit.groups), np.arange(sets.count)
+    kind = "right" if sets.entry is None else "counting"
+    curves = CoxCurves(**fields, call=current_call(), surv=None, cumhaz=None, type=kind)
+    at: Any = (times, np.zeros(1, int))
+    if newdata is None:
+        if any(len(term) > 1 for term in fit.terms.terms):
+            problem = "the default curve based on columm means of the X matrix is almost certainly"
+            warn(f"the model contains interactions; {problem} not useful. Consider adding a newdata argument.")
+        x, names = np.zeros((len(fit.centres), 1)), None
+        offset = np.average(offset_of(fit.frame), weights=sets.rows.weights, keepdims=True)
+    else:
+        frame = _new_subjects(fit, newdata, na_action)
+        x, offset, names = fit.centred(frame), offset_of(frame), label_texts(frame.labels)
+        if not len(frame):
+            raise RValueError("all rows of newdata have missing values")
+        if curves.strata is not None and frame.terms.calling("strata"):
+            strata = stratum_codes(fit, frame)
+            sizes = curves.strata.values[strata]
+            rows = np.concatenate([times[curves.stretches()[i]] for i in strata])
+            at, curves = (rows, np.arange(len(frame)).repeat(sizes)), chosen_strata(curves, strata)
+            curves.strata = Vector(sizes, "integer", names) if len(frame) > 1 else None
+        elif len(frame) > 1:
+            at = (times[:, None], np.arange(len(frame))[None])
+    hazard, error = _cumulative_hazards(fit, sets, efron, x, offset, at)
+    curves.surv, curves.cumhaz = (estimate_column(v, names) for v in (np.exp(-hazard), hazard))
+    curves.std_err = curves.std_chaz = estimate_column(error, names)
+    return curves
+
+
+def _without_censored(curves: CoxCurves) -> CoxCurves:
+    kept = curves.n_event.values > 0
+    if curves.strata is not None:
+        sizes = np.array([kept[rows].sum() for rows in curves.stretches()])
+        curves.strata = curves.strata.with_values(sizes)
+    rows = np.flatnonzero(kept)
+    return replace(curves, **{name: value.take(rows) for name, value in curves.columns().items()})
+
+
+@survfit.register(CoxModel)
+def _survfit(
+    formula: CoxModel,
+    newdata: Any = None,
+    se_fit: bool = True,
+    conf_int: Any = 0.95,
+    *,
+    stype: int = 2,
+    ctype: int | None = None,
+    conf_type: str = "log",
+    censor: bool = True,
+    na_action: Any = "na.omit",
+) -> Any:
+    if method_number(stype, "stype") == 1:
+        raise UnsupportedError("stype=1 is not supported for the curves of a Cox model")
+    efron = formula.method == "efron" if ctype is None else method_number(ctype, "ctype") == 2
+    curves = _curves(formula, newdata, efron, na_action)
+    curves = curves if censor else _without_censored(curves)
+    if not se_fit:
+        return replace(curves, std_err=None, std_chaz=None)
+    return with_limits(replace(curves, logse=True), curves.std_err.values, conf_int, conf_type)
+
+
+@r_function("basehaz", package="survival")
+def basehaz(fit: Any, newdata: Any = None, centered: bool = True) -> Any:
+    """R's `basehaz`: the cumulative hazard at the covariates' means or, if not `centered`, at zero.
+
+    >>> fit = coxph("Surv(futime, fustat) ~ age", data=data("ovarian", package="survival"))
+    >>> basehaz(fit).r[1:2, :]
+          hazard time
+    1 0.01205375   59
+    2 0.02647115  115
+    """
+    if not isinstance(fit, CoxModel):
+        raise RTypeError("must be a coxph object")
+    curves = _curves(fit, newdata, fit.method == "efron", "na.omit")
+    hazard = curves.cumhaz
+    if newdata is None and not centered:
+        hazard = hazard * float(np.exp(-fit.solution.coefficients @ fit.centres))
+    columns: dict[str, Any] = {"hazard": hazard}
+    if isinstance(hazard, Array):
+        columns = {f"hazard.{n}": v for n, v in zip(hazard.names_along(1) or (), hazard.values.T)}
+    columns["time"] = curves.time
+    if (strata := curves.strata) is not None:
+        columns["strata"] = Factor.from_codes(np.arange(len(strata)).repeat(strata.values), strata.names)
+    return new_frame(columns)

@@ -1,0 +1,110 @@
+"""Tests of whether survival curves differ."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlike.base.language.calls import current_call
+from rlike.base.printing.arrays import array_lines
+from rlike.base.protocol import render
+from rlike.base.registry import r_function
+from rlike.base.values.array import Array, Table
+from rlike.base.values.conversion import as_number
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import Record
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, UnsupportedError
+from rlike.formulas.model_call import frame_of
+from rlike.formulas.omission import Omission, omission_note
+from rlike.models.coefficient_table import model_digits
+from rlike.models.model import call_lines
+from rlike.models.survival.frames import follow_up, groups_of, strata_of
+from rlike.models.survival.wording import p_text, rounded
+from rlike.numerics.survival.inverse import quadratic_form
+from rlike.numerics.survival.log_rank import log_rank
+from rlike.numerics.survival.risk_sets import RiskSets
+from rlike.numerics.tails import chisq_tail
+from rlike.syntax.tree import Call
+
+
+@dataclass(eq=False, repr=False)
+class CurveComparison(Record):
+    """The result of `survdiff`. With strata, `obs` and `exp` have a column for each."""
+
+    n: Table
+    obs: Any
+    exp: Any
+    var: Array
+    chisq: float
+    df: int
+    strata: Table | None
+    omitted: Omission | None
+    call: Call
+    r_class = ("survdiff",)
+    r_fields = ("n", "obs", "exp", "var", "chisq", "pvalue", "strata", "na.action", "call")
+
+    @property
+    def pvalue(self) -> float:
+        return float(chisq_tail(self.chisq, self.df)) if self.df else 1.0
+
+    @property
+    def na_action(self) -> Vector | None:
+        return None if self.omitted is None else self.omitted.to_vector()
+
+
+def _sizes(groups: Factor, name: str) -> Table:
+    return Table(np.bincount(groups.codes), "integer", [groups.levels], [name])
+
+
+@r_function("survdiff", package="survival", quoted=("subset",))
+def survdiff(
+    formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, rho: float = 0, timefix: bool = True
+) -> CurveComparison:
+    """R's `survdiff`: the log-rank test or, with `rho=1`, Peto and Peto's.
+
+    >>> show(survdiff("Surv(time, status) ~ sex", data=data("lung", package="survival")).chisq)
+    [1] 10.32674
+    """
+    frame = frame_of(formula, data, subset, na_action)
+    if frame.terms.offsets:
+        raise UnsupportedError("survdiff's one-sample test, with an offset, is not supported")
+    strata, groups = strata_of(frame), groups_of(frame, frame.terms.calling("strata"))
+    rows = follow_up(frame, strata, timefix, "survdiff")
+    if rows.start is not None:
+        raise RValueError("survdiff not defined for counting process data")
+    if groups is None or len(groups.levels) < 2:
+        raise RValueError("No groups to test" if groups is None else "There is only 1 group")
+    layers = 1 if strata is None else len(strata.levels)
+    observed, expected, variance = log_rank(RiskSets(rows), groups.codes, layers, as_number(rho, "rho"))
+    tested = np.flatnonzero(expected.sum(axis=1) > 0)[1:]
+    excess = (observed - expected).sum(axis=1)[tested]
+    return CurveComparison(
+        _sizes(groups, "groups"),
+        *(Vector(x[:, 0]) if layers == 1 else Array(x) for x in (observed, expected)),
+        Array(variance),
+        quadratic_form(variance[np.ix_(tested, tested)], excess, 1e-14),
+        len(tested),
+        None if strata is None else _sizes(strata, "strata.keep"),
+        frame.omitted,
+        current_call(),
+    )
+
+
+@render.register(CurveComparison)
+@np.errstate(all="ignore")
+def _lines(x: CurveComparison, digits: int | None = None) -> list[str]:
+    digits, omission = model_digits(digits, 4), omission_note(x.omitted)
+    observed, expected = (each.values.reshape(len(x.n), -1).sum(axis=1) for each in (x.obs, x.exp))
+    squares = (observed - expected) ** 2
+    columns = [x.n.values, observed, expected, squares / expected, squares / x.var.values.diagonal()]
+    headers = ("N", "Observed", "Expected", "(O-E)^2/E", "(O-E)^2/V")
+    statistic, p = rounded(x.chisq, 1, digits), p_text(x.pvalue, max(1, digits - 4))
+    return [
+        *call_lines(x.call),
+        "",
+        *([f"n={x.n.values.sum()}, {omission}.", ""] if omission else []),
+        *array_lines(Array(np.transpose(columns), "double", (x.n.dimnames[0], headers)), digits),
+        "",
+        f" Chisq= {statistic}  on {x.df} degrees of freedom, p= {p} ",
+    ]
