@@ -462,6 +462,8 @@ from rlike.models.selection.single_terms import drop1 as drop1
 from rlike.models.selection.single_terms import dropterm as dropterm
 from rlike.models.selection.stepwise import step as step
 from rlike.models.selection.stepwise import stepAIC as stepAIC
+from rlike.models.survival.concordance import concordance as concordance
+from rlike.models.survival.cox_curves import basehaz as basehaz
 from rlike.models.survival.cox_fit import coxph as coxph
 from rlike.models.survival.cox_fit import coxph_control as coxph_control
 from rlike.models.survival import cox_methods as _models_survival_cox_methods
@@ -469,10 +471,21 @@ from rlike.models.survival import cox_prediction as _models_survival_cox_predict
 from rlike.models.survival import cox_printing as _models_survival_cox_printing
 from rlike.models.survival import cox_residuals as _models_survival_cox_residuals
 from rlike.models.survival import cox_summary as _models_survival_cox_summary
+from rlike.models.survival.cox_zph import cox_zph as cox_zph
+from rlike.models.survival import curve_printing as _models_survival_curve_printing
+from rlike.models.survival import curve_statistics as _models_survival_curve_statistics
+from rlike.models.survival import curve_summary as _models_survival_curve_summary
+from rlike.models.survival.curves import survfit as survfit
+from rlike.models.survival import kaplan_meier as _models_survival_kaplan_meier
 from rlike.models.survival.strata import cluster as cluster
 from rlike.models.survival.strata import strata as strata
 from rlike.models.survival.surv import Surv as Surv
 from rlike.models.survival.surv import is_Surv as is_Surv
+from rlike.models.survival.survdiff import survdiff as survdiff
+from rlike.models.survival.survreg_fit import survreg as survreg
+from rlike.models.survival.survreg_fit import survreg_control as survreg_control
+from rlike.models.survival import survreg_methods as _models_survival_survreg_methods
+from rlike.models.survival import survreg_summary as _models_survival_survreg_summary
 from rlike.plots.basic.devices import current_axes as current_axes
 from rlike.plots.basic.devices import dev_cur as dev_cur
 from rlike.plots.basic.devices import dev_list as dev_list
@@ -685,6 +698,7 @@ __all__ = [
     "axis",
     "backsolve",
     "barplot",
+    "basehaz",
     "beta",
     "binomial",
     "box",
@@ -715,6 +729,7 @@ __all__ = [
     "colors",
     "combn",
     "complete_cases",
+    "concordance",
     "confint",
     "confint_default",
     "contr_SAS",
@@ -730,6 +745,7 @@ __all__ = [
     "cov",
     "cov2cor",
     "covratio",
+    "cox_zph",
     "coxph",
     "coxph_control",
     "crossprod",
@@ -1112,6 +1128,10 @@ __all__ = [
     "substring",
     "summary",
     "summary_aov",
+    "survdiff",
+    "survfit",
+    "survreg",
+    "survreg_control",
     "svd",
     "svg",
     "sweep",

@@ -37,7 +37,7 @@ def length(x: Any) -> Integer:
     """
     x = as_r(x)
     if isinstance(x, Atomic):
-        return Integer(x.values.size)
+        return Integer(len(x) if x.rows_are_elements else x.values.size)
     return Integer(x.shape[1] if isinstance(x, pd.DataFrame) else len(list_of(x)))
 
 

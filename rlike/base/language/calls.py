@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections.abc import Collection
 from types import FrameType
 from typing import Any
 
@@ -20,9 +21,12 @@ from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim
 _PUBLIC = "_publish.<locals>.public"
 
 
-def current_call() -> Call:
-    """R's `match.call()` for the innermost public function: arguments named, in R's order."""
-    entry, written = _written_arguments()
+def current_call(in_dots: Collection[str] = ()) -> Call:
+    """R's `match.call()` for the innermost public function: arguments named, in R's order.
+
+    `in_dots` names the parameters that R takes through `...`: they keep the order they came in.
+    """
+    entry, written = _written_arguments(in_dots)
     arguments = [Argument(n if p == DOTS else r_parameter(p), value) for p, n, value in written]
     return Call(Name(entry.name), tuple(arguments))
 
@@ -44,7 +48,9 @@ def dots_nodes() -> list[Node]:
     return [value for parameter, _, value in _written_arguments()[1] if parameter == DOTS]
 
 
-def _written_arguments() -> tuple[Entry, list[tuple[str, str | None, Node]]]:
+def _written_arguments(
+    in_dots: Collection[str] = (),
+) -> tuple[Entry, list[tuple[str, str | None, Node]]]:
     """Each argument's parameter, its name as given, and its expression."""
     frame: Any = sys._getframe(1)
     while frame.f_code.co_qualname != _PUBLIC:
@@ -63,6 +69,7 @@ def _written_arguments() -> tuple[Entry, list[tuple[str, str | None, Node]]]:
         nodes = _expressions(entry, caller, matched, values, list(kwargs))
         names = [value.name if isinstance(value, Named) else n for n, value in zip(names, values)]
     order = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
+    order |= dict.fromkeys(in_dots, order[DOTS])
     return entry, sorted(zip(matched, names, nodes), key=lambda argument: order[argument[0]])
 
 

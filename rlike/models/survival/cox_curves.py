@@ -17,7 +17,7 @@ from rlike.formulas.formula import variable_names
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.snapshot import ModelData
 from rlike.models.survival.cox_model import CoxModel
-from rlike.models.survival.cox_prediction import offset_of, stratum_codes
+from rlike.models.survival.cox_prediction import stratum_codes
 from rlike.models.survival.curves import (
     CoxCurves,
     chosen_strata,
@@ -25,9 +25,15 @@ from rlike.models.survival.curves import (
     survfit,
     with_limits,
 )
+from rlike.models.survival.frames import offset_of
 from rlike.models.survival.kaplan_meier import count_fields, method_number
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import RiskSets
+
+_INTERACTIONS = (
+    "the model contains interactions; the default curve based on columm means of the X matrix "
+    "is almost certainly not useful. Consider adding a newdata argument."
+)
 
 
 def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
@@ -37,8 +43,12 @@ def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
     if all(given.issuperset(variable_names(terms.variables[i])) for i in strata):
         return fit.origin.new_frame(fit.frame, newdata, na_action)
     if any(i in strata for term in fit.design.terms.terms for i in term):
-        raise RValueError("Models with strata by covariate interaction terms require the strata in newdata")
-    variables, texts = zip(*(v for i, v in enumerate(zip(terms.variables, terms.texts)) if i not in strata))
+        raise RValueError(
+            "Models with strata by covariate interaction terms require the strata in newdata"
+        )
+    variables, texts = zip(
+        *(v for i, v in enumerate(zip(terms.variables, terms.texts)) if i not in strata)
+    )
     unstratified = replace(terms, variables=variables, texts=texts, terms=())
     return fit.origin.new_frame(replace(fit.frame, terms=unstratified), newdata, na_action)
 
@@ -68,8 +78,7 @@ def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurv
     at: Any = (times, np.zeros(1, int))
     if newdata is None:
         if any(len(term) > 1 for term in fit.terms.terms):
-            problem = "the default curve based on columm means of the X matrix is almost certainly"
-            warn(f"the model contains interactions; {problem} not useful. Consider adding a newdata argument.")
+            warn(_INTERACTIONS)
         x, names = np.zeros((len(fit.centres), 1)), None
         offset = np.average(offset_of(fit.frame), weights=sets.rows.weights, keepdims=True)
     else:
@@ -144,5 +153,7 @@ def basehaz(fit: Any, newdata: Any = None, centered: bool = True) -> Any:
         columns = {f"hazard.{n}": v for n, v in zip(hazard.names_along(1) or (), hazard.values.T)}
     columns["time"] = curves.time
     if (strata := curves.strata) is not None:
-        columns["strata"] = Factor.from_codes(np.arange(len(strata)).repeat(strata.values), strata.names)
+        columns["strata"] = Factor.from_codes(
+            np.arange(len(strata)).repeat(strata.values), strata.names
+        )
     return new_frame(columns)

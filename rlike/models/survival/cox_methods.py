@@ -16,6 +16,7 @@ from rlike.models.anova_table import AnovaTable, anova_table, differences
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.survival.cox_fit import fit_cox
 from rlike.models.survival.cox_model import CoxModel
+from rlike.models.survival.frames import growing_terms
 from rlike.numerics.tails import chisq_tail
 from rlike.syntax.deparse import label
 
@@ -69,10 +70,8 @@ def _deviance_table(
 
 def _sequential(fit: CoxModel, test: Any) -> AnovaTable:
     terms, names = fit.terms, fit.design.terms.labels
-    ends = [terms.labels.index(name) for name in names[1:]]
-    strata = [i for i, name in enumerate(terms.labels) if name not in names]
     origin = replace(fit.origin, arguments=fit.origin.arguments | {"init": None})
-    parts = [terms.keeping(sorted({*range(end), *strata})) for end in ends]
+    parts = growing_terms(terms)[1:]
     fits = [*(fit_cox(origin, fit.frame, part) for part in parts), fit][: len(names)]
     logliks = [fit.solution.logliks[0], *(each.solution.logliks[1] for each in fits)]
     heading = [

@@ -12,14 +12,14 @@ from rlike.errors import RValueError
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models import generics
 from rlike.models.survival.cox_model import CoxModel
-from rlike.models.survival.frames import strata_of
+from rlike.models.survival.frames import offset_of, strata_of
 from rlike.models.survival.per_row import per_row
 from rlike.numerics.survival.risk_sets import sums_by
 
 _TYPES = ("lp", "risk", "expected", "terms", "survival")
 
 
-def stratum_codes(fit: CoxModel, frame: ModelFrame) -> np.ndarray:
+def stratum_codes(fit: Any, frame: ModelFrame) -> np.ndarray:
     """Each row's place among the fit's strata, or -1 if it is NA."""
     groups = strata_of(frame)
     if fit.groups is None or groups is None:
@@ -81,11 +81,6 @@ def _expected(fit: CoxModel, frame: ModelFrame, x: np.ndarray) -> tuple[np.ndarr
     risks = np.exp(fit.solution.coefficients @ x + offset_of(frame) + shift)
     expected = np.diff(hazards, axis=0, prepend=0)[-1] * risks
     return expected, np.diff(variances, axis=0, prepend=0)[-1] * risks**2 + 0 * expected
-
-
-def offset_of(frame: ModelFrame) -> np.ndarray:
-    """A frame's offset, which is zero if there is none."""
-    return np.zeros(len(frame)) if frame.offset is None else frame.offset
 
 
 def _absolute(

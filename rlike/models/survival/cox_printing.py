@@ -47,12 +47,13 @@ def _null_lines(x: NullCoxModel, digits: int | None = None) -> list[str]:
 def _model_lines(x: CoxModel, digits: int | None = None, signif_stars: bool = False) -> list[str]:
     digits = max(1, settings.digits - 3) if digits is None else digits
     statistic, df, p = likelihood_ratio_test(x).values
+    shown = rounded(statistic, 2, digits)
     return [
         *call_lines(x.call),
         "",
         *coefficient_lines(coefficient_table(x, "p"), digits, signif_stars, has_p=True),
         "",
-        f"Likelihood ratio test={rounded(statistic, 2)}  on {df:.0f} df, p={p_text(p, digits)}",
+        f"Likelihood ratio test={shown}  on {df:.0f} df, p={p_text(p, digits)}",
         *_sample_lines(x.n, subject_count(x), x.nevent, omission_note(x.frame.omitted)),
     ]
 

@@ -90,7 +90,11 @@ def _scaled_residuals(
 
 @r_function("cox.zph", package="survival")
 def cox_zph(
-    fit: Any, transform: Any = "km", terms: bool = True, singledf: bool = False, global_: bool = True
+    fit: Any,
+    transform: Any = "km",
+    terms: bool = True,
+    singledf: bool = False,
+    global_: bool = True,
 ) -> ProportionalityTest:
     """R's `cox.zph`: does each coefficient stay the same over (transformed) time?
 
@@ -114,30 +118,43 @@ def cox_zph(
     likelihood = fit.likelihood_at(fit.predictor)
     residuals = likelihood.schoenfeld_residuals(events)[kept]
     score = residuals @ (sets.rows.weights[events] * trend[sets.last[events]])
-    plain, mixed, timed = (likelihood.information(w)[np.ix_(kept, kept)] for w in (None, trend, trend**2))
+    plain, mixed, timed = (
+        likelihood.information(w)[np.ix_(kept, kept)] for w in (None, trend, trend**2)
+    )
     variance = timed - mixed @ _inverse(plain) @ mixed
 
     columns = {fit.design.names[j + 1]: np.array([i]) for i, j in enumerate(kept)}
     if terms or singledf:
-        places = ((name, np.flatnonzero(np.isin(kept, at))) for name, at in fit.term_columns.items())
+        places = (
+            (name, np.flatnonzero(np.isin(kept, at))) for name, at in fit.term_columns.items()
+        )
         columns = {name: at for name, at in places if len(at)}
     # A term of several columns is followed through its part in the linear predictor.
     merged = np.zeros((len(columns), len(kept)))
     for row, at in zip(merged, columns.values()):
         row[at] = coefficients[at] if len(at) > 1 else 1
     whole = np.eye(len(kept))
-    tested = {name: row[None] if singledf else whole[at] for row, (name, at) in zip(merged, columns.items())}
+    tested = {
+        name: row[None] if singledf else whole[at]
+        for row, (name, at) in zip(merged, columns.items())
+    }
     tests = tested | ({"GLOBAL": whole} if global_ else {})
-    chisq = np.array([(t @ score) @ _inverse(t @ variance @ t.T) @ (t @ score) for t in tests.values()])
+    chisq = np.array(
+        [(t @ score) @ _inverse(t @ variance @ t.T) @ (t @ score) for t in tests.values()]
+    )
     df = np.array(list(map(len, tests.values())))
 
     used = _varying_events(fit, kept, list(columns.values()))[[at[0] for at in columns.values()]]
     strata = sets.strata[sets.last[events]]
     scaled, inverse = _scaled_residuals(merged @ residuals, merged @ plain @ merged.T, used, strata)
-    scaled += np.array([coefficients[at[0]] if len(at) == 1 else 1 for at in columns.values()])[:, None]
+    scaled += np.array([coefficients[at[0]] if len(at) == 1 else 1 for at in columns.values()])[
+        :, None
+    ]
     stops = Vector(sets.rows.stop[events])
     return ProportionalityTest(
-        Array(np.transpose([chisq, df, chisq_tail(chisq, df)]), None, (tests, ("chisq", "df", "p"))),
+        Array(
+            np.transpose([chisq, df, chisq_tail(chisq, df)]), None, (tests, ("chisq", "df", "p"))
+        ),
         Vector(times),
         stops,
         None if fit.groups is None else fit.groups.take(events),
@@ -149,7 +166,9 @@ def cox_zph(
 
 
 @render.register(ProportionalityTest)
-def _lines(x: ProportionalityTest, digits: int | None = None, signif_stars: bool = False) -> list[str]:
+def _lines(
+    x: ProportionalityTest, digits: int | None = None, signif_stars: bool = False
+) -> list[str]:
     digits = model_digits(digits, 4)
     return coefficient_lines(x.table, digits, signif_stars, has_p=True)
 

@@ -40,7 +40,11 @@ def _curve_lines(
     print_rmean: bool = False,
     rmean: Any = None,
 ) -> list[str]:
-    digits, scale, omission = model_digits(digits, 4), as_number(scale, "scale"), omission_note(x.omitted)
+    digits, scale, omission = (
+        model_digits(digits, 4),
+        as_number(scale, "scale"),
+        omission_note(x.omitted),
+    )
     limits = mean_limits(x, ("common" if print_rmean else "none") if rmean is None else rmean)
     lines = [*inline_call("Call: ", x.call), "", *([f"   {omission} "] if omission else [])]
     lines += array_lines(_without_repeated_sizes(curve_table(x, limits, scale)), digits)
@@ -48,7 +52,10 @@ def _curve_lines(
         return lines
     if isinstance(rmean, str) and rmean.startswith("i"):
         return [*lines, "   * restricted mean with variable upper limit"]
-    return [*lines, f"    * restricted mean with upper limit =  {format_number(limits[0] / scale, digits)} "]
+    return [
+        *lines,
+        f"    * restricted mean with upper limit =  {format_number(limits[0] / scale, digits)} ",
+    ]
 
 
 def _summary_columns(x: CurveSummary) -> dict[str, np.ndarray]:
@@ -63,7 +70,11 @@ def _summary_columns(x: CurveSummary) -> dict[str, np.ndarray]:
 
 @render.register(CurveSummary)
 def _summary_lines(x: CurveSummary, digits: int | None = None) -> list[str]:
-    digits, omission, columns = model_digits(digits, 4), omission_note(x.omitted), _summary_columns(x)
+    digits, omission, columns = (
+        model_digits(digits, 4),
+        omission_note(x.omitted),
+        _summary_columns(x),
+    )
     lines = [*inline_call("Call: ", x.call), "", *([f"{omission} "] if omission else [])]
     values = np.transpose(list(columns.values()))
     if not len(values):

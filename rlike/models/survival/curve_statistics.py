@@ -49,18 +49,26 @@ def curve_table(x: SurvivalCurves, limits: list[float] | None, scale: float) -> 
     columns: dict[str, Any] = {name: np.tile(values, copies) for name, values in sizes.items()}
     if limits is not None:
         means = [
-            restricted_mean((x.start_time / scale, end / scale), times[at], curve, at_risk[at], deaths[at])
+            restricted_mean(
+                (x.start_time / scale, end / scale), times[at], curve, at_risk[at], deaths[at]
+            )
             for end, (at, curve) in zip(limits * copies, x.each_curve(x.surv))
         ]
         columns["rmean"], columns["se(rmean)"] = np.transpose(means)
     level = number_as_text(x.conf_int or 0)
-    for name, estimate in {"median": x.surv, f"{level}LCL": x.lower, f"{level}UCL": x.upper}.items():
+    for name, estimate in {
+        "median": x.surv,
+        f"{level}LCL": x.lower,
+        f"{level}UCL": x.upper,
+    }.items():
         if estimate is not None:
             columns[name] = [median_time(times[at], curve) for at, curve in x.each_curve(estimate)]
     values, names = np.array(list(columns.values()), float).T, _dimnames(x)
     if len(names) == 2:
         names = [[f"{stratum}, {subject}" for subject in names[1] for stratum in names[0]]]
-    return Array(np.where(np.isnan(values), NA, values), "double", (names[0] if names else None, columns))
+    return Array(
+        np.where(np.isnan(values), NA, values), "double", (names[0] if names else None, columns)
+    )
 
 
 @quantile.register(SurvivalCurves)
@@ -82,11 +90,15 @@ def _quantile(
             for at, curve in x.each_curve(estimate)
         ]
         values = np.where(np.isnan(found), NA, found).reshape(list(map(len, dimnames)), order="F")
-        return Vector(values, None, dimnames[0]) if values.ndim == 1 else Array(values, None, dimnames)
+        return (
+            Vector(values, None, dimnames[0]) if values.ndim == 1 else Array(values, None, dimnames)
+        )
 
     if not conf_int or x.lower is None:
         return read_off(x.surv)
-    return named_list({"quantile": read_off(x.surv), "lower": read_off(x.lower), "upper": read_off(x.upper)})
+    return named_list(
+        {"quantile": read_off(x.surv), "lower": read_off(x.lower), "upper": read_off(x.upper)}
+    )
 
 
 @median.register(SurvivalCurves)

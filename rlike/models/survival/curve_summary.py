@@ -46,19 +46,27 @@ def _since_previous(counts: np.ndarray, reached: np.ndarray) -> np.ndarray:
 def _at_own_times(x: SurvivalCurves, stretch: slice, censored: bool) -> _Reading:
     time, at_risk, deaths, lost = (value.values[stretch] for value in x.columns(COUNTS).values())
     at = np.flatnonzero((deaths > 0) | censored)
-    return _Reading(time[at], at_risk[at], deaths[at], _since_previous(lost, at + 1), at + stretch.start)
+    return _Reading(
+        time[at], at_risk[at], deaths[at], _since_previous(lost, at + 1), at + stretch.start
+    )
 
 
-def _at_times(x: SurvivalCurves, stretch: slice, times: np.ndarray, extend: bool, dosum: bool) -> _Reading:
+def _at_times(
+    x: SurvivalCurves, stretch: slice, times: np.ndarray, extend: bool, dosum: bool
+) -> _Reading:
     time, at_risk, *leaving = (value.values[stretch] for value in x.columns(COUNTS).values())
     times = times if extend else times[times <= time.max(initial=-np.inf)]
     reached = np.searchsorted(time, times, "right")
-    deaths, lost = (_since_previous(n, reached) if dosum else np.append(0, n)[reached] for n in leaving)
+    deaths, lost = (
+        _since_previous(n, reached) if dosum else np.append(0, n)[reached] for n in leaving
+    )
     rows = np.where(reached > 0, reached - 1 + stretch.start, -1)
     return _Reading(times, np.append(at_risk, 0)[np.searchsorted(time, times)], deaths, lost, rows)
 
 
-def _readings(x: SurvivalCurves, times: Any, censored: bool, extend: bool, dosum: Any) -> list[_Reading]:
+def _readings(
+    x: SurvivalCurves, times: Any, censored: bool, extend: bool, dosum: Any
+) -> list[_Reading]:
     if times is None:
         return [_at_own_times(x, stretch, censored) for stretch in x.stretches()]
     times = as_doubles(times, "times").ravel()
@@ -97,7 +105,9 @@ def _summary(
     if data_frame:
         if isinstance(object.surv, Array):
             raise UnsupportedError("data_frame=True is not supported for several subjects' curves")
-        return new_frame({n.replace("_", "."): fields[n] for n in _FRAME_COLUMNS if fields[n] is not None})
+        return new_frame(
+            {n.replace("_", "."): fields[n] for n in _FRAME_COLUMNS if fields[n] is not None}
+        )
     limits = mean_limits(object, rmean)
     table = curve_table(object, limits, scale)
     ends = None if limits is None else Vector(np.divide(limits, scale))

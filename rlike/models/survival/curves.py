@@ -109,7 +109,9 @@ def with_limits(curves: Any, log_error: np.ndarray, conf_int: Any, conf_type: st
         survival, z = curves.surv.values, normal_quantile(1 - (1 - level) / 2)
         undefined = (survival == 0) & (log_error != 0) & (scale != "plain")
         limits = confidence_limits(survival, log_error, z, scale)
-        curves.lower, curves.upper = (curves.surv.with_values(np.where(undefined, NA, x)) for x in limits)
+        curves.lower, curves.upper = (
+            curves.surv.with_values(np.where(undefined, NA, x)) for x in limits
+        )
     return curves
 
 

@@ -59,6 +59,19 @@ def covariate_terms(terms: Terms, intercept: bool) -> Terms:
     return result
 
 
+def growing_terms(terms: Terms) -> list[Terms]:
+    """The models before each covariate term is added, in order. All have the strata."""
+    own = [(i,) for i in terms.calling("strata")]
+    strata = {i for i, term in enumerate(terms.terms) if term in own}
+    ends = [i for i in range(len(terms.terms)) if i not in strata]
+    return [terms.keeping(sorted({*range(end), *strata})) for end in ends]
+
+
+def offset_of(frame: ModelFrame) -> np.ndarray:
+    """A frame's offset, which is zero if there is none."""
+    return np.zeros(len(frame)) if frame.offset is None else frame.offset
+
+
 def strata_of(frame: ModelFrame) -> Factor | None:
     """The combinations of the `strata()` terms."""
     names = [frame.terms.names[i] for i in frame.terms.calling("strata")]

@@ -58,7 +58,9 @@ def _subject_counts(frame: ModelFrame, sets: RiskSets) -> Vector | None:
     subjects = cluster_codes(frame.extra("id"))
     if subjects is None:
         return None
-    return Vector(np.bincount(np.unique(sets.strata[sets.last] * len(frame) + subjects) // len(frame)))
+    return Vector(
+        np.bincount(np.unique(sets.strata[sets.last] * len(frame) + subjects) // len(frame))
+    )
 
 
 @survfit.register(str)
@@ -99,7 +101,7 @@ def _survfit(
     found = product_limit(sets, fields["n_risk"].values, direct, spread, clusters)
     curves = SurvivalCurves(
         **fields,
-        call=current_call(),
+        call=current_call(in_dots=("se_fit", "conf_int", "conf_type", "type")),
         surv=Vector(found.survival),
         cumhaz=Vector(found.hazard),
         type=frame.response.censoring,

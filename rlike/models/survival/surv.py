@@ -9,6 +9,7 @@ from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import extract, operate, render
 from rlike.base.registry import match_arg, r_function
+from rlike.base.text.format import format
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.factor import Factor
@@ -29,7 +30,7 @@ class SurvivalTimes(Array):
 
     __slots__ = ()
     r_class = ("Surv",)
-    has_own_operators = True
+    has_own_operators = rows_are_elements = True
 
     @property
     def censoring(self) -> str:
@@ -72,6 +73,11 @@ def _column_texts(x: SurvivalTimes, digits: int | None = None) -> list[str | Non
     texts = x.texts().tolist()
     width = widest(texts)
     return [text.ljust(width) for text in texts]
+
+
+@format.register(SurvivalTimes)
+def _format(x: SurvivalTimes) -> Vector:
+    return Vector(_column_texts(x), "character", x.dimnames[0])
 
 
 @extract.register(SurvivalTimes)

@@ -59,7 +59,12 @@ def _sizes(groups: Factor, name: str) -> Table:
 
 @r_function("survdiff", package="survival", quoted=("subset",))
 def survdiff(
-    formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, rho: float = 0, timefix: bool = True
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    rho: float = 0,
+    timefix: bool = True,
 ) -> CurveComparison:
     """R's `survdiff`: the log-rank test or, with `rho=1`, Peto and Peto's.
 
@@ -76,7 +81,9 @@ def survdiff(
     if groups is None or len(groups.levels) < 2:
         raise RValueError("No groups to test" if groups is None else "There is only 1 group")
     layers = 1 if strata is None else len(strata.levels)
-    observed, expected, variance = log_rank(RiskSets(rows), groups.codes, layers, as_number(rho, "rho"))
+    observed, expected, variance = log_rank(
+        RiskSets(rows), groups.codes, layers, as_number(rho, "rho")
+    )
     tested = np.flatnonzero(expected.sum(axis=1) > 0)[1:]
     excess = (observed - expected).sum(axis=1)[tested]
     return CurveComparison(
@@ -97,7 +104,13 @@ def _lines(x: CurveComparison, digits: int | None = None) -> list[str]:
     digits, omission = model_digits(digits, 4), omission_note(x.omitted)
     observed, expected = (each.values.reshape(len(x.n), -1).sum(axis=1) for each in (x.obs, x.exp))
     squares = (observed - expected) ** 2
-    columns = [x.n.values, observed, expected, squares / expected, squares / x.var.values.diagonal()]
+    columns = [
+        x.n.values,
+        observed,
+        expected,
+        squares / expected,
+        squares / x.var.values.diagonal(),
+    ]
     headers = ("N", "Observed", "Expected", "(O-E)^2/E", "(O-E)^2/V")
     statistic, p = rounded(x.chisq, 1, digits), p_text(x.pvalue, max(1, digits - 4))
     return [

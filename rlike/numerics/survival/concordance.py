@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.numerics.survival.risk_sets import RiskSets, sums_by
-from rlike.numerics.survival.runs import run_starts
+from rlike.numerics.survival.runs import Runs, run_starts
 
 _LEAF = 12
 
@@ -114,6 +114,25 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     concordance = (agree + level / 2) / total
     influence = sums_by(rows, (higher + tied[0] / 2 - concordance * paired) * weights, n)
     return Pairs(counts, float(concordance), influence / total)
+
+
+def null_variance(sets: RiskSets, scores: np.ndarray) -> float:
+    """The variance of concordant less discordant pairs, if the scores tell nothing.
+
+    Among n at risk, in groups of t tied scores, an event adds (n^3 - sum(t^3)) / 3n.
+    """
+    weights, levels, times = sets.rows.weights, np.unique(scores, return_inverse=True)[1], sets.last
+    totals = sets.at_risk(weights)
+    if sets.entry is not None:
+        weights, levels = np.append(weights, -weights), np.tile(levels, 2)
+        times = np.append(times, sets.entry)
+    groups = levels + len(scores) * np.append(sets.strata, -1)[times]
+    order = np.lexsort((-times, groups))
+    runs = Runs(groups[order])
+    cubes = runs.accumulate(weights[order]) ** 3
+    changes = sums_by(times[order], cubes - runs.previous(cubes, 0), sets.count)
+    tied = sets.runs.accumulate(changes, backward=True)
+    return float(sets.death_weights @ ((totals**3 - tied) / (3 * totals)))
 
 
 def _stable_order(keys: np.ndarray) -> np.ndarray:

@@ -29,7 +29,11 @@ def counts(sets: RiskSets) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def product_limit(
-    sets: RiskSets, at_risk: np.ndarray, direct: bool, spread_ties: bool, clusters: np.ndarray | None
+    sets: RiskSets,
+    at_risk: np.ndarray,
+    direct: bool,
+    spread_ties: bool,
+    clusters: np.ndarray | None,
 ) -> Estimates:
     """Kaplan and Meier's curve if `direct`, or else the exponential of the cumulative hazard.
 
@@ -128,7 +132,11 @@ def quantile_times(
 
 
 def restricted_mean(
-    edges: tuple[float, float], times: np.ndarray, curve: np.ndarray, at_risk: np.ndarray, deaths: np.ndarray
+    edges: tuple[float, float],
+    times: np.ndarray,
+    curve: np.ndarray,
+    at_risk: np.ndarray,
+    deaths: np.ndarray,
 ) -> tuple[float, float]:
     """The area under a curve between two times, and its standard error."""
     count = np.searchsorted(times, edges[1], "right")

@@ -20,7 +20,9 @@ class LogRank(NamedTuple):
 
 def survival_before(sets: RiskSets, at_risk: np.ndarray) -> np.ndarray:
     """The Kaplan-Meier curve just before each time."""
-    return sets.runs.previous(sets.runs.accumulate(1 - sets.deaths / at_risk, False, np.multiply), 1)
+    return sets.runs.previous(
+        sets.runs.accumulate(1 - sets.deaths / at_risk, False, np.multiply), 1
+    )
 
 
 def log_rank(sets: RiskSets, groups: np.ndarray, strata: int, rho: float) -> LogRank:

@@ -11,6 +11,7 @@ import numpy as np
 from rlike.numerics.survival.risk_sets import RiskSets
 
 _LARGEST_PREDICTOR = 200  # beyond it, the square of a risk score could overflow
+_ROUNDING = 1e-12
 
 
 class Hazard:
@@ -118,7 +119,10 @@ class PartialLikelihood(Hazard):
     def schoenfeld_residuals(self, events: np.ndarray) -> np.ndarray:
         """The covariates of these events, less the mean of those at risk."""
         means = self._blend(self.increments, self.shared_increments) / self.sets.death_weights
-        return self.x[:, events] - means[:, self.sets.last[events]]
+        residuals = self.x[:, events] - means[:, self.sets.last[events]]
+        # Where all at risk share a value, the running totals leave rounding in place of zero.
+        noise = _ROUNDING * np.abs(self.x).mean(axis=1, keepdims=True)
+        return np.where(np.abs(residuals) < noise, 0, residuals)
 
     def score_residuals(self) -> np.ndarray:
         """Each row's part in the gradient, before its weight."""

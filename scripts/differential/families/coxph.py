@@ -21,7 +21,8 @@ def generate(rng):
     kinds = ("martingale", "deviance", "partial", *(() if ties == "exact" else SCORE_RESIDUALS))
     new_rows = pick(rng, None, call("head", variable("d"), 12))
     uses = [
-        call("anova", fit),
+        # R's sequential table fits the smaller models without the weights and the offset.
+        call("drop1" if model.weights or model.offset else "anova", fit),
         call("confint", fit),
         call("head", call("residuals", fit, type=pick(rng, *kinds))),
         call("head", call("residuals", fit, type=pick(rng, *kinds))),

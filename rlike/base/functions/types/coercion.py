@@ -89,6 +89,8 @@ def as_character(x: Any) -> Any:
     node = getattr(x, "node", None) if not isinstance(x, RList | pd.DataFrame) else None
     if isinstance(node, Call):  # a formula
         return Vector([node.name, *map(label, node.operands)], "character")
+    if getattr(type(x), "rows_are_elements", False):
+        return Vector(x.texts(), "character")
     return _coerced(x, "character")
 
 

@@ -40,6 +40,8 @@ def is_na(x: Any) -> Any:
     if isinstance(items := as_r(x), RList):
         absent = [isinstance(v, Atomic) and v.size == 1 and anyNA(v) for v in map(as_r, items)]
         return Vector(absent, "logical", list_names(items))
+    if isinstance(items, Array) and items.rows_are_elements:
+        return Vector(items.missing().any(axis=1), "logical", items.dimnames[0])
     return _tested(x, Atomic.missing)
 
 

@@ -18,7 +18,8 @@ from rlike.errors import RValueError
 
 def _end_positions(x: Any, n: Any, last: bool) -> list[np.ndarray]:
     """The positions from 0, along each axis, of the first or last `n`."""
-    shape = x.shape if isinstance(x, Array | pd.DataFrame) else (length(x),)
+    has_axes = isinstance(x, pd.DataFrame) or (isinstance(x, Array) and not x.rows_are_elements)
+    shape = x.shape if has_axes else (length(x),)
     counts = as_doubles(n, "n").ravel()
     if len(counts) > len(shape) or np.isnan(counts).all():
         raise RValueError("invalid 'n' - must have one number for each dimension, at most")

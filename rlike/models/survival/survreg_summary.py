@@ -1,0 +1,136 @@
+"""The summary of a parametric survival model, and the printed forms of both."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlike.base.printing.vectors import vector_lines
+from rlike.base.protocol import render
+from rlike.base.summaries.generic import summary
+from rlike.base.values.array import Array
+from rlike.base.values.lists import Record
+from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.vector import Vector
+from rlike.formatting.numbers import format_number
+from rlike.formulas.omission import omission_note
+from rlike.models.coefficient_table import coefficient_lines, model_digits
+from rlike.models.model import call_lines
+from rlike.models.survival.survreg_fit import FAMILIES, ParametricModel
+from rlike.models.survival.wording import count_line, p_text, rounded
+from rlike.numerics.tails import chisq_tail, normal_tail
+from rlike.syntax.tree import Call
+
+
+@dataclass(eq=False, repr=False)
+class ParametricSummary(Record):
+    """The result of `summary` on a `survreg` fit."""
+
+    call: Call
+    df: Integer
+    loglik: Vector
+    iter: Integer
+    na_action: Vector | None
+    omission: str
+    idf: float
+    scale: Any
+    coefficients: Vector
+    var: Array
+    table: Array
+    parms: str
+    n: Integer
+    robust: bool
+    r_class = ("summary.survreg",)
+    r_fields = (
+        *("call", "df", "loglik", "iter", "na.action", "idf", "scale", "coefficients", "var"),
+        *("table", "parms", "n", "chi", "robust"),
+    )
+
+    @property
+    def chi(self) -> float:
+        return float(2 * np.diff(self.loglik.values)[0])
+
+
+def _table(fit: ParametricModel) -> Array:
+    names, width = fit.parameter_names, fit.design.width
+    if isinstance(fit.scale, Vector):
+        names[width:] = fit.scale.names or []
+    estimates = np.append(fit.coefficients.values, fit.maximum.parameters[width:])
+    errors = np.sqrt(fit.covariance.diagonal())
+    columns = {"Value": estimates, "Std. Err" if fit.is_robust else "Std. Error": errors}
+    if fit.is_robust:
+        columns["(Naive SE)"] = np.sqrt(fit.maximum.variance.diagonal())
+    columns |= {"z": estimates / errors, "p": 2 * normal_tail(np.abs(estimates / errors))}
+    values = np.transpose(list(columns.values()))
+    return Array(np.where(np.isnan(values), NA, values), "double", (names, columns))
+
+
+@summary.register(ParametricModel)
+def _summary(object: ParametricModel) -> ParametricSummary:
+    law = f"{FAMILIES[object.dist].title} distribution"
+    if object.parms is not None:
+        law += f": parmameters= {format_number(float(object.parms))}"  # R's spelling
+    return ParametricSummary(
+        object.call,
+        object.df,
+        object.loglik,
+        object.iter,
+        object.na_action,
+        omission_note(object.frame.omitted),
+        object.idf,
+        object.scale,
+        object.coefficients,
+        object.var,
+        _table(object),
+        law,
+        Integer(len(object.frame)),
+        object.is_robust,
+    )
+
+
+def _scale_lines(x: Any, digits: int | None) -> list[str]:
+    if len(x.var) == len(x.coefficients):
+        return ["", f"Scale fixed at {format_number(x.scale)} "]
+    if isinstance(x.scale, Vector):
+        return ["", "Scale:", *vector_lines(x.scale, digits)]
+    return ["", f"Scale= {format_number(x.scale, digits)} "]
+
+
+def _likelihood_lines(x: Any, p_digits: int) -> list[str]:
+    null, full = x.loglik.values
+    lines = [f"Loglik(model)= {rounded(full, 1)}   Loglik(intercept only)= {rounded(null, 1)}"]
+    if (df := x.df - x.idf) <= 0:
+        return lines
+    chi = 2 * (full - null)
+    p = p_text(chisq_tail(chi, df), p_digits)
+    return [*lines, f"\tChisq= {rounded(chi, 2)} on {df:.0f} degrees of freedom, p= {p} "]
+
+
+@render.register(ParametricModel)
+def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
+    aliased = int(x.coefficients.missing().sum())
+    note = f" ({aliased} not defined because of singularities)" if aliased else ""
+    return [
+        *call_lines(x.call),
+        *("", f"Coefficients:{note}", *vector_lines(x.coefficients, digits)),
+        *_scale_lines(x, digits if isinstance(x.scale, Vector) else None),
+        "",
+        *_likelihood_lines(x, 3),
+        count_line(len(x.frame), omission_note(x.frame.omitted)),
+    ]
+
+
+@render.register(ParametricSummary)
+def _summary_lines(
+    x: ParametricSummary, digits: int | None = None, signif_stars: bool = False
+) -> list[str]:
+    digits = model_digits(digits, 4)
+    return [
+        *("", *call_lines(x.call)),
+        *coefficient_lines(x.table, digits, signif_stars, has_p=True),
+        *_scale_lines(x, digits),
+        *("", x.parms, *_likelihood_lines(x, 2)),
+        *(["(Loglikelihood assumes independent observations)"] if x.robust else []),
+        f"Number of Newton-Raphson Iterations: {x.iter} ",
+        *(count_line(x.n, x.omission), ""),
+    ]
