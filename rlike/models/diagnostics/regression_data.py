@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rlike.base.functions.vectors.ordering import order
 from rlike.base.language.calls import argument_nodes
 from rlike.base.protocol import class_of
-from rlike.base.values.conversion import as_doubles
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formulas.design import design_of
 from rlike.formulas.formula import is_formula
@@ -48,7 +48,7 @@ def _ordering(order_by: Any, data: Any, count: int) -> np.ndarray:
     if is_formula(order_by):
         frame = frame_of(order_by, data)
         order_by = design_of(frame).matrix(frame)[:, -1]
-    rows = np.argsort(as_doubles(order_by, "order_by"), kind="stable")
+    rows = order(order_by).values - 1
     if len(rows) != count:
         raise RValueError(
             f"'order_by' has {len(rows)} values but the model has {count} rows; "
