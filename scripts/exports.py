@@ -48,7 +48,8 @@ def init_text():
             lines.append(
                 f"from {module.rpartition('.')[0]} import {parts[-1]} as _{'_'.join(parts[1:])}"
             )
-    starred = "".join(f'    "{name}",\n' for name in sorted(owners) if not hasattr(builtins, name))
+    hidden = {*dir(builtins), "time"}  # `import *` must not replace the module of that name
+    starred = "".join(f'    "{name}",\n' for name in sorted(owners) if name not in hidden)
     return HEADER + "\n".join(dict.fromkeys(lines)) + f"\n\n__all__ = [\n{starred}]\n"
 
 

@@ -98,7 +98,7 @@ def as_ts(x: Any) -> Any:
 def time(x: Any) -> TimeSeries:
     """R's `time`: the times of a series, as a series.
 
-    >>> time(data("Nile")).r[1:2]
+    >>> rlike.time(data("Nile")).r[1:2]
     [1] 1871 1872
     """
     x = as_atomic(x)

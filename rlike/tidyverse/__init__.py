@@ -1,0 +1,1 @@
+"""Tibbles, and the verbs of dplyr and tidyr."""

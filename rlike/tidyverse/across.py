@@ -1,0 +1,73 @@
+"""A verb's arguments as named expressions, with `across`, `if_any` and `if_all` spelled out."""
+
+import re
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+from rlike.base.language.evaluation import Quoted, evaluate, special_form
+from rlike.base.language.matching import match_arguments
+from rlike.base.language.scope import Scope
+from rlike.base.registry import Parameters
+from rlike.base.values.conversion import as_texts
+from rlike.errors import UnsupportedError
+from rlike.syntax.deparse import label
+from rlike.syntax.tree import Argument, Call, Constant, Name, Node, call
+from rlike.tidyverse.selection import bare, function_node, quoted_about, selected_names
+
+_PARAMETERS = ("_cols", "_fns", "_names")
+_SIGNATURE = Parameters(_PARAMETERS[:2], _PARAMETERS[2:], True, True, frozenset(_PARAMETERS))
+_JOINED_BY = {"if_any": ("|", "FALSE"), "if_all": ("&", "TRUE")}
+
+
+@special_form("across", *_JOINED_BY)
+def _inside_an_expression(node: Call, scope: Scope) -> Any:
+    raise UnsupportedError(f"`{node.name}()` works only as a whole, unnamed argument of a verb")
+
+
+def expressions(name: str, argument: Any, candidates: Callable[[], Any]) -> list[tuple[str, Any]]:
+    """The columns that one argument defines. `candidates` gives the frame that `across` picks from."""
+    expression = quoted_about(candidates(), argument) if isinstance(argument, str) else argument
+    if not isinstance(expression, Quoted):
+        return [(name, expression)]
+    node, scope = bare(expression.node), expression.scope
+    if isinstance(node, Call) and node.name in _JOINED_BY:
+        operator, empty = _JOINED_BY[node.name]
+        tests = [test for _, test in _spelled_out(node, scope, candidates())]
+        joined = reduce(lambda left, right: call(operator, left, right), tests, Constant(empty))
+        return [(name or label(node), Quoted(joined, scope))]
+    if isinstance(node, Call) and node.name == "across" and not name:
+        return [(new, Quoted(x, scope)) for new, x in _spelled_out(node, scope, candidates())]
+    return [(name or (node.id if isinstance(node, Name) else label(expression.node)), expression)]
+
+
+def _spelled_out(node: Call, scope: Scope, frame: Any) -> list[tuple[str, Node]]:
+    matched = match_arguments(node.name or "", _SIGNATURE, [n for n, _ in node.arguments], False)
+    given = {parameter: x for parameter, (_, x) in zip(matched, node.arguments) if x is not None}
+    extra = [a for parameter, a in zip(matched, node.arguments) if parameter not in _PARAMETERS]
+    columns = selected_names(frame, Quoted(given.get("_cols", call("everything")), scope))
+    functions = given.get("_fns")
+    if functions is None:
+        return [(column, Name(column)) for column in columns]
+    several = isinstance(functions, Call) and functions.name in ("list", "c")
+    listed = functions.arguments if several else [Argument(None, functions)]
+    pattern = "{.col}_{.fn}" if several else "{.col}"
+    pattern = as_texts(evaluate(given["_names"], scope))[0] if "_names" in given else pattern
+    return [
+        (
+            _filled(pattern, column, tag or str(i)),
+            Call(function_node(function), (Argument(None, Name(column)), *extra)),
+        )
+        for column in columns
+        for i, (tag, function) in enumerate(listed, 1)
+        if function is not None
+    ]
+
+
+def _filled(pattern: str, column: str, function: str) -> str:
+    def field(match: re.Match[str]) -> str:
+        if match[1].removeprefix(".") not in ("col", "fn"):
+            raise UnsupportedError(f"`.names` may use {{.col}} and {{.fn}}, but not {match[0]}")
+        return column if match[1].endswith("col") else function
+
+    return re.sub(r"\{(.*?)\}", field, pattern)
