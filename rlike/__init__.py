@@ -623,6 +623,65 @@ from rlike.stats.random.sample import sample as sample
 from rlike.stats.random.sample import sample_int as sample_int
 from rlike.stats.random.sample import set_seed as set_seed
 from rlike.stats.xtabs import xtabs as xtabs
+from rlike.tidyverse import across as _tidyverse_across
+from rlike.tidyverse.binding import bind_cols as bind_cols
+from rlike.tidyverse.binding import bind_rows as bind_rows
+from rlike.tidyverse.columns import mutate as mutate
+from rlike.tidyverse.columns import pull as pull
+from rlike.tidyverse.columns import relocate as relocate
+from rlike.tidyverse.columns import rename as rename
+from rlike.tidyverse.columns import select as select
+from rlike.tidyverse.columns import transmute as transmute
+from rlike.tidyverse.joins import anti_join as anti_join
+from rlike.tidyverse.joins import full_join as full_join
+from rlike.tidyverse.joins import inner_join as inner_join
+from rlike.tidyverse.joins import join_by as join_by
+from rlike.tidyverse.joins import left_join as left_join
+from rlike.tidyverse.joins import right_join as right_join
+from rlike.tidyverse.joins import semi_join as semi_join
+from rlike.tidyverse.pillar.glimpse import glimpse as glimpse
+from rlike.tidyverse.pillar import table as _tidyverse_pillar_table
+from rlike.tidyverse.pivots import pivot_longer as pivot_longer
+from rlike.tidyverse.pivots import pivot_wider as pivot_wider
+from rlike.tidyverse.pivots import replace_na as replace_na
+from rlike.tidyverse.rows import arrange as arrange
+from rlike.tidyverse.rows import distinct as distinct
+from rlike.tidyverse.rows import drop_na as drop_na
+from rlike.tidyverse.rows import filter as filter
+from rlike.tidyverse.rows import slice as slice
+from rlike.tidyverse.rows import slice_head as slice_head
+from rlike.tidyverse.rows import slice_max as slice_max
+from rlike.tidyverse.rows import slice_min as slice_min
+from rlike.tidyverse.rows import slice_tail as slice_tail
+from rlike.tidyverse import selection as _tidyverse_selection
+from rlike.tidyverse.summaries import count as count
+from rlike.tidyverse.summaries import group_by as group_by
+from rlike.tidyverse.summaries import group_vars as group_vars
+from rlike.tidyverse.summaries import summarise as summarise
+from rlike.tidyverse.summaries import summarize as summarize
+from rlike.tidyverse.summaries import tally as tally
+from rlike.tidyverse.summaries import ungroup as ungroup
+from rlike.tidyverse.tibbles import as_tibble as as_tibble
+from rlike.tidyverse.tibbles import column_to_rownames as column_to_rownames
+from rlike.tidyverse.tibbles import is_tibble as is_tibble
+from rlike.tidyverse.tibbles import rownames_to_column as rownames_to_column
+from rlike.tidyverse.tibbles import tibble as tibble
+from rlike.tidyverse.tibbles import tribble as tribble
+from rlike.tidyverse.vectors import between as between
+from rlike.tidyverse.vectors import case_when as case_when
+from rlike.tidyverse.vectors import coalesce as coalesce
+from rlike.tidyverse.vectors import dense_rank as dense_rank
+from rlike.tidyverse.vectors import desc as desc
+from rlike.tidyverse.vectors import first as first
+from rlike.tidyverse.vectors import if_else as if_else
+from rlike.tidyverse.vectors import lag as lag
+from rlike.tidyverse.vectors import last as last
+from rlike.tidyverse.vectors import lead as lead
+from rlike.tidyverse.vectors import min_rank as min_rank
+from rlike.tidyverse.vectors import n as n
+from rlike.tidyverse.vectors import n_distinct as n_distinct
+from rlike.tidyverse.vectors import na_if as na_if
+from rlike.tidyverse.vectors import row_number as row_number
 
 __all__ = [
     "AIC",
@@ -663,6 +722,7 @@ __all__ = [
     "all_equal",
     "all_vars",
     "anova",
+    "anti_join",
     "anyDuplicated",
     "anyNA",
     "aov",
@@ -670,6 +730,7 @@ __all__ = [
     "append",
     "apply",
     "approx",
+    "arrange",
     "array",
     "arrows",
     "as_Date",
@@ -685,6 +746,7 @@ __all__ = [
     "as_numeric",
     "as_ordered",
     "as_table",
+    "as_tibble",
     "as_ts",
     "as_vector",
     "asin",
@@ -700,6 +762,9 @@ __all__ = [
     "barplot",
     "basehaz",
     "beta",
+    "between",
+    "bind_cols",
+    "bind_rows",
     "binomial",
     "box",
     "boxplot",
@@ -709,6 +774,7 @@ __all__ = [
     "bw_nrd",
     "bw_nrd0",
     "c",
+    "case_when",
     "cat",
     "cbind",
     "ceiling",
@@ -718,6 +784,7 @@ __all__ = [
     "choose",
     "class_",
     "cluster",
+    "coalesce",
     "coef",
     "coefficients",
     "col",
@@ -727,6 +794,7 @@ __all__ = [
     "colnames",
     "colorRampPalette",
     "colors",
+    "column_to_rownames",
     "combn",
     "complete_cases",
     "concordance",
@@ -742,6 +810,7 @@ __all__ = [
     "cor",
     "cos",
     "cosh",
+    "count",
     "cov",
     "cov2cor",
     "covratio",
@@ -765,7 +834,9 @@ __all__ = [
     "dbinom",
     "dcauchy",
     "dchisq",
+    "dense_rank",
     "density",
+    "desc",
     "det",
     "determinant",
     "dev_cur",
@@ -789,6 +860,7 @@ __all__ = [
     "digamma",
     "dim",
     "dimnames",
+    "distinct",
     "dlnorm",
     "dlogis",
     "dnbinom",
@@ -798,6 +870,7 @@ __all__ = [
     "dpois",
     "drop",
     "drop1",
+    "drop_na",
     "droplevels",
     "dropterm",
     "dt",
@@ -818,6 +891,7 @@ __all__ = [
     "factorial",
     "family",
     "findInterval",
+    "first",
     "fitted",
     "fitted_values",
     "fivenum",
@@ -828,11 +902,13 @@ __all__ = [
     "forwardsolve",
     "frequency",
     "ftable",
+    "full_join",
     "gamma",
     "gaussian",
     "getElement",
     "getOption",
     "gl",
+    "glimpse",
     "glm",
     "glm_control",
     "glm_nb",
@@ -843,6 +919,8 @@ __all__ = [
     "grepl",
     "grey",
     "grid",
+    "group_by",
+    "group_vars",
     "gsub",
     "hatvalues",
     "head",
@@ -850,10 +928,12 @@ __all__ = [
     "hist",
     "identical",
     "identity",
+    "if_else",
     "ifelse",
     "influence",
     "influence_measures",
     "inherits",
+    "inner_join",
     "integer",
     "integrate",
     "interaction",
@@ -885,15 +965,21 @@ __all__ = [
     "is_numeric",
     "is_ordered",
     "is_table",
+    "is_tibble",
     "is_unsorted",
     "is_vector",
     "jitter",
+    "join_by",
     "jpeg",
     "kronecker",
+    "lag",
     "lapply",
+    "last",
     "layout",
     "lbeta",
     "lchoose",
+    "lead",
+    "left_join",
     "legend",
     "length",
     "lengths",
@@ -927,6 +1013,7 @@ __all__ = [
     "median",
     "merge",
     "message",
+    "min_rank",
     "mode",
     "model_frame",
     "model_matrix",
@@ -936,8 +1023,12 @@ __all__ = [
     "months",
     "mosaicplot",
     "mtext",
+    "mutate",
+    "n",
+    "n_distinct",
     "na_exclude",
     "na_fail",
+    "na_if",
     "na_omit",
     "na_pass",
     "names",
@@ -975,6 +1066,8 @@ __all__ = [
     "pgeom",
     "phyper",
     "pi",
+    "pivot_longer",
+    "pivot_wider",
     "plnorm",
     "plogis",
     "plot",
@@ -1000,6 +1093,7 @@ __all__ = [
     "proportions",
     "pt",
     "ptukey",
+    "pull",
     "punif",
     "pweibull",
     "qbeta",
@@ -1047,10 +1141,13 @@ __all__ = [
     "rect",
     "reformulate",
     "relevel",
+    "relocate",
+    "rename",
     "reorder",
     "rep",
     "rep_len",
     "replace",
+    "replace_na",
     "replicate",
     "resid",
     "residuals",
@@ -1061,6 +1158,7 @@ __all__ = [
     "rgb",
     "rgeom",
     "rhyper",
+    "right_join",
     "rle",
     "rlnorm",
     "rlogis",
@@ -1070,7 +1168,9 @@ __all__ = [
     "rowMeans",
     "rowSums",
     "row_names",
+    "row_number",
     "rownames",
+    "rownames_to_column",
     "rpois",
     "rstandard",
     "rstudent",
@@ -1085,6 +1185,8 @@ __all__ = [
     "scale",
     "sd",
     "segments",
+    "select",
+    "semi_join",
     "seq",
     "seq_along",
     "seq_len",
@@ -1107,6 +1209,10 @@ __all__ = [
     "signif",
     "sin",
     "sinh",
+    "slice_head",
+    "slice_max",
+    "slice_min",
+    "slice_tail",
     "solve",
     "sort",
     "split",
@@ -1126,6 +1232,8 @@ __all__ = [
     "subset",
     "substr",
     "substring",
+    "summarise",
+    "summarize",
     "summary",
     "summary_aov",
     "survdiff",
@@ -1139,24 +1247,28 @@ __all__ = [
     "table",
     "tabulate",
     "tail",
+    "tally",
     "tan",
     "tanh",
     "tapply",
     "tcrossprod",
     "terms",
     "text",
-    "time",
+    "tibble",
     "title",
     "toString",
     "tolower",
     "toupper",
     "transform",
+    "transmute",
+    "tribble",
     "trigamma",
     "trimws",
     "trunc",
     "ts",
     "typeof",
     "unclass",
+    "ungroup",
     "union",
     "unique",
     "uniroot",

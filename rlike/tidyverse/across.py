@@ -26,7 +26,7 @@ def _inside_an_expression(node: Call, scope: Scope) -> Any:
 
 
 def expressions(name: str, argument: Any, candidates: Callable[[], Any]) -> list[tuple[str, Any]]:
-    """The columns that one argument defines. `candidates` gives the frame that `across` picks from."""
+    """The columns that one argument defines. `across` picks from the frame `candidates()`."""
     expression = quoted_about(candidates(), argument) if isinstance(argument, str) else argument
     if not isinstance(expression, Quoted):
         return [(name, expression)]

@@ -103,7 +103,7 @@ def slice_rows(frame: Any, rows: np.ndarray) -> Any:
 
 
 def repaired_names(names: list[str], quiet: bool = False) -> list[str]:
-    """The tidyverse's unique names: one that is empty or repeated gets its position, as in x...2."""
+    """The tidyverse's unique names: an empty or repeated one gets its position, as in x...2."""
     stems = [re.sub(r"(\.\.\.\d+)+$", "", name) if "..." in name else name for name in names]
     counts = Counter(stems)
     new = [f"{s}...{i}" if not s or counts[s] > 1 else s for i, s in enumerate(stems, 1)]

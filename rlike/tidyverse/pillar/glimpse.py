@@ -50,8 +50,8 @@ def glimpse(x: Any, width: float | None = None) -> Any:
     >>> _ = glimpse(data("women"), width=40)
     Rows: 15
     Columns: 2
-    $ height <dbl> 58, 59, 60, 61, 62, 63,…
-    $ weight <dbl> 115, 117, 120, 123, 126…
+    $ height <dbl> 58, 59, 60, 61, 62, 63…
+    $ weight <dbl> 115, 117, 120, 123, 12…
     """
     frame, room = (
         frame_if_foreign(x),
@@ -69,6 +69,6 @@ def glimpse(x: Any, width: float | None = None) -> Any:
     name_width = widest(names)
     for name, (_, column) in zip(names, columns):
         lead = f"$ {pad_right(name, name_width)} <{column_type(column)}> "
-        lines.append(lead + cut_to(", ".join(_cells(column)), int(room) - display_width(lead)))
+        lines.append(lead + cut_to(", ".join(_cells(column)), int(room) - display_width(lead) - 1))
     write_lines(lines)
     return x
