@@ -1,7 +1,7 @@
 """The studentized range, by the quadrature of Copenhaver and Holland (1988).
 
 Its probabilities are good to about eight digits and its quantiles to about four decimals. R prints
-more digits than that, so the nodes, cut-offs and stopping rules here are the paper's.
+more digits than that, so the nodes, cut-offs and stopping rules here give R's digits.
 """
 
 import math
@@ -62,7 +62,9 @@ def _lower_tail(q: float, means: float, df: float, ranges: float) -> float:
     log_density = constant + (df / 2 - 1) * np.log(u) - u * df / 4
     counted, heights = log_density >= -30, np.zeros(u.shape)
     heights[counted] = _range_probability(q * np.sqrt(u[counted] / 2), means, ranges)
-    return min(((heights * np.exp(log_density)) @ weights).sum(), 1.0)
+    areas = (heights * np.exp(log_density)) @ weights
+    negligible = (np.arange(1, _INTERVALS + 1) * half_width >= 1) & (areas <= 1e-14)
+    return min(areas[: np.append(negligible, True).argmax()].sum(), 1.0)
 
 
 def _starting_quantile(p: float, means: float, df: float) -> float:
@@ -79,7 +81,7 @@ def _secant_quantile(p: float, means: float, df: float, ranges: float) -> float:
         return math.inf
     previous = _starting_quantile(p, means, df)
     previous_miss = _lower_tail(previous, means, df, ranges) - p
-    q = previous - 1 if previous_miss > 0 and previous > 1 else previous + 1
+    q = max(previous - 1, 0) if previous_miss > 0 else previous + 1
     for _ in range(1, _MAX_ITERATIONS):
         miss = np.float64(_lower_tail(q, means, df, ranges) - p)
         step = miss * (q - previous) / (miss - previous_miss)
