@@ -91,7 +91,7 @@ def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurv
             sizes = curves.strata.values[strata]
             rows = np.concatenate([times[curves.stretches()[i]] for i in strata])
             at, curves = (rows, np.arange(len(frame)).repeat(sizes)), chosen_strata(curves, strata)
-            curves.strata = Vector(sizes, "integer", names) if len(frame) > 1 else None
+            curves.strata = Vector(sizes, "integer", names)
         elif len(frame) > 1:
             at = (times[:, None], np.arange(len(frame))[None])
     hazard, error = _cumulative_hazards(fit, sets, efron, x, offset, at)

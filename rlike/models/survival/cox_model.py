@@ -11,18 +11,20 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
+from rlike.errors import warn
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
-from rlike.models.survival.frames import row_clusters
+from rlike.models.survival.frames import offset_of, row_clusters
 from rlike.models.survival.surv import SurvivalTimes
 from rlike.numerics.survival.concordance import Pairs, count_pairs
 from rlike.numerics.survival.cox import Control, CoxSolution
-from rlike.numerics.survival.inverse import quadratic_form
+from rlike.numerics.survival.inverse import quadratic_form, scale_free_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
 
 PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
+_UNEVEN = 1e-6
 
 
 @dataclass(eq=False, repr=False)
@@ -60,17 +62,13 @@ class CoxModel(Model):
         """Other rows' covariates, laid out and centred as the fit's are."""
         return self.design.matrix(frame).T[1:] - self.centres[:, None]
 
-    def predictor_at(self, coefficients: np.ndarray) -> np.ndarray:
-        """The linear predictor. Equal rows get equal values, which a BLAS does not promise."""
-        total = np.zeros(len(self.frame)) if self.frame.offset is None else self.frame.offset.copy()
-        for coefficient, covariate in zip(coefficients, self.covariates):
-            total += coefficient * covariate
-        return total
-
     @cached_property
     def predictor(self) -> np.ndarray:
-        """The fitted linear predictor."""
-        return self.predictor_at(self.solution.coefficients)
+        """The linear predictor. Equal rows get equal values, which a BLAS does not promise."""
+        total = offset_of(self.frame).copy()
+        for coefficient, covariate in zip(self.solution.coefficients, self.covariates):
+            total += coefficient * covariate
+        return total
 
     def likelihood_at(self, predictor: np.ndarray) -> PartialLikelihood:
         """The sums over risk sets behind the residuals. An exact fit's are Breslow's, as in R."""
@@ -139,14 +137,25 @@ class CoxModel(Model):
     def rscore(self) -> float | None:
         if not self.is_robust:
             return None
-        scores = self._cluster_scores(self.predictor_at(self.start))
-        return quadratic_form(scores @ scores.T, scores.sum(axis=1), self.control.toler_chol)
+        scores = self._cluster_scores(self.start @ self.covariates)  # R leaves the offset out
+        return self._chi_squared(scores @ scores.T, scores.sum(axis=1), "robust score")
+
+    def _chi_squared(self, covariance: np.ndarray, vector: np.ndarray, name: str) -> float:
+        tolerance = self.control.toler_chol
+        value = quadratic_form(covariance, vector, tolerance)
+        sizes = covariance.diagonal()[covariance.diagonal() > 0]
+        if len(sizes) and sizes.min() < _UNEVEN * sizes.max():
+            sound = vector @ scale_free_inverse(covariance, tolerance) @ vector
+            if abs(sound - value) > 0.005:
+                problem = f"the variances are too uneven for R's {name} test, which is reported"
+                warn(f"{problem}; with the covariates rescaled, it would be {sound:.2f}")
+        return value
 
     @property
     def wald_test(self) -> Any:
         kept = np.flatnonzero(self.estimable)
         change = (self.solution.coefficients - self.start)[kept]
-        value = quadratic_form(self.covariance[kept][:, kept], change, self.control.toler_chol)
+        value = self._chi_squared(self.covariance[kept][:, kept], change, "Wald")
         if len(kept) == 1:
             return Vector([value], "double", [self.design.names[kept[0] + 1]])
         return self._unless_null(value if len(kept) or not self.nevent else NA)

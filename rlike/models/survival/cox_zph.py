@@ -18,7 +18,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RIndexError, RTypeError, RValueError
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.survival.cox_model import CoxModel
-from rlike.numerics.survival.inverse import generalised_inverse
+from rlike.numerics.survival.inverse import scale_free_inverse
 from rlike.numerics.survival.log_rank import survival_before
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, sums_by
 from rlike.numerics.tails import chisq_tail
@@ -56,8 +56,7 @@ def _transformed_times(rows: FollowUp, transform: Any) -> np.ndarray:
 
 
 def _inverse(matrix: np.ndarray) -> np.ndarray:
-    units = np.sqrt(np.outer(matrix.diagonal(), matrix.diagonal()))
-    inverse = generalised_inverse(matrix / units, _SINGULAR) / units
+    inverse = scale_free_inverse(matrix, _SINGULAR)
     if not (inverse.diagonal() > 0).all():
         raise RValueError("system is computationally singular: too few events to test every term")
     return inverse

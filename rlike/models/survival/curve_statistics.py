@@ -31,7 +31,7 @@ def mean_limits(x: SurvivalCurves, rmean: Any) -> list[float] | None:
 
 def _dimnames(x: SurvivalCurves) -> list[Any]:
     """The names of the strata and of the subjects, where there are several."""
-    strata = [] if x.strata is None else [x.strata.names]
+    strata = [] if x.strata is None or len(x.strata) == 1 else [x.strata.names]
     return strata + ([x.surv.names_along(1)] if isinstance(x.surv, Array) else [])
 
 

@@ -107,7 +107,7 @@ def with_limits(curves: Any, log_error: np.ndarray, conf_int: Any, conf_type: st
     curves.conf_int, curves.conf_type = level, scale
     if scale != "none":
         survival, z = curves.surv.values, normal_quantile(1 - (1 - level) / 2)
-        undefined = (survival == 0) & (log_error != 0) & (scale != "plain")
+        undefined = (survival == 0) & ((log_error != 0) | (scale == "arcsin")) & (scale != "plain")
         limits = confidence_limits(survival, log_error, z, scale)
         curves.lower, curves.upper = (
             curves.surv.with_values(np.where(undefined, NA, x)) for x in limits

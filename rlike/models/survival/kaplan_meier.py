@@ -46,10 +46,7 @@ def method_number(value: Any, name: str) -> int:
 def _jackknife_clusters(frame: ModelFrame, rows: FollowUp, robust: bool | None) -> Any:
     """The clusters of a robust variance, or None for the usual one."""
     clusters = row_clusters(frame)
-    possible = clusters is not None or rows.start is None
-    if robust and not possible:
-        raise RValueError("for (start, stop] data, a robust variance needs 'id' or 'cluster'")
-    if not (wants_robust_variance(frame, rows) and possible if robust is None else robust):
+    if not (wants_robust_variance(frame, rows) if robust is None else robust):
         return None
     return np.arange(len(frame)) if clusters is None else clusters
 
@@ -95,8 +92,8 @@ def _survfit(
         stype, ctype = _OLD_TYPES[match_arg(type, _OLD_TYPES, "type")]
     direct, spread = method_number(stype, "stype") == 1, method_number(ctype, "ctype") == 2
     sets, clusters = RiskSets(rows, every_time=True), _jackknife_clusters(frame, rows, robust)
-    if spread and clusters is not None:
-        raise UnsupportedError("ctype=2 is not supported with a robust variance; set robust=False")
+    if (spread or not direct) and clusters is not None:
+        raise UnsupportedError("a robust variance needs stype=1 and ctype=1; or set robust=False")
     fields = count_fields(sets, groups)
     found = product_limit(sets, fields["n_risk"].values, direct, spread, clusters)
     curves = SurvivalCurves(
@@ -111,7 +108,7 @@ def _survfit(
     )
     if not se_fit:
         return curves
-    curves.logse, log_error = clusters is None or not direct, found.log_error
+    curves.logse, log_error = clusters is None, found.log_error
     if not curves.logse:
         log_error = np.where(found.survival > 0, log_error, 0)
     curves.std_err = Vector(log_error if curves.logse else log_error * found.survival)

@@ -17,7 +17,6 @@ from rlike.numerics.survival.risk_sets import sums_by
 
 
 def _labelled(values: np.ndarray, rows: Any, columns: Sequence[str] | None) -> Any:
-    values = np.where(np.isnan(values), NA, values)
     if values.ndim == 1:
         return Vector(values, "double", rows)
     return Array(values.T, "double", (rows, columns))
@@ -31,6 +30,8 @@ def per_row(
     named: bool = True,
 ) -> Any:
     """A vector or a matrix, from values whose last axis follows the frame's rows."""
+    if any(column.has_missing() for column in frame.columns.values()):
+        values = np.where(np.isnan(values), NA, values)
     result = padded(frame.omitted, _labelled(values, frame.labels if named else None, columns))
     if collapse is None or collapse is False:
         return result

@@ -117,6 +117,10 @@ class ParametricModel(Model):
 
     @property
     def var(self) -> Array:
+        """R loses the names whenever it standardises a covariate for the fit."""
+        standardised = self.terms.intercept and self.origin.arguments["init"] is None
+        if standardised and not np.isin(self.design.matrix(self.frame), (0, 1)).all():
+            return Array(self.covariance)
         return Array(self.covariance, "double", [self.parameter_names] * 2)
 
     @property

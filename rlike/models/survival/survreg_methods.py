@@ -30,7 +30,7 @@ _RESIDUALS = ("response", "deviance", "dfbeta", "dfbetas", "working", "ldcase", 
 @generics.vcov.register(ParametricModel)
 def _vcov(object: ParametricModel, complete: bool = True) -> Array:
     kept = np.flatnonzero((object.covariance.diagonal() != 0) | bool(complete))
-    return object.var.take(kept).T.take(kept)
+    return Array(object.covariance, "double", [object.parameter_names] * 2).take(kept).T.take(kept)
 
 
 @generics.nobs.register(ParametricModel)
@@ -119,7 +119,7 @@ def _residuals(
     else:
         values = variance @ model.row_scores(terms)
         values /= np.sqrt(variance.diagonal())[:, None] if type == "dfbetas" else 1
-    names = RowTerms._fields if type == "matrix" else None
+    names = RowTerms._fields if type == "matrix" else object.var.names_along(1)
     return per_row(object.frame, values * model.weights if weighted else values, collapse, names)
 
 

@@ -1,5 +1,6 @@
 """The summary of a parametric survival model, and the printed forms of both."""
 
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,11 +14,12 @@ from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_number
+from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.survreg_fit import FAMILIES, ParametricModel
-from rlike.models.survival.wording import count_line, p_text, rounded
+from rlike.models.survival.wording import count_line, rounded
 from rlike.numerics.tails import chisq_tail, normal_tail
 from rlike.syntax.tree import Call
 
@@ -96,13 +98,13 @@ def _scale_lines(x: Any, digits: int | None) -> list[str]:
     return ["", f"Scale= {format_number(x.scale, digits)} "]
 
 
-def _likelihood_lines(x: Any, p_digits: int) -> list[str]:
+def _likelihood_lines(x: Any, p_digits: int, eps: float) -> list[str]:
     null, full = x.loglik.values
     lines = [f"Loglik(model)= {rounded(full, 1)}   Loglik(intercept only)= {rounded(null, 1)}"]
     if (df := x.df - x.idf) <= 0:
         return lines
     chi = 2 * (full - null)
-    p = p_text(chisq_tail(chi, df), p_digits)
+    p = format_p_values([chisq_tail(chi, df)], p_digits, eps)[0]
     return [*lines, f"\tChisq= {rounded(chi, 2)} on {df:.0f} degrees of freedom, p= {p} "]
 
 
@@ -115,7 +117,7 @@ def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
         *("", f"Coefficients:{note}", *vector_lines(x.coefficients, digits)),
         *_scale_lines(x, digits if isinstance(x.scale, Vector) else None),
         "",
-        *_likelihood_lines(x, 3),
+        *_likelihood_lines(x, 3, sys.float_info.epsilon),
         count_line(len(x.frame), omission_note(x.frame.omitted)),
     ]
 
@@ -129,7 +131,7 @@ def _summary_lines(
         *("", *call_lines(x.call)),
         *coefficient_lines(x.table, digits, signif_stars, has_p=True),
         *_scale_lines(x, digits),
-        *("", x.parms, *_likelihood_lines(x, 2)),
+        *("", x.parms, *_likelihood_lines(x, 2, 0)),
         *(["(Loglikelihood assumes independent observations)"] if x.robust else []),
         f"Number of Newton-Raphson Iterations: {x.iter} ",
         *(count_line(x.n, x.omission), ""),

@@ -82,7 +82,10 @@ def _jackknife(
     products = np.array([a * a, a * y, y * y])
     moves = sums_by(times[order], products - runs.previous(products, 0), sets.count)
     aa, ay, yy = sets.runs.accumulate(moves)
-    return np.maximum(aa - 2 * drift[:-1] * ay + drift[:-1] ** 2 * yy, 0)
+    variance = np.append(np.maximum(aa - 2 * drift[:-1] * ay + drift[:-1] ** 2 * yy, 0), 0)
+    # Between events it is constant, but for rounding.
+    events = np.where(shares > 0, np.arange(sets.count), -1)
+    return variance[sets.runs.accumulate(events, operation=np.maximum)]
 
 
 def confidence_limits(

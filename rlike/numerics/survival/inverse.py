@@ -1,5 +1,7 @@
 """The inverse of an information matrix whose columns may be redundant."""
 
+import contextlib
+
 import numpy as np
 
 
@@ -9,36 +11,54 @@ def generalised_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
     Such a column's pivot in Cholesky's factorisation is below `tolerance` times the largest
     diagonal element.
     """
-    largest = matrix.diagonal().max(initial=0)
-    least = tolerance * largest if largest > 0 else tolerance
-    try:
-        root = np.linalg.cholesky(matrix)
-    except np.linalg.LinAlgError:
-        root = np.zeros_like(matrix)
-    if (root.diagonal() ** 2 >= least).all():
-        return _from_root(root)
-    root, kept = _root_of_independent_columns(matrix, least)
-    inverse = np.zeros_like(matrix)
-    inverse[np.ix_(kept, kept)] = _from_root(root[np.ix_(kept, kept)])
-    return inverse
+    lower, reciprocals = _factorise(matrix, tolerance)
+    if not reciprocals.all():
+        lower = np.where(reciprocals != 0, lower, np.eye(len(matrix)))
+    inverse = np.linalg.inv(lower.T)  # an upper triangle needs no row exchanges
+    return (inverse * reciprocals) @ inverse.T
 
 
-def _from_root(root: np.ndarray) -> np.ndarray:
-    sizes = root.diagonal()
-    inverse = np.linalg.inv((root / sizes).T) / sizes  # an upper triangle needs no row exchanges
-    return inverse @ inverse.T
+def unit_diagonal(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A symmetric matrix freed of its variables' units, and what it was divided by."""
+    sizes = np.sqrt(np.abs(matrix.diagonal()))
+    sizes[sizes == 0] = 1
+    units = np.outer(sizes, sizes)
+    return matrix / units, units
 
 
-def _root_of_independent_columns(matrix: np.ndarray, least: float) -> tuple[np.ndarray, list[int]]:
-    root, kept = np.zeros_like(matrix), []
-    for j in range(len(matrix)):
-        column = matrix[j:, j] - root[j:, :j] @ root[j, :j]
-        if least <= column[0] < np.inf:
-            root[j:, j] = column / np.sqrt(column[0])
-            kept.append(j)
-    return root, kept
+def scale_free_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
+    """Like `generalised_inverse`, but no column is redundant merely for being small."""
+    scaled, units = unit_diagonal(matrix)
+    return generalised_inverse(scaled, tolerance) / units
 
 
 def quadratic_form(matrix: np.ndarray, vector: np.ndarray, tolerance: float) -> float:
-    """The chi-squared statistic of a vector with this covariance matrix."""
-    return float(vector @ generalised_inverse(matrix, tolerance) @ vector)
+    """The chi-squared statistic of a vector with this covariance matrix, as R computes it.
+
+    R passes over a column whose pivot is small, even if only because of its units, and leaves
+    that column of the factor undivided.
+    """
+    lower, reciprocals = _factorise(matrix, tolerance)
+    kept = np.flatnonzero(reciprocals)
+    forward = vector.copy()
+    for j in range(len(vector) - 1):
+        forward[j + 1 :] -= lower[j + 1 :, j] * forward[j]
+    return float(
+        vector[kept] @ np.linalg.solve(lower[kept][:, kept].T, (forward * reciprocals)[kept])
+    )
+
+
+def _factorise(matrix: np.ndarray, tolerance: float) -> tuple[np.ndarray, np.ndarray]:
+    """L of L D L', and the reciprocals of D, with 0 for each redundant column."""
+    largest = matrix.diagonal().max(initial=0)
+    least = tolerance * largest if largest > 0 else tolerance
+    with contextlib.suppress(np.linalg.LinAlgError):
+        root = np.linalg.cholesky(matrix)
+        if ((pivots := root.diagonal() ** 2) >= least).all():
+            return root / root.diagonal(), 1 / pivots
+    lower, pivots = np.eye(len(matrix)), np.zeros(len(matrix))
+    for j in range(len(matrix)):
+        column = matrix[j:, j] - lower[j:, :j] @ (lower[j, :j] * pivots[:j])
+        pivots[j] = column[0] if least <= column[0] < np.inf else 0
+        lower[j + 1 :, j] = column[1:] / (pivots[j] or 1)
+    return lower, np.divide(1, pivots, out=pivots, where=pivots != 0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.numerics.survival.error_laws import ErrorLaw
-from rlike.numerics.survival.inverse import generalised_inverse
+from rlike.numerics.survival.inverse import scale_free_inverse, unit_diagonal
 from rlike.numerics.survival.risk_sets import sums_by
 
 _LARGEST_SCALE_CUT = 1.1
@@ -125,7 +125,7 @@ class Regression(NamedTuple):
         terms = self.y.terms(y, self.scales(log_scales))
         weights = -terms.ddg * self.weights
         target = x @ (weights * (y - self.offset) + self.weights * terms.dg)
-        return np.append(generalised_inverse((x * weights) @ x.T, tolerance) @ target, log_scales)
+        return np.append(scale_free_inverse((x * weights) @ x.T, tolerance) @ target, log_scales)
 
 
 class Maximum(NamedTuple):
@@ -143,10 +143,10 @@ def _step(model: Regression, terms: RowTerms, tolerance: float) -> np.ndarray:
     score, information = model.derivatives(terms)
     if not np.isfinite(information).all():
         return score * np.nan
-    if np.linalg.eigvalsh(information)[0] < -8 * tolerance * information.diagonal().max():
+    if np.linalg.eigvalsh(unit_diagonal(information)[0])[0] < -8 * tolerance:
         scores = model.row_scores(terms)
         information = (scores * model.weights) @ scores.T
-    return generalised_inverse(information, tolerance) @ score
+    return scale_free_inverse(information, tolerance) @ score
 
 
 def maximise(
@@ -168,5 +168,5 @@ def maximise(
         cuts += 1
         trial, scales = (trial + 2 * best) / 3, slice(len(model.x), None)
         trial[scales] = np.maximum(trial[scales], best[scales] - _LARGEST_SCALE_CUT)
-    variance = generalised_inverse(model.derivatives(terms)[1], tolerance)
+    variance = scale_free_inverse(model.derivatives(terms)[1], tolerance)
     return Maximum(best, variance, loglik, iterations, bool(converged))

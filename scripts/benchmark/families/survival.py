@@ -62,6 +62,33 @@ def grouped(groups, tied=False):
     return lambda rng, rows: grouped_frame(rng, rows, 3, groups, tied)
 
 
+def median_times(formula, d):
+    return rlike.quantile(rlike.survfit(formula, data=d), 0.5, conf_int=False)
+
+
+def lifelines_median(d):
+    from lifelines import KaplanMeierFitter
+
+    return KaplanMeierFitter().fit(d["time"], d["status"]).median_survival_time_
+
+
+def curves(name, make, formula, **options):
+    r = "c(quantile(survfit(FORMULA, data = d), 0.5, conf.int = FALSE))"
+    return race(f"survfit, 3e5 rows, {name}", make, 3e5, formula, r, median_times, 3, **options)
+
+
+def on_cox_fit(name, r, ours):
+    r = f"fit <- coxph(FORMULA, data = d); {r}"
+    return race(
+        f"coxph + {name}, 1e5 x 3",
+        plain(3),
+        1e5,
+        THREE,
+        r,
+        lambda f, d: ours(rlike.coxph(f, data=d)),
+    )
+
+
 LIFELINES = {"peers": {"lifelines": lifelines_summary}, "rtol": 1e-4}  # it stops sooner than R
 THREE = "Surv(time, status) ~ x1 + x2 + x3"
 RACES = [
@@ -71,4 +98,27 @@ RACES = [
     cox("1e5 rows in 20,000 strata", grouped(20_000), 1e5, f"{THREE} + strata(group)"),
     cox("1e5 rows with late entry", grouped(2), 1e5, "Surv(entry, time, status) ~ x1 + x2 + x3"),
     cox("1e5 rows in 5,000 clusters", grouped(5000, True), 1e5, f"{THREE} + cluster(group)"),
+    on_cox_fit("cox.zph", "cox.zph(fit)$table[, 1]", lambda fit: rlike.cox_zph(fit).table[:, 0]),
+    on_cox_fit(
+        "dfbeta residuals", 'resid(fit, "dfbeta")[1, ]', lambda fit: rlike.resid(fit, "dfbeta")[0]
+    ),
+    on_cox_fit("survfit", "survfit(fit)$lower[100]", lambda fit: rlike.survfit(fit).lower[99]),
+    curves("one curve", plain(1), "Surv(time, status) ~ 1", peers={"lifelines": lifelines_median}),
+    curves("heavy ties, 4 groups", grouped(4, True), "Surv(time, status) ~ group"),
+    race(
+        "survdiff, 3e5 rows",
+        grouped(4),
+        3e5,
+        "Surv(time, status) ~ group",
+        "survdiff(FORMULA, data = d)$chisq",
+        lambda formula, d: rlike.survdiff(formula, data=d).chisq,
+    ),
+    race(
+        "survreg, 1e5 x 10",
+        plain(10),
+        1e5,
+        "Surv(time, status) ~ .",
+        "coef(survreg(FORMULA, data = d))",
+        lambda formula, d: rlike.coef(rlike.survreg(formula, data=d)),
+    ),
 ]

@@ -31,9 +31,8 @@ def _kaplan_meier(rng, case, model, counting, limits):
         compared = r_text(f"{response(False)} ~ {groups}{pick(rng, '', ' + strata(w > 1.5)')}")
         case.show(call("survdiff", compared, data=variable("d"), rho=pick(rng, None, 1, 0.5)))
     clusters = r_text("subject") if chance(rng, 0.1) else None
-    return call(
-        "survfit", formula, **arguments, cluster=clusters, stype=pick(rng, None, None, 2), **limits
-    )
+    stype = None if clusters or model.weights else pick(rng, None, None, 2)
+    return call("survfit", formula, **arguments, cluster=clusters, stype=stype, **limits)
 
 
 def _from_cox(rng, case, model, counting, limits):
@@ -44,5 +43,10 @@ def _from_cox(rng, case, model, counting, limits):
     case.show(call("cox.zph", fit, transform=pick(rng, None, "rank", "identity", "log")))
     case.show(call("head", call("basehaz", fit, centered=chance(rng, 0.5))))
     case.show(call("concordance", fit))
-    subjects = call("head", call("na.omit", variable("d")), pick(rng, 1, 3))
+    # R cannot print arcsin limits for several subjects.
+    subjects = call(
+        "head",
+        call("na.omit", variable("d")),
+        1 if limits["conf_type"] == "arcsin" else pick(rng, 1, 3),
+    )
     return call("survfit", fit, newdata=pick(rng, None, subjects), **limits)

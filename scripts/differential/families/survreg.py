@@ -21,6 +21,7 @@ def generate(rng):
     case.show(fit)
     case.show(call("summary", fit))
     case.show(call("head", call("predict", fit, type=pick(rng, "response", "lp"))))
-    kinds = ("working", "dfbetas", *(() if left in RESPONSES else ("response", "deviance")))
+    # For a time known to an interval, R's derivative in the scale has the wrong sign.
+    kinds = ("working", *(() if left == RESPONSES[1] else ("dfbetas", "response", "deviance")))
     case.show(call("head", call("residuals", fit, type=pick(rng, *kinds))))
     return case
