@@ -22,11 +22,11 @@ from rlike.base.frames.frame import (
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.registry import as_r, dots, generic, r_function
-from rlike.base.values.array import Array, Table
+from rlike.base.values.array import Array, AsIsArray, Table
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import label_texts, unique_names
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import AsIsList, RList, list_pairs
 from rlike.base.values.storage import text_array
 from rlike.base.values.subscripts import single
 from rlike.base.values.vector import Vector
@@ -65,6 +65,8 @@ def make_names(names: Any, unique: bool = False) -> Vector:
 
 def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
     """The columns that one argument contributes, and its row names if it has any."""
+    if isinstance(x, AsIsArray | AsIsList):
+        return [("", x)], None
     if isinstance(x, Table | RList):
         x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
     if isinstance(x, pd.DataFrame):

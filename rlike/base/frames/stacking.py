@@ -29,7 +29,8 @@ class _Block(NamedTuple):
 
     tag: str
     columns: list[Any]
-    labels: np.ndarray | None
+    labels: np.ndarray | None  # a frame's row names
+    is_vector: bool = False
 
 
 def _in_order(names: list[str], own: list[Any] | None, columns: list[Any]) -> list[Any]:
@@ -53,12 +54,13 @@ def _block(tag: str, x: Any, names: list[str], position: int) -> _Block:
     if len(names) % len(row):
         problem = f"is not a multiple of vector length {len(row)} of arg {position}"
         warn(f"number of columns of result, {len(names)}, {problem}")
-    return _Block(tag, [take_rows(row, np.array([i % len(row)])) for i in range(len(names))], None)
+    cells = [take_rows(row, np.array([i % len(row)])) for i in range(len(names))]
+    return _Block(tag, cells, None, True)
 
 
-def _stacked_factor(first: Factor, parts: list[Any]) -> Factor:
-    """Factors and the text of frames add levels."""
-    found = [p.levels if isinstance(p, Factor) else p.values for p in parts if _has_labels(p)]
+def _stacked_factor(first: Factor, parts: list[Any], from_frames: list[Any]) -> Factor:
+    """Only the factors and text of frames add levels."""
+    found = [p.levels if isinstance(p, Factor) else p.values for p in from_frames if _has_labels(p)]
     levels = [v for v in dict.fromkeys(v for own in found for v in own) if v is not None]
     ordered = all(part.ordered for part in parts if isinstance(part, Factor))
     blank = Factor([], levels + [None] * (None in first.levels), ordered)
@@ -69,14 +71,16 @@ def _has_labels(x: Any) -> bool:
     return isinstance(x, Factor) or x.type == "character"
 
 
-def _stacked(parts: list[Any]) -> Any:
-    first = parts[0]
+def _stacked(blocks: list[_Block], column: int) -> Any:
+    parts = [block.columns[column] for block in blocks]
+    from_frames = [part for part, block in zip(parts, blocks) if block.labels is not None]
+    first = (from_frames or parts)[0]
     if any(isinstance(part, RList) for part in parts):
         return combine([("", part) for part in parts])
     if isinstance(first, Array) and first.values.ndim == 2:
         return FUNCTIONS["rbind"].function(*parts, deparse_level=0)
     if isinstance(first, Factor):
-        return _stacked_factor(first, parts)
+        return _stacked_factor(first, parts, from_frames or parts)
     if isinstance(first, Date):
         return first.like(np.concatenate([fitted_to(first, part).values for part in parts]))
     vectors = [
@@ -86,9 +90,9 @@ def _stacked(parts: list[Any]) -> Any:
 
 
 def _row_names(blocks: list[_Block]) -> Any:
-    """Rows are numbered on until some argument brings names. Repeats get a digit added."""
+    """Rows are numbered on until a frame or a list brings names. Repeats get a digit added."""
     pieces, count, automatic = [], 0, True
-    for tag, columns, labels in blocks:
+    for tag, columns, labels, is_vector in blocks:
         numbers = np.arange(1, len(columns[0]) + 1)
         numbered = labels is None or (automatic and np.array_equal(labels, numbers))
         own = numbers if labels is None else labels
@@ -97,7 +101,7 @@ def _row_names(blocks: list[_Block]) -> Any:
             pieces.append(np.array(texts, object))
         else:
             pieces.append(numbers + count if numbered else own)
-        automatic = automatic and np.array_equal(pieces[-1], numbers + count)
+        automatic = automatic and (is_vector or np.array_equal(pieces[-1], numbers + count))
         count += len(numbers)
     if automatic:
         return None
@@ -124,10 +128,12 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
     template = next((frame for frame in frames if frame.size), None)
     if template is None:
         first = filled[0][1]
-        template = as_data_frame(first if isinstance(first, RList) else _as_named_row(first))
+        template = as_data_frame(
+            first if isinstance(first, RList) and list_names(first) else _as_named_row(first)
+        )
     names = column_names(template)
     blocks = [_block(tag, x, names, i) for i, (tag, x) in enumerate(filled, 1)]
-    columns = [_stacked(list(parts)) for parts in zip(*(block.columns for block in blocks))]
+    columns = [_stacked(blocks, i) for i in range(len(names))]
     kind = frame_kind(template)
     rows = _row_names(blocks) if make_row_names and not issubclass(kind, Tibble) else None
     return new_frame(zip(names, columns), rows, kind)
@@ -135,5 +141,5 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
 
 def _as_named_row(x: Any) -> RList:
     """A vector that starts a frame names the columns after its own values, as in R."""
-    items = list_of(as_vector(x).with_names(None))
+    items = list_of(x if isinstance(x, RList) else as_vector(x).with_names(None))
     return RList(items, [deparse(literal(item) or Name("NA")) for item in items])

@@ -73,7 +73,10 @@ class Array(Atomic):
         for axis, along in sorted(enumerate(positions), key=lambda pair: len(pair[1])):
             values = pick(values.swapaxes(0, axis), along).swapaxes(0, axis)
         values = values.reshape([len(positions[axis]) for axis in kept] or -1)
-        dimnames = [pick_labels(labels, along) for labels, along in zip(self.dimnames, positions)]
+        dimnames = [
+            pick_labels(labels, along) if len(along) else None
+            for labels, along in zip(self.dimnames, positions)
+        ]
         if len(kept) > 1 or (kept and self.values.ndim == 1):
             axis_names = self.axis_names and [self.axis_names[axis] for axis in kept]
             return self.like(values, [dimnames[axis] for axis in kept], axis_names)
@@ -101,6 +104,13 @@ class Array(Atomic):
         if sum(not isinstance(keys[axis], slice) for axis in kept) > 1:
             return self.to_numpy()[key]  # NumPy pairs such subscripts up
         return self.part([np.atleast_1d(along) for along in found], kept)
+
+
+class AsIsArray(Array):
+    """A matrix that `I` marked to stay one column of a frame."""
+
+    __slots__ = ()
+    r_class = ("AsIs",)
 
 
 class Table(Array):

@@ -5,16 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.protocol import assign, assign_element, assign_in_place
-from rlike.base.registry import as_r
+from rlike.base.protocol import assign, assign_element, assign_in_place, element
+from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
+from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import RList, list_attrs, list_names, take_items
 from rlike.base.values.storage import common_type, convert, pick, recycle, stored, with_missing
-from rlike.base.values.subscripts import cell_positions, only, resolve
+from rlike.base.values.subscripts import cell_positions, is_path, only, resolve
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RIndexError, RValueError, warn
 
@@ -24,6 +25,8 @@ _UNEVEN = "number of items to replace is not a multiple of replacement length"
 def fitted_to(x: Atomic, value: Any) -> Vector:
     """A replacement in the terms of its target: for a factor, positions among the levels."""
     value = as_vector(value)
+    if isinstance(x, Date) and (value.type == "character" or isinstance(value, Factor)):
+        return FUNCTIONS["as.Date"].function(value)
     if not isinstance(x, Factor):
         return value
     position = {level: i for i, level in enumerate(x.levels, 1)}
@@ -67,12 +70,18 @@ def _written(old: np.ndarray, type: str, at: np.ndarray, value: Vector, strict: 
     return result, wider
 
 
+def _mask_length(subscript: Any) -> int:
+    """A logical subscript that is longer than its vector stretches it, even where false."""
+    index = None if isinstance(subscript, slice | int) else as_r(subscript)
+    return index.values.size if isinstance(index, Atomic) and index.type == "logical" else 0
+
+
 @assign.register(Vector)
 def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
     if isinstance(as_r(value), RList):
         return assign(RList(x, x.names), subscripts, value)
     at, unknown = resolve(only(subscripts), len(x), x.labels)
-    length = max(len(x), at.max(initial=-1) + 1)
+    length = max(len(x), at.max(initial=-1) + 1, _mask_length(subscripts[0]))
     old = x.values
     if length > len(x):
         old = pick(old, np.append(np.arange(len(x)), np.full(length - len(x), -1)))
@@ -115,6 +124,9 @@ def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
 @assign_element.register(RList)
 @assign_element.register(type(None))
 def _assign_list_element(x: RList | None, subscripts: tuple[Any, ...], value: Any) -> Any:
+    if is_path(path := only(subscripts)):
+        inner = as_r(element(x, (path[0],)))
+        subscripts, value = (path[0],), assign_element(inner, (path[1:],), value)
     return assign(
         RList() if x is None else x, subscripts, None if value is None else RList([value])
     )
@@ -122,6 +134,8 @@ def _assign_list_element(x: RList | None, subscripts: tuple[Any, ...], value: An
 
 @assign_element.register(Atomic)
 def _assign_atomic_element(x: Atomic, subscripts: tuple[Any, ...], value: Any) -> Any:
+    if any(map(is_path, subscripts)):
+        raise RIndexError("attempt to select more than one element")
     if len(as_vector(value)) > 1:
         raise RValueError("more elements supplied than there are to replace")
     return assign(x, subscripts, value)

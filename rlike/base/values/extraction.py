@@ -5,15 +5,18 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import attribute, dollar, element, extract
+from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels, match_prefix
 from rlike.base.values.lists import Record, RList, list_names, take_items
+from rlike.base.values.scalars import NA
 from rlike.base.values.subscripts import (
     axis_positions,
     cell_positions,
     existing,
     is_all,
+    is_path,
     only,
     resolve,
     single,
@@ -65,7 +68,11 @@ def _element_of_array(x: Array, subscripts: tuple[Any, ...]) -> Any:
 
 @element.register(RList)
 def _element_of_list(x: RList, subscripts: tuple[Any, ...]) -> Any:
-    found, unknown = resolve(only(subscripts), len(x), as_labels(list_names(x)))
+    if is_path(path := only(subscripts)):
+        return element(as_r(element(x, (path[0],))), (path[1:],))
+    if path is NA:
+        return None
+    found, unknown = resolve(path, len(x), as_labels(list_names(x)))
     if len(found) != 1:
         raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")
     if unknown or found[0] < 0:

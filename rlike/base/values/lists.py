@@ -52,6 +52,13 @@ class RList(RObject):
         return [python_name(name) for name in self._names or [] if name]
 
 
+class AsIsList(RList):
+    """A list that `I` marked to stay one column of a frame."""
+
+    __slots__ = ()
+    r_class = ("AsIs",)
+
+
 def named_list(items: dict[str, Any]) -> RList:
     """A list from names and values."""
     return RList(items.values(), items)

@@ -12,6 +12,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import find_labels
+from rlike.base.values.lists import RList
 from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.base.values.storage import convert, missing, recycle, stored, text_array, with_missing
 from rlike.base.values.vector import Vector
@@ -26,7 +27,11 @@ def power(base: np.ndarray, exponent: np.ndarray) -> np.ndarray:
     """R's `^`. A square is a product; `float_power` calls C's `pow`, not a SIMD approximation."""
     if exponent.size == 1 and exponent.item() == 2:
         return base * base
-    return np.where(exponent == 2, base * base, np.float_power(base, exponent))
+    result = np.where(exponent == 2, base * base, np.float_power(base, exponent))
+    if (base < 0).any():  # C gives a limit where R gives none
+        fractional = np.isinf(exponent) | (np.abs(exponent % 1) > 0)
+        result = np.where((base < 0) & fractional, np.nan, result)
+    return result
 
 
 def _floor_divide(x: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -64,7 +69,7 @@ def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
 
 def _unary(operator: str, x: Atomic) -> Atomic:
     if x.type == "character":
-        raise RTypeError("invalid argument to unary operator")
+        raise RTypeError(f"invalid argument {'type' if operator == '!' else 'to unary operator'}")
     if operator == "!":
         return x.with_values(with_missing(x.values == 0, x.missing()), "logical")
     type = "double" if x.type == "double" else "integer"
@@ -147,6 +152,14 @@ def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bo
     if keep_attrs and (marked := [x for x in full if x.r_class and not x.has_own_operators]):
         return as_vector(marked[0].with_values(values, type)).with_names(names)
     return Vector(values, type, names, attrs)
+
+
+@operate.register(RList)
+def _operate_on_list(x: RList, operator: str, operands: tuple[Any, ...]) -> Any:
+    """A list of single values can be compared."""
+    if operator not in COMPARISONS:
+        raise RTypeError("non-numeric argument to binary operator")
+    return operate_plainly(x, operator, operands)
 
 
 @operate.register(Factor)

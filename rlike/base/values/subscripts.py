@@ -8,6 +8,8 @@ from rlike.base.protocol import ALL
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_number
 from rlike.base.values.labels import find_labels
+from rlike.base.values.lists import RList
+from rlike.base.values.scalars import NA, NA_integer_
 from rlike.base.values.storage import missing, recycle
 from rlike.errors import RIndexError, did_you_mean
 
@@ -32,6 +34,8 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
         stop = extent if subscript.stop is None else int(as_number(subscript.stop, "to"))
         step = 1 if stop >= start or subscript.stop is None else -1
         return _numbered(np.arange(start, stop + step, step), extent), []
+    if isinstance(subscript, RList):
+        raise RIndexError("invalid subscript type 'list'")
     index = as_atomic(subscript)
     values = index.flat
     if index.type == "character":
@@ -60,7 +64,7 @@ def _numbered(numbers: np.ndarray, extent: int) -> np.ndarray:
     least = numbers.min(initial=1)
     if least < 0:
         if numbers.max() > 0:
-            raise RIndexError("can't mix positive, missing and negative subscripts")
+            raise RIndexError("only 0's may be mixed with negative subscripts")
         kept = np.ones(extent + 1, bool)
         kept[-numbers[numbers >= -extent]] = False
         return np.flatnonzero(kept[1:])
@@ -87,9 +91,14 @@ def bounded(
     return found
 
 
+def is_path(subscript: Any) -> bool:
+    """Whether the subscript of a list's `[[` reaches into an element, as `x[[c(1, 2)]]` does."""
+    return np.ndim(subscript) == 1 and len(subscript) > 1
+
+
 def single(subscript: Any, extent: int, labels: np.ndarray | None) -> int:
     """The one position that `[[` selects."""
-    found = bounded(subscript, extent, labels)
+    found = bounded(NA_integer_ if subscript is NA else subscript, extent, labels)
     if len(found) != 1:
         raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")
     return int(found[0])
@@ -103,6 +112,10 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
         by_rows = isinstance(index, Array) and index.type != "logical"
         if not (by_rows and index.values.shape[1:] == (len(shape),)):
             return existing(index, x.values.size, x.dimnames[0] if len(shape) == 1 else None)
+        if index.type != "character":
+            if (index.values < 0).any():
+                raise RIndexError("negative values are not allowed in a matrix subscript")
+            index = index.take(np.flatnonzero(~(np.abs(index.values) < 1).any(axis=1)))
         along = axis_positions(x, tuple(index[:, axis] for axis in range(len(shape))))
     else:
         along = list(np.meshgrid(*axis_positions(x, subscripts), indexing="ij"))

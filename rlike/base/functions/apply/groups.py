@@ -16,6 +16,8 @@ from rlike.base.functions.factors.levels import with_level_order
 from rlike.base.functions.maths.reductions import mean
 from rlike.base.functions.shape import length
 from rlike.base.functions.vectors.ordering import order
+from rlike.base.language.evaluation import caller_scope, evaluate
+from rlike.base.language.scope import DataScope
 from rlike.base.protocol import assign
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
@@ -26,6 +28,8 @@ from rlike.base.values.lists import RList, list_names, take_items
 from rlike.base.values.scalars import NA, is_scalar
 from rlike.base.values.storage import recycle
 from rlike.errors import RValueError, UnsupportedError, warn
+from rlike.syntax.parser import parse
+from rlike.syntax.tree import Call
 
 
 def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
@@ -46,14 +50,30 @@ def _part(x: Any, positions: np.ndarray) -> Any:
     return take_items(x, positions) if isinstance(x, RList) else x.take(positions)
 
 
-@r_function("split")
+def _named_by_formula(frame: Any, f: Any) -> Any:
+    """The variables of `~ a + b`. Anything else stays as it is."""
+    node = (
+        parse(f)
+        if isinstance(f, str) and f.lstrip().startswith("~")
+        else getattr(type(f), "r_class", ()) == ("formula",) and f.node
+    )
+    if not isinstance(node, Call):
+        return f
+    terms = [node.operands[-1]]
+    while isinstance(terms[0], Call) and terms[0].name == "+":
+        terms[:1] = terms[0].operands
+    return RList(evaluate(term, DataScope(frame, caller_scope())) for term in terms)
+
+
+@r_function("split", formulas=("f",))
 def split(x: Any, f: Any, drop: bool = False, sep: str = ".", lex_order: bool = False) -> RList:
     """R's `split`: the elements, or a frame's rows, at each level of one factor or several.
 
     >>> split(c(1, 2, 3), c("a", "b", "a")).a
     [1] 1 3
     """
-    x, factors = _splittable(x), as_factors(f)
+    x = _splittable(x)
+    factors = as_factors(_named_by_formula(x, f) if isinstance(x, pd.DataFrame) else f)
     if len(factors) > 1:
         groups = interaction(*factors, drop=drop, sep=sep, lex_order=lex_order)
     else:

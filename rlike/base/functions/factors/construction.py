@@ -46,8 +46,10 @@ def factor(
     values = as_vector(x)
     source, wanted = _own_levels(values) if levels is ... else (values, as_vector(levels))
     texts = Vector(wanted.texts(), "character")
-    texts = texts[match_positions(texts, as_vector(exclude)) < 0]
-    codes, names = match_positions(source, texts), texts.values.tolist()
+    kept = match_positions(texts, as_vector(exclude)) < 0
+    codes, names = match_positions(source, wanted[kept]), texts.values[kept].tolist()
+    if wanted.type != "character" and (unmatched := codes < 0).any():  # 0.1 + 0.2 reads as 0.3
+        codes[unmatched] = match_positions(source[unmatched], texts[kept])
     if labels is not ...:
         given = as_texts(labels)
         if len(given) not in (1, len(names)):

@@ -14,7 +14,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, did_you_mean
 
 
 @r_function("levels")
@@ -87,7 +87,8 @@ def relevel(x: Any, ref: Any) -> Factor:
     if len(wanted) != 1:
         raise RValueError("'ref' must be of length one")
     if wanted.type == "character" and wanted.values[0] not in x.levels:
-        raise RValueError(f"'{wanted.item()}' must be an existing level")
+        hint = did_you_mean(str(wanted.item()), filter(None, x.levels))
+        raise RValueError(f"'ref' must be an existing level{hint}")
     first = (
         x.levels.index(wanted.values[0])
         if wanted.type == "character"

@@ -19,7 +19,6 @@ from rlike.numerics.rounding import round_decimals, round_significant, zap_small
 from rlike.settings import settings
 
 _ON_DIFFTIMES = {"abs", "ceiling", "floor", "round", "signif", "trunc"}
-_KEEP_INTEGERS = {"abs", "round", "signif"}
 
 
 def _is_number(x: Any) -> bool:
@@ -57,7 +56,7 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
             result = np.where(undefined & np.isnan(array), array, result)
         if (undefined & ~np.isnan(sum(map(np.abs, arrays)))).any():
             warn("NaNs produced")
-    type = "integer" if name in _KEEP_INTEGERS and values[0].type != "double" else "double"
+    type = "integer" if name == "abs" and values[0].type != "double" else "double"
     if len(values) == 1 or result.shape == values[0].shape:
         return like_inputs(values[0].with_values(result, type), *operands)
     return shaped_like(result, type, *values)

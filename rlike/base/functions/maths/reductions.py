@@ -14,10 +14,11 @@ from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
 from rlike.base.values.date import Date, Difftime
 from rlike.base.values.factor import Factor
-from rlike.base.values.scalars import MAX_INTEGER, Integer, NA_integer_, NA_real_, has_payload
+from rlike.base.values.lists import RList
+from rlike.base.values.scalars import MAX_INTEGER, NA, Integer, has_payload
 from rlike.base.values.storage import common_type, convert, missing, recycle
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, warn
 from rlike.formatting.collation import sort_text
 from rlike.numerics.summation import mean_of, product_of, sum_of
 
@@ -30,6 +31,8 @@ def _parts(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
             if any(as_atomic(column).type == "character" for column in list_of(value)):
                 raise RTypeError("only defined on a data frame with all numeric-alike variables")
             value = frame_as_matrix(value)
+        if isinstance(value, RList | dict):
+            raise RTypeError("invalid 'type' (list) of argument")
         part = as_vector(value)
         if isinstance(part, Factor) and not (part.ordered and name in ("min", "max", "range")):
             raise RTypeError(f"‘{name}’ not meaningful for factors")
@@ -50,7 +53,7 @@ def _numbers(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
 def _or_missing(result: float, arrays: list[np.ndarray]) -> float:
     """NA wins over NaN."""
     is_na = result != result and any(has_payload(x.astype(float)).any() for x in arrays)
-    return NA_real_ if is_na else result
+    return NA if is_na else result
 
 
 @r_function("sum")
@@ -70,7 +73,7 @@ def sum(*values: Any, na_rm: bool = False) -> Any:
         return _or_missing(totals[0] if len(totals) == 1 else sum_of(np.array(totals)), arrays)
     total = builtins.sum(np.count_nonzero(x) if x.dtype == bool else x.sum() for x in arrays)
     if total != total:
-        return NA_integer_
+        return NA
     return Integer(total) if abs(total) <= MAX_INTEGER else float(total)
 
 
@@ -94,7 +97,7 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
     """
     if not isinstance(x, Atomic) or x.type == "character" or isinstance(x, Factor):
         warn("argument is not numeric or logical: returning NA")
-        return NA_real_
+        return NA
     values = np.asarray(x.flat, float)
     values = values[~np.isnan(values)] if na_rm else values
     fraction = as_number(trim, "trim")
@@ -115,7 +118,8 @@ def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
 def _extreme(name: str, x: Vector) -> Vector:
     if not len(x):
         if x.type == "character":
-            raise RValueError(f"no non-missing arguments to {name}")
+            warn("no non-missing arguments, returning NA")
+            return Vector([None], x.type)
         limit = "Inf" if name == "min" else "-Inf"
         warn(f"no non-missing arguments to {name}; returning {limit}")
         return (Date if isinstance(x, Date) else Vector)([float(limit)])

@@ -11,7 +11,7 @@ from rlike.base.functions.combine import list_of
 from rlike.base.functions.series import with_times
 from rlike.base.registry import generic, r_function
 from rlike.base.values.conversion import as_atomic, as_number, as_vector
-from rlike.base.values.scalars import MAX_INTEGER
+from rlike.base.values.scalars import MAX_INTEGER, has_payload
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import convert, with_missing
 from rlike.base.values.vector import Vector
@@ -29,6 +29,8 @@ def _running(name: str, kernel: Callable[[np.ndarray], np.ndarray], x: Any) -> A
     values = convert(vector.values, vector.type, type)
     exact = name == "cumsum" and type == "integer"
     result = np.cumsum(values) if exact else kernel(values)
+    if result.dtype.kind == "f" and len(result) and np.isnan(result[-1]):  # NA wins over NaN
+        result = with_missing(result, np.maximum.accumulate(has_payload(values.astype(float))))
     if exact and (too_large := np.abs(result) > MAX_INTEGER).any():
         warn("integer overflow in 'cumsum'; use 'cumsum(as.numeric(.))'")
         result = with_missing(result, np.maximum.accumulate(too_large))

@@ -13,8 +13,9 @@ from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import to_factor
+from rlike.base.values.lists import RList
 from rlike.base.values.storage import common_type, convert, recycle
-from rlike.errors import RValueError, warn
+from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Name
 
@@ -53,6 +54,8 @@ def side_by_side(pairs: Pairs, what: str = "rows") -> Any:
     """R's `cbind` of vectors and matrices."""
     if all(x is None for _, x in pairs):
         return None
+    if any(isinstance(x, RList) for _, x in pairs):
+        raise UnsupportedError("a matrix of lists is not supported; use unlist() or data_frame()")
     parts = [x if _is_matrix(x) else as_vector(x) for _, x in pairs]
     height, type = _common_height(parts, what), common_type(x.type for x in parts)
     blocks, names = [], []

@@ -48,8 +48,7 @@ def diag(x: Any = ..., nrow: Any = ..., ncol: Any = ..., names: bool = True) -> 
     entries = recycle(convert(vector.values, vector.type, type), min(rows, columns))
     values = np.zeros((rows, columns), entries.dtype)
     np.fill_diagonal(values, entries)
-    labels = vector.labels if names and rows == columns == len(vector) else None
-    return Array(values, type, [labels, labels])
+    return Array(values, type)
 
 
 @r_function("diag<-")

@@ -51,7 +51,9 @@ def _multiply(x: Any, y: Any) -> Array:
          [,1]
     [1,]   11
     """
-    return _product(_readings(_operand(x), True), _readings(_operand(y), False))
+    left, right = _operand(x), _operand(y)
+    lefts = _readings(left, True)
+    return _product(lefts if right.ndim == 2 else lefts[:1], _readings(right, False))
 
 
 @r_function("crossprod")
@@ -64,7 +66,7 @@ def crossprod(x: Any, y: Any = None) -> Array:
     """
     left = _operand(x)
     right = left if y is None else _operand(y)
-    return _product([a.T for a in _readings(left, False)], _readings(right, False))
+    return _product([_readings(left, False)[0].T], _readings(right, False))
 
 
 @r_function("tcrossprod")

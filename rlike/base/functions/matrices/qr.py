@@ -137,6 +137,5 @@ def qr_solve(a: Any, b: Any = ..., tol: Any = TOLERANCE) -> Any:
         raise RValueError("singular matrix 'a' in solve")
     if b is ... and rows != columns:
         raise RValueError("only square matrices can be inverted")
-    identity = Array(np.eye(rows), None, [None, decomposition.qr.dimnames[0]]) if b is ... else b
-    solution = qr_coef(decomposition, identity)
+    solution = qr_coef(decomposition, np.eye(rows) if b is ... else b)
     return solution.with_values(np.where(solution.missing(), 0, solution.values))

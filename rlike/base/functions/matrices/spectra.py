@@ -15,6 +15,7 @@ from rlike.base.values.conversion import as_doubles
 from rlike.base.values.lists import Record, named_list
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
+from rlike.numerics.symmetric import symmetric_eigen
 
 _SYMMETRY_TOLERANCE = 100 * 2.0**-52
 
@@ -54,7 +55,8 @@ def isSymmetric(object: Any, tol: Any = _SYMMETRY_TOLERANCE) -> bool:
     x = as_r(object)
     if not isinstance(x, Array) or x.shape != (len(x), len(x)):
         return False
-    return all_equal(x.T.T, x.T, tol) is True
+    plain = Array(x.values, x.type, x.dimnames)
+    return all_equal(plain, plain.T, tol) is True
 
 
 @r_function("eigen")
@@ -68,10 +70,7 @@ def eigen(x: Any, symmetric: Any = ..., only_values: bool = False) -> Any:
     if matrix.shape[0] != matrix.shape[1]:
         raise RValueError("non-square matrix in 'eigen'")
     if isSymmetric(matrix) if symmetric is ... else symmetric:
-        from scipy.linalg import eigh
-
-        found = eigh(matrix, eigvals_only=only_values, driver="evr", check_finite=False)
-        values, vectors = (found, matrix) if only_values else found
+        values, vectors = symmetric_eigen(matrix)
         order = np.arange(len(values))[::-1]
     else:
         values, vectors = np.linalg.eig(matrix)

@@ -6,11 +6,11 @@ import pandas as pd
 
 from rlike.base.frames.frame import frame_kind
 from rlike.base.registry import as_r, r_function
-from rlike.base.values.array import Array
+from rlike.base.values.array import Array, AsIsArray
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts, like_inputs
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import Record, RList
+from rlike.base.values.lists import AsIsList, Record, RList, list_names
 from rlike.base.values.vector import Vector
 from rlike.syntax.tree import Name, Node
 
@@ -83,10 +83,15 @@ def mode(x: Any) -> str:
 def I(x: Any) -> Any:  # noqa: E743
     """R's `I`, which shields arithmetic from the formula language.
 
+    It also makes `data_frame` keep a matrix or a list as one column.
+
     >>> I(c(1, 2) ** 2)
     [1] 1 4
     """
-    return like_inputs(as_r(x), x)
+    value = as_r(x)
+    if type(value) is Array:
+        return AsIsArray(value.values, value.type, value.dimnames, value.axis_names, value.attrs)
+    return AsIsList(value, list_names(value)) if type(value) is RList else like_inputs(value, x)
 
 
 @r_function("is.null")

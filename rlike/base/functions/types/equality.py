@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.shape import length
@@ -59,11 +58,19 @@ class _Comparison:
         target, current = as_r(target), as_r(current)
         if isinstance(target, Factor) and not isinstance(current, Factor):
             return ["'current' is not a factor"]
+        if target is None:
+            return [] if current is None else [f"target is NULL, current is {_kind(current)}"]
         found = self._of_attributes(target, current) if self.check_attributes else []
         if isinstance(target, Factor):
+            if count := (
+                len(target) == len(current) and (target.missing() != current.missing()).sum()
+            ):
+                return [*found, f"{count} NA mismatches" if count > 1 else "1, NA mismatch"]
             texts = (Vector(x.texts(), "character") for x in (target, current))
             return found + self._of_values(*texts)
-        if typeof(target) == "list" == typeof(current):
+        if typeof(target) == "list":
+            if current is None:
+                return [*found, "current is not list-like"]
             return found + self._of_lists(list_of(target), list_of(current))
         if _kind(target) != _kind(current) or mode(target) != mode(current):
             return [*found, f"target is {_kind(target)}, current is {_kind(current)}"]
@@ -75,8 +82,8 @@ class _Comparison:
         found = []
         if mode(target) != mode(current):
             found.append(f"Modes: {mode(target)}, {mode(current)}")
-        if length(target) != length(current) and not isinstance(target, pd.DataFrame | RList):
-            found += [] if not found else [f"Lengths: {length(target)}, {length(current)}"]
+            if length(target) != length(current):
+                found.append(f"Lengths: {length(target)}, {length(current)}")
         tables = [attribute_table(x) for x in (target, current)]
         names = [table.pop("names", None) for table in tables]
         found += self._of_names(*names) if self.check_names else []
@@ -92,7 +99,8 @@ class _Comparison:
         if target is None or current is None:
             has, lacks = ("current", "target") if target is None else ("target", "current")
             return [f"names for {has} but not for {lacks}"]
-        return [f"Names: {text}" for text in self._of_values(target, current)]
+        shared = slice(min(len(target), len(current)))
+        return [f"Names: {text}" for text in self._of_values(target[shared], current[shared])]
 
     def _of_lists(self, target: RList, current: RList) -> list[str]:
         count, found = min(len(target), len(current)), []

@@ -14,13 +14,14 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_vector, like_inputs
+from rlike.base.values.factor import Factor
 from rlike.base.values.labels import pick_labels
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.operators import shaped_like
 from rlike.base.values.scalars import NA, has_payload
 from rlike.base.values.storage import common_type, convert, missing, recycle, with_missing
 from rlike.base.values.vector import Positions, Vector
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 
 def _tested(x: Any, test: Callable[[Atomic], np.ndarray]) -> Any:
@@ -98,6 +99,8 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
     >>> ifelse(c(1, 5, NA) > 2, "high", "low")
     [1] "low"  "high" NA
     """
+    if isinstance(yes, RList) or isinstance(no, RList):
+        raise UnsupportedError("ifelse(): lists are not supported; use unlist()")
     condition = as_atomic(test)
     truth = convert(condition.flat, condition.type, "logical")
     branches = [(truth == 1, yes), (truth == 0, no)]
@@ -117,13 +120,14 @@ def _decided_by(decisive: bool, values: tuple[Any, ...], na_rm: bool) -> Any:
     for value in values:
         for part in list_of(value) if isinstance(value, pd.DataFrame) else [value]:
             x = as_atomic(part)
-            if x.size and (x.type == "character" or x.is_coded):
-                raise RTypeError("invalid 'type' (character) of argument")
-            if x.size and x.type == "double":
-                warn("coercing argument of type 'double' to logical")
-            if (convert(x.values, x.type, "logical") == decisive).any():
+            if isinstance(x, Factor):
+                raise RTypeError(f"‘{'any' if decisive else 'all'}’ not meaningful for factors")
+            if x.size and x.type in ("double", "character"):
+                warn(f"coercing argument of type '{x.type}' to logical")
+            truth = convert(x.values, x.type, "logical")
+            if (truth == decisive).any():
                 return decisive
-            unknown = unknown or bool(x.missing().any())
+            unknown = unknown or bool(missing(truth).any())
     return NA if unknown and not na_rm else not decisive
 
 

@@ -7,12 +7,14 @@ import pandas as pd
 
 from rlike.base.frames.frame import take_frame
 from rlike.base.functions.combine import combine, list_of
+from rlike.base.functions.series import times_of, with_times
 from rlike.base.functions.shape import length
 from rlike.base.protocol import assign, assign_element, element, extract
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import Record
+from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.errors import RValueError
 
 
@@ -33,7 +35,11 @@ def _end_positions(x: Any, n: Any, last: bool) -> list[np.ndarray]:
 def _part(x: Any, along: list[np.ndarray]) -> Any:
     if isinstance(x, pd.DataFrame):
         return take_frame(x, along[0], along[1])
-    return extract(x, tuple(positions + 1 for positions in along), False)
+    part = extract(x, tuple(positions + 1 for positions in along), False)
+    if isinstance(x, TimeSeries | TimeMatrix) and len(part):
+        first, last = times_of(x)[along[0][[0, -1]]].tolist()
+        return with_times(part, (first, last, x.tsp[2]))
+    return part
 
 
 @generic("head")
@@ -55,7 +61,7 @@ def tail(x: Any, n: Any = 6, keepnums: bool = True) -> Any:
     """
     along = _end_positions(x, n, last=True)
     part = _part(x, along)
-    if not (keepnums and isinstance(x, Array) and len(along) > 1):
+    if not keepnums or len(along) < 2 or isinstance(x, pd.DataFrame | TimeMatrix):
         return part
     dimnames = list(part.dimnames)
     for axis, pattern in enumerate(("[{},]", "[,{}]")):

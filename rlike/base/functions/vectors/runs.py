@@ -52,7 +52,7 @@ def lengths(x: Any, use_names: bool = True) -> Vector:
 
 
 @r_function("combn")
-def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True) -> Any:
+def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True, **kwargs: Any) -> Any:
     """R's `combn`: every choice of `m` elements, one in each column.
 
     >>> combn(3, 2)
@@ -63,6 +63,8 @@ def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True) -> Any:
     x, size = as_r(x), as_count(m, "m")
     if length(x) == 1 and getattr(x, "type", None) in ("integer", "double") and x.item() % 1 == 0:
         x = Vector(np.arange(1, as_count(x, "x") + 1))
+    if kwargs and FUN is None:
+        raise RTypeError(f"combn(): unused argument '{next(iter(kwargs))}'")
     if length(x) < size:
         raise RValueError("n < m")
     count = math.comb(length(x), size)
@@ -72,7 +74,7 @@ def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True) -> Any:
         vector = as_vector(x)
         return Array(vector.values[choices.T], vector.type)
     results = [extract(x, (choice + 1,)) for choice in choices]
-    results = results if FUN is None else list(map(as_function(FUN), results))
+    results = results if FUN is None else [as_function(FUN)(part, **kwargs) for part in results]
     return simplified(RList(results), higher=True) if simplify else RList(results)
 
 

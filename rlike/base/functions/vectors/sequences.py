@@ -135,8 +135,12 @@ def seq(
         if count < 0:
             raise RValueError("'length.out' must be a non-negative number")
         values = _counted(start, stop, step, checked_size(math.ceil(count)))
-    integral = step is None or as_vector(by).type == "integer"
-    return Vector(values, "integer" if integral and _is_whole(*values[:2], *values[-1:]) else None)
+    deciding = (from_, to, by if step is not None or None in (start, stop) else length_out)
+    types = [as_vector(x).type for x in deciding if x is not ...]
+    integral = (
+        len(types) != 1 and set(types) <= {"integer"} and _is_whole(*values[:2], *values[-1:])
+    )
+    return Vector(values, "integer" if integral or not len(values) else "double")
 
 
 def _dates(from_: Any, to: Any, by: Any, length_out: Any) -> Any:
