@@ -1,0 +1,1 @@
+"""The distributions of test statistics that only their own tests use."""

@@ -1,0 +1,138 @@
+"""Tests on ranks: `wilcox.test` and `kruskal.test`."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from rlike.base.registry import r_function
+from rlike.errors import RValueError, warn
+from rlike.numerics.null_distributions.ranks import mid_ranks
+from rlike.numerics.summation import sum_of
+from rlike.numerics.tails import chisq_tail, normal_tail
+from rlike.stats.classical.inference import as_alternative, as_level, p_value, single_number
+from rlike.stats.classical.samples import (
+    TAKES_FORMULA,
+    Samples,
+    formula_frame,
+    known,
+    numbers,
+    one_or_two_samples,
+    several_samples,
+)
+from rlike.stats.classical.wilcoxon import RankSum, SignedRank, Wilcoxon
+from rlike.stats.htest import HTest, interval, labelled
+
+_EXACT_BELOW = 50
+
+
+@r_function("wilcox.test", **TAKES_FORMULA)
+def wilcox_test(
+    x: Any = ...,
+    y: Any = None,
+    alternative: str = "two.sided",
+    mu: Any = 0,
+    paired: Any = ...,
+    exact: bool | None = None,
+    correct: bool = True,
+    conf_int: bool = False,
+    conf_level: Any = 0.95,
+    tol_root: float = 1e-4,
+    digits_rank: float = math.inf,
+    *,
+    formula: Any = None,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+) -> HTest:
+    """R's `wilcox.test`: the signed rank test of one sample or of pairs, or the rank sum test.
+
+    >>> show(wilcox_test(c(1.1, 2.2, 3.3), c(4, 5, 6, 7)).p_value)
+    [1] 0.05714286
+    """
+    frame = formula_frame(x, y, formula, data, subset, na_action)
+    samples, side = one_or_two_samples(x, y, frame, paired), as_alternative(alternative)
+    null = single_number(mu, "'mu' must be a single number", -1e308, 1e308)
+    test = _wilcoxon(samples, null, digits_rank)
+    score = test.score(null)
+    wanted = test.largest_size < _EXACT_BELOW if exact is None else exact
+    obstacles = ["ties"] * score.has_ties + ["zeroes"] * test.dropped_zeroes
+    if is_exact := wanted and not obstacles:
+        p = p_value(side, test.exact.at_most(score.value), test.exact.at_least(score.value))
+        method = f"Wilcoxon {test.title} exact test"
+    else:
+        z = score.z(side, correct)
+        p = p_value(side, normal_tail(-z), normal_tail(z))
+        method = f"Wilcoxon {test.title} test" + " with continuity correction" * bool(correct)
+    located = {}
+    if conf_int:
+        level = as_level(conf_level)
+        location = (
+            test.exact_location(side, level)
+            if is_exact
+            else test.approximate_location(side, level, correct, tol_root)
+        )
+        located["conf_int"] = interval(*location.limits, location.level)
+        located["estimate"] = labelled({test.estimated: location.estimate})
+    for obstacle in obstacles if wanted else ():
+        for what in ("p-value", "confidence interval")[: 1 + bool(conf_int)]:
+            warn(f"cannot compute exact {what} with {obstacle}")
+    return HTest(
+        statistic=labelled({test.symbol: score.value}),
+        parameter=None,
+        p_value=p,
+        null_value=labelled({"location" if samples.y is None else "location shift": null}),
+        alternative=side,
+        method=method,
+        data_name=samples.name,
+        **located,
+    )
+
+
+def _wilcoxon(samples: Samples, null: float, digits: float) -> Wilcoxon:
+    x, y = numbers(samples.x, "x"), None if samples.y is None else numbers(samples.y, "y")
+    if samples.paired:
+        if y is None:
+            raise RValueError("'y' is missing for paired test")
+        if len(x) != len(y):
+            raise RValueError("'x' and 'y' must have the same length")
+        x, y = x - y, None
+    if not len(x := known(x)):
+        raise RValueError("not enough (non-missing) 'x' observations")
+    if y is None:
+        return SignedRank(x, null, digits)
+    if not len(y := known(y)):
+        raise RValueError("not enough 'y' observations")
+    return RankSum(x, y, digits)
+
+
+@r_function("kruskal.test", **TAKES_FORMULA)
+def kruskal_test(
+    x: Any = ...,
+    g: Any = None,
+    *,
+    formula: Any = None,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+) -> HTest:
+    """R's `kruskal.test`: of values and their groups, a list of samples or `"y ~ group"`.
+
+    >>> show(kruskal_test("weight ~ group", data("PlantGrowth")).p_value)
+    [1] 0.01842376
+    """
+    samples, name = several_samples(x, g, formula_frame(x, g, formula, data, subset, na_action))
+    sizes = np.array([len(sample) for sample in samples])
+    if not sizes.all():
+        raise RValueError("all groups must contain data")
+    ranked, n = mid_ranks(np.concatenate(samples)), int(sizes.sum())
+    sums = np.add.reduceat(ranked.ranks, np.cumsum(sizes) - sizes)
+    statistic = 12 * sum_of(sums**2 / sizes) / (n * (n + 1)) - 3 * (n + 1)
+    statistic = np.divide(statistic, 1 - ranked.tie_term / (n**3 - n))
+    return HTest(
+        statistic=labelled({"Kruskal-Wallis chi-squared": statistic}),
+        parameter=labelled({"df": len(samples) - 1}, "integer"),
+        p_value=float(chisq_tail(statistic, len(samples) - 1)),
+        method="Kruskal-Wallis rank sum test",
+        data_name=name,
+    )
