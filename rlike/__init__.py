@@ -548,6 +548,25 @@ from rlike.plots.charts.traces import matpoints as matpoints
 from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
 from rlike.plots.engine import session as _plots_engine_session
+from rlike.stats.classical.contingency import chisq_test as chisq_test
+from rlike.stats.classical.contingency import mcnemar_test as mcnemar_test
+from rlike.stats.classical.correlation import Box_test as Box_test
+from rlike.stats.classical.correlation import cor_test as cor_test
+from rlike.stats.classical.fisher import fisher_test as fisher_test
+from rlike.stats.classical.fit import ks_test as ks_test
+from rlike.stats.classical.fit import shapiro_test as shapiro_test
+from rlike.stats.classical.means import oneway_test as oneway_test
+from rlike.stats.classical.means import t_test as t_test
+from rlike.stats.classical.multiple import p_adjust as p_adjust
+from rlike.stats.classical.multiple import p_adjust_methods as p_adjust_methods
+from rlike.stats.classical.multiple import pairwise_t_test as pairwise_t_test
+from rlike.stats.classical.proportions import binom_test as binom_test
+from rlike.stats.classical.proportions import prop_test as prop_test
+from rlike.stats.classical.rank_tests import kruskal_test as kruskal_test
+from rlike.stats.classical.rank_tests import wilcox_test as wilcox_test
+from rlike.stats.classical.samples import Pair as Pair
+from rlike.stats.classical.variances import bartlett_test as bartlett_test
+from rlike.stats.classical.variances import var_test as var_test
 from rlike.stats.distributions.continuous import dbeta as dbeta
 from rlike.stats.distributions.continuous import dcauchy as dcauchy
 from rlike.stats.distributions.continuous import dexp as dexp
@@ -619,6 +638,7 @@ from rlike.stats.random.discrete import rgeom as rgeom
 from rlike.stats.random.discrete import rhyper as rhyper
 from rlike.stats.random.discrete import rnbinom as rnbinom
 from rlike.stats.random.discrete import rpois as rpois
+from rlike.stats.random.multivariate import mvrnorm as mvrnorm
 from rlike.stats.random.sample import sample as sample
 from rlike.stats.random.sample import sample_int as sample_int
 from rlike.stats.random.sample import set_seed as set_seed
@@ -686,6 +706,7 @@ from rlike.tidyverse.vectors import row_number as row_number
 __all__ = [
     "AIC",
     "BIC",
+    "Box_test",
     "Filter",
     "Gamma",
     "I",
@@ -702,6 +723,7 @@ __all__ = [
     "NROW",
     "NaN",
     "Named",
+    "Pair",
     "RError",
     "RWarning",
     "Reduce",
@@ -760,11 +782,13 @@ __all__ = [
     "axis",
     "backsolve",
     "barplot",
+    "bartlett_test",
     "basehaz",
     "beta",
     "between",
     "bind_cols",
     "bind_rows",
+    "binom_test",
     "binomial",
     "box",
     "boxplot",
@@ -779,6 +803,7 @@ __all__ = [
     "cbind",
     "ceiling",
     "character",
+    "chisq_test",
     "chol",
     "chol2inv",
     "choose",
@@ -808,6 +833,7 @@ __all__ = [
     "contrasts",
     "cooks_distance",
     "cor",
+    "cor_test",
     "cos",
     "cosh",
     "count",
@@ -892,6 +918,7 @@ __all__ = [
     "family",
     "findInterval",
     "first",
+    "fisher_test",
     "fitted",
     "fitted_values",
     "fivenum",
@@ -972,6 +999,8 @@ __all__ = [
     "join_by",
     "jpeg",
     "kronecker",
+    "kruskal_test",
+    "ks_test",
     "lag",
     "lapply",
     "last",
@@ -1009,6 +1038,7 @@ __all__ = [
     "matplot",
     "matpoints",
     "matrix",
+    "mcnemar_test",
     "mean",
     "median",
     "merge",
@@ -1024,6 +1054,7 @@ __all__ = [
     "mosaicplot",
     "mtext",
     "mutate",
+    "mvrnorm",
     "n",
     "n_distinct",
     "na_exclude",
@@ -1044,13 +1075,17 @@ __all__ = [
     "numeric",
     "nzchar",
     "offset",
+    "oneway_test",
     "optimize",
     "options",
     "order",
     "ordered",
     "outer",
+    "p_adjust",
+    "p_adjust_methods",
     "pacf",
     "pairs",
+    "pairwise_t_test",
     "palette",
     "par",
     "paste",
@@ -1090,6 +1125,7 @@ __all__ = [
     "printCoefmat",
     "prod",
     "prop_table",
+    "prop_test",
     "proportions",
     "pt",
     "ptukey",
@@ -1203,6 +1239,7 @@ __all__ = [
     "set_seed",
     "setdiff",
     "setequal",
+    "shapiro_test",
     "show",
     "sigma",
     "sign",
@@ -1244,6 +1281,7 @@ __all__ = [
     "svg",
     "sweep",
     "t",
+    "t_test",
     "table",
     "tabulate",
     "tail",
@@ -1278,6 +1316,7 @@ __all__ = [
     "upper_tri",
     "vapply",
     "var",
+    "var_test",
     "vcov",
     "vector",
     "weekdays",
@@ -1286,6 +1325,7 @@ __all__ = [
     "which",
     "which_max",
     "which_min",
+    "wilcox_test",
     "window",
     "with_",
     "within",

@@ -58,7 +58,7 @@ def _series(x: Any, na_action: Any) -> np.ndarray:
     return values
 
 
-def _autocovariances(values: np.ndarray, most: int, demean: bool) -> np.ndarray:
+def autocovariances(values: np.ndarray, most: int, demean: bool) -> np.ndarray:
     """Each lag's products are divided by the length, less the pairs that hold an NA."""
     known = ~np.isnan(values)
     values = np.where(known, values - (mean_of(values[known]) if demean else 0), 0)
@@ -88,7 +88,7 @@ def _estimate(x: Any, lag_max: Any, type: str, na_action: Any, demean: bool) -> 
     most = min(int(10 * math.log10(count or 1) if lag_max is None else lag_max), count - 1)
     if most < first:
         raise RValueError(f"'lag.max' must be at least {first}")
-    result = _autocovariances(values, most, demean)
+    result = autocovariances(values, most, demean)
     if type != "covariance":
         result = np.clip(result / result[0], -1, 1) if count > 1 else np.ones(1)
     result = _partial(result) if first else result

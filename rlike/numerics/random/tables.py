@@ -23,7 +23,10 @@ def random_table(row_totals: Sequence[int], column_totals: Sequence[int]) -> lis
 def _cell(row: int, column: int, total: int) -> int:
     """By inversion, looking outwards from the expected count: above it, then below, in turn."""
     start, rest = int(row * (column / total) + 0.5), total - row - column
-    margins, cells = (row, column, total - row, total - column), (start, row - start, column - start, rest + start, total)
+    margins, cells = (
+        (row, column, total - row, total - column),
+        (start, row - start, column - start, rest + start, total),
+    )
     at_start = exp(sum(lgamma(x + 1) for x in margins) - sum(lgamma(x + 1) for x in cells))
 
     def above() -> Iterator[tuple[int, float]]:

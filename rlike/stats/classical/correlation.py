@@ -56,7 +56,9 @@ def cor_test(
     frame = formula_frame(x, y, formula, data, subset, na_action)
     if frame is not None:
         if frame.response is not None or len(frame.columns) != 2:
-            problem = "invalid formula" if frame.response is None else "'formula' missing or invalid"
+            problem = (
+                "invalid formula" if frame.response is None else "'formula' missing or invalid"
+            )
             raise RValueError(f'{problem}: write it as "~ u + v"')
         x, y = frame.columns.values()
     u, v = _complete_pairs(x, y, least=3 if method == "pearson" else 2)

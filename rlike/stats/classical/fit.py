@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.evaluation import caller_scope
-from rlike.base.registry import as_r, r_function
-from rlike.base.values.lists import named_list
+from rlike.base.registry import r_function
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.numerics.null_distributions import kolmogorov
@@ -134,7 +133,11 @@ def _one_sample(x: np.ndarray, chances: np.ndarray, side: str, exact: Any) -> tu
     d = below if side == "less" else above if side == "greater" else max(below, above)
     if not (n < _EXACT_SIZE_BELOW and not tied if exact is None else exact):
         return d, _limiting_p(d, n, side), False
-    return d, kolmogorov.one_sample_tail(d, n) if side == "two.sided" else special().smirnov(n, d), True
+    return (
+        d,
+        kolmogorov.one_sample_tail(d, n) if side == "two.sided" else special().smirnov(n, d),
+        True,
+    )
 
 
 def _two_samples(x: np.ndarray, y: np.ndarray, side: str, exact: Any) -> tuple[Any, ...]:

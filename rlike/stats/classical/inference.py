@@ -23,7 +23,11 @@ def single_number(x: Any, problem: str, low: float = -math.inf, high: float = ma
     """One number from `low` to `high`, or else R's error."""
     if not isinstance(x, int | float):
         value = as_atomic(x)
-        x = value.values.item() if value.values.size == 1 and value.type != "character" else math.nan
+        x = (
+            value.values.item()
+            if value.values.size == 1 and value.type != "character"
+            else math.nan
+        )
     if not low <= float(x) <= high:
         raise RValueError(problem)
     return float(x)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rlike.base.functions.factors.construction import interaction
 from rlike.base.registry import r_function
-from rlike.formulas.formula import to_formula
-from rlike.syntax.deparse import label
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
+from rlike.formulas.formula import to_formula
 from rlike.formulas.model_call import frame_of
 from rlike.numerics.covariance import variance
 from rlike.numerics.summation import mean_of, sum_of
@@ -27,6 +27,7 @@ from rlike.stats.classical.samples import (
     split,
 )
 from rlike.stats.htest import HTest, interval, labelled
+from rlike.syntax.deparse import label
 
 
 class MeanEstimate(NamedTuple):
@@ -74,7 +75,9 @@ def _two_means(x: np.ndarray, y: np.ndarray, pooled: bool) -> MeanEstimate:
         return MeanEstimate(means, np.sqrt(common * (1 / len(x) + 1 / len(y))), df)
     of_x, of_y = (np.sqrt(variance(sample) / len(sample)) for sample in (x, y))
     stderr = np.sqrt(of_x**2 + of_y**2)
-    return MeanEstimate(means, stderr, stderr**4 / (of_x**4 / (len(x) - 1) + of_y**4 / (len(y) - 1)))
+    return MeanEstimate(
+        means, stderr, stderr**4 / (of_x**4 / (len(x) - 1) + of_y**4 / (len(y) - 1))
+    )
 
 
 def t_p_value(t: float, df: float, alternative: str) -> float:
@@ -131,7 +134,9 @@ def t_test(
         statistic=labelled({"t": t}),
         parameter=labelled({"df": df}),
         p_value=t_p_value(t, df, side),
-        conf_int=interval(null + ends[0] * estimate.stderr, null + ends[1] * estimate.stderr, level),
+        conf_int=interval(
+            null + ends[0] * estimate.stderr, null + ends[1] * estimate.stderr, level
+        ),
         estimate=Vector(estimate.means, "double", estimated),
         null_value=labelled({tested: null}),
         stderr=float(estimate.stderr),
@@ -150,7 +155,11 @@ def group_summaries(samples: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray, 
 
 @r_function("oneway.test", quoted=("subset",))
 def oneway_test(
-    formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, var_equal: bool = False
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    var_equal: bool = False,
 ) -> HTest:
     """R's `oneway.test`: Welch's test of equal means, or the classical one.
 
@@ -180,7 +189,8 @@ def oneway_test(
         statistic=labelled({"F": f}),
         parameter=labelled({"num df": k - 1, "denom df": df}),
         p_value=float(f_tail(f, k - 1, df)),
-        method="One-way analysis of means" + ("" if var_equal else " (not assuming equal variances)"),
+        method="One-way analysis of means"
+        + ("" if var_equal else " (not assuming equal variances)"),
         data_name=" and ".join(map(label, formula.node.operands)),
     )
 

@@ -12,7 +12,7 @@ from rlike.base.values.conversion import as_number, as_vector, like_inputs
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RValueError
 from rlike.formatting.pvalues import format_p_values
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import special, t_tail
@@ -121,7 +121,10 @@ def pairwise_t_test(
     pooled = not paired if pool_sd is ... else bool(pool_sd)
     if paired and pooled:
         raise RValueError("pooling of SD is incompatible with paired tests")
-    method, side = match_arg(p_adjust_method, _METHODS, "p.adjust.method"), as_alternative(alternative)
+    method, side = (
+        match_arg(p_adjust_method, _METHODS, "p.adjust.method"),
+        as_alternative(alternative),
+    )
     groups = group_factor(g)
     samples = split(numbers(x, "x"), groups)
     later, earlier = np.tril_indices(len(samples), -1)
@@ -131,7 +134,10 @@ def pairwise_t_test(
         sd = np.sqrt(sum_of(variances * (sizes - 1)) / df)
         t = (means[later] - means[earlier]) / (sd * np.sqrt(1 / sizes[later] + 1 / sizes[earlier]))
     else:
-        pairs = [estimate_means(samples[i], samples[j], paired, var_equal) for i, j in zip(later, earlier)]
+        pairs = [
+            estimate_means(samples[i], samples[j], paired, var_equal)
+            for i, j in zip(later, earlier)
+        ]
         t, df = np.array([(pair.value / pair.stderr, pair.df) for pair in pairs]).reshape(-1, 2).T
     p = 2 * t_tail(abs(t), df) if side == "two.sided" else t_tail(-t if side == "less" else t, df)
     table = np.full((len(samples) - 1,) * 2, NA)

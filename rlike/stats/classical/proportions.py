@@ -59,7 +59,9 @@ def prop_test(
         yates = min(yates, abs(gap) / sum_of(1 / trials))
         reach = critical * math.sqrt(sum_of(shares * (1 - shares) / trials))
         reach += yates * sum_of(1 / trials)
-        ends = limits(side, level, lambda _: max(gap - reach, -1), lambda _: min(gap + reach, 1), (-1, 1))
+        ends = limits(
+            side, level, lambda _: max(gap - reach, -1), lambda _: min(gap + reach, 1), (-1, 1)
+        )
     statistic, df = _pearson_statistic(successes, trials, chances, yates), k - (chances is None)
     if side == "two.sided":
         tail = float(chisq_tail(statistic, df))
@@ -86,7 +88,11 @@ def _successes_and_trials(x: Any, n: Any) -> tuple[np.ndarray, np.ndarray, str]:
     x, values = as_r(x), numbers(x, "x")
     if isinstance(x, Array) and (x.values.ndim == 2 or x.r_class):
         if x.shape[-1] != 2:
-            whole = "'x' must have 2 columns" if x.values.ndim == 2 else "table 'x' should have 2 entries"
+            whole = (
+                "'x' must have 2 columns"
+                if x.values.ndim == 2
+                else "table 'x' should have 2 entries"
+            )
             raise RValueError(whole)
         if n is not ...:
             raise RTypeError("a table 'x' holds its own trials, so 'n' must not be given")
@@ -133,7 +139,9 @@ def _score_limits(share: float, n: float, yates: float, z: float) -> list[Any]:
     return [lambda _: limit(-1), lambda _: limit(1)]
 
 
-def _pearson_statistic(successes: np.ndarray, trials: np.ndarray, chances: Any, yates: float) -> float:
+def _pearson_statistic(
+    successes: np.ndarray, trials: np.ndarray, chances: Any, yates: float
+) -> float:
     chances = sum_of(successes) / sum_of(trials) if chances is None else chances
     expected = np.append(trials * chances, trials * (1 - chances))
     if (expected < 5).any():

@@ -93,7 +93,8 @@ class Wilcoxon:
         def z(shift: float) -> float:
             score = self.score(shift)
             if not score.variance:
-                warn(f"cannot compute confidence interval when all observations are {self.degenerate}")
+                reason = f"all observations are {self.degenerate}"
+                warn(f"cannot compute confidence interval when {reason}")
             return score.z(side, correct)
 
         return z
