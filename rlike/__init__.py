@@ -548,6 +548,7 @@ from rlike.plots.charts.traces import matpoints as matpoints
 from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
 from rlike.plots.engine import session as _plots_engine_session
+from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.stats.classical.contingency import chisq_test as chisq_test
 from rlike.stats.classical.contingency import mcnemar_test as mcnemar_test
 from rlike.stats.classical.correlation import Box_test as Box_test

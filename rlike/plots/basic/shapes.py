@@ -60,9 +60,8 @@ def abline(
         if not np.isfinite(line).all():
             raise RValueError("'a' and 'b' must be finite")
         panel.straight_line(line[0], line[1], untf)
-    for direction, at in ((1, h), (0, v)):
-        if at is not None:
-            panel.rules(direction, positions(at))
+    if h is not None or v is not None:
+        panel.rules(positions(h), positions(v))
 
 
 def _ends(x0: Any, y0: Any, x1: Any, y1: Any) -> list[np.ndarray]:
@@ -231,6 +230,6 @@ def grid(
             spaced = np.geomspace if panel.is_log(direction) else np.linspace
             count = int(np.nan_to_num(as_number(cells, "nx")))
             at = spaced(*panel.limits(direction), max(count, 1) + 1)[1:-1]
-        panel.rules(direction, at)
+        panel.rules(**{"vh"[direction]: at})
         drawn["at" + "xy"[direction]] = Vector(at) if len(at) else None
     return named_list(drawn)

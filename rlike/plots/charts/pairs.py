@@ -31,6 +31,17 @@ def matrix_variables(x: Any, data: Any, subset: Any, options: Options) -> tuple[
     return [(name or f"var {i}", v) for i, (name, v) in enumerate(columns_of(x), 1)], options
 
 
+def _sides_with_axes(i: int, j: int, last: int, halves: tuple[bool, bool]) -> dict[int, bool]:
+    """Around a whole matrix the axes alternate, so that their labels do not meet."""
+    below, above = halves
+    return {
+        BOTTOM: i == last and below and (j % 2 == 0 or not above),
+        LEFT: j == 0 and below and (i % 2 == 1 or not above),
+        TOP: i == 0 and above and (j % 2 == 1 or not below),
+        RIGHT: j == last and above and (i % 2 == 0 or not below),
+    }
+
+
 def matrix_panels(
     columns: list[np.ndarray],
     options: Options,
@@ -48,18 +59,11 @@ def matrix_panels(
     framing = {name: options.pop(name, None) for name in ("xlim", "ylim", "log")} | {"log": log}
     options = inline_parameters(options) | framing
     margins = (4, 4, 4 if main is None else 6, 4) if oma is None else tuple(as_vector(oma))
-    last = count - 1
     with own_page(ax, count, count, mar=(gap / 2,) * 4, oma=margins) as axes:
         for place, (i, j) in zip(axes, np.ndindex(count, count)):
-            # The axes alternate around the edge, so that their labels do not meet.
-            sides = {
-                BOTTOM: i == last and j % 2 == 0,
-                LEFT: j == 0 and i % 2 == 1,
-                TOP: i == 0 and j % 2 == 1,
-                RIGHT: j == last and i % 2 == 0,
-            }
+            sides = _sides_with_axes(i, j, count - 1, halves)
             shown = i == j or halves[i < j]
-            ticks = {side: Ticks(None) if wanted else None for side, wanted in sides.items()}
+            ticks = {side: Ticks() if wanted else None for side, wanted in sides.items()}
             panel = start_plot(
                 columns[j], columns[i], options | {"ax": place, "axes": shown}, ticks
             )

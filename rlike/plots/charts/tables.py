@@ -16,7 +16,7 @@ from rlike.plots.charts.scatter import plot_default, plot_type
 from rlike.plots.engine.colours import grey_ramp
 from rlike.plots.engine.coordinates import positions
 from rlike.plots.engine.layout import Box
-from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, margin_text
+from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, annotate, margin_text
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 from rlike.plots.engine.ticks import tick_labels
@@ -87,7 +87,9 @@ def _draw_mosaic(x: Any, label: str, color: Any = None, border: Any = None, **op
     fill = grey_ramp(counts.shape[-1]) if color is True else "grey" if color is None else color
     xlab, ylab = [*(x.axis_names or ()), None, None][:2]
     usual = {"main": label, "xlab": xlab, "ylab": ylab, "cex_axis": 0.66, "mgp": (1.6, 1, 0)}
-    panel = start_plot((0, 1), (0, 1), with_defaults(options, axes=False, **usual, **_FILLED))
+    options = with_defaults(options, axes=False, **usual, **_FILLED)
+    panel = start_plot((0, 1), (0, 1), options | {"main": None})
+    annotate(panel, options["main"], line=2.2)  # above the names of the levels
     tiles = np.array(_tiles(counts, (0, 0, 1, 1)))
     fills = recycled(as_texts(fill), counts.shape[-1])
     panel.but(xpd=True).rectangles(*tiles.T, fill=fills, border=border)
@@ -131,8 +133,11 @@ def draw_spine(x: Any, y: Factor, breaks: Any = "Sturges", col: Any = None, **op
         below = Ticks((right - widths / 2).ravel(), list(x.levels), marks=False)
     else:
         below = Ticks(np.r_[0, right.ravel()], tick_labels(edges))
-    beside = Ticks(tops[0] - shares[0] / 2, list(y.levels[::-1]), marks=False)
-    ticks = {BOTTOM: below, LEFT: beside, RIGHT: Ticks(None)}
+    middles = tops[0] - shares[0] / 2
+    if len(y.levels) > 2:  # a level may well be missing from the first column
+        middles = (np.arange(len(y.levels)) + 0.5) / len(y.levels)
+    beside = Ticks(middles, list(y.levels[::-1]), marks=False)
+    ticks = {BOTTOM: below, LEFT: beside, RIGHT: Ticks()}
     panel = start_plot((0, right.max()), (0, 1), with_defaults(options, **_FILLED), ticks)
     sides = np.broadcast_arrays(right - widths, tops - shares, right, tops)
     fills = recycled(grey_ramp(len(y.levels)) if col is None else as_texts(col), len(y.levels))

@@ -53,14 +53,14 @@ def _placement(panel: Panel, side: int, line: float, las: float) -> tuple[float,
     return line * panel.style.line_height, stance
 
 
-def default_ticks(panel: Panel, direction: int) -> np.ndarray:
+def default_ticks(panel: Panel, direction: int, scale: float = 1) -> np.ndarray:
     """Where R puts the ticks of the x (0) or y (1) axis."""
     if (chosen := panel.style["xy"[direction] + "axp"]) is not None and not panel.is_log(direction):
         first, last, intervals = as_doubles(chosen)
         return np.linspace(first, last, int(abs(intervals)) + 1)
     low, high = sorted(panel.limits(direction))
     choose = logarithmic_ticks if panel.is_log(direction) else linear_ticks
-    return choose(low, high, int(panel.style.numbers("lab")[direction]))
+    return choose(low * scale, high * scale, int(panel.style.numbers("lab")[direction])) / scale
 
 
 def _without_overlaps(places: np.ndarray, labels: list[str], widths: list[float]) -> list[str]:
@@ -90,18 +90,19 @@ def draw_axis(
     *,
     ticks: bool = True,
     line: float = 0,
-) -> np.ndarray:
-    """An axis with ticks `at` these values. Returns them, those out of range too."""
+    scale: float = 1,
+) -> None:
+    """An axis with ticks `at` these values, labelled by default with the values times `scale`."""
     style, direction = panel.style, direction_of(side)
-    at = default_ticks(panel, direction) if at is None else np.asarray(at, float)
-    labels = tick_labels(at) if labels is None else labels
+    at = default_ticks(panel, direction, scale) if at is None else np.asarray(at, float)
+    labels = tick_labels(at * scale) if labels is None else labels
     if len(labels) != len(at):
         raise RValueError(f"'at' and 'labels' lengths differ, {len(at)} != {len(labels)}")
     low, high = sorted(panel.limits(direction))
     slack = 0 if panel.is_log(direction) else 1e-10 * (high - low)
     inside = np.flatnonzero((at >= low - slack) & (at <= high + slack))
     if style.letter("xy"[direction] + "axt") == "n" or not len(inside):
-        return at
+        return
     shown, texts = np.clip(at[inside], low, high), [labels[i] or "" for i in inside]
     axis, spine = _free_axis(panel, side)
     lettered = panel.but(col=style["col_axis"], cex=style["cex_axis"], font=style["font_axis"])
@@ -131,7 +132,6 @@ def draw_axis(
     )
     axis.set_ticks([], minor=True)
     axis.set_ticks(shown, texts, **lettering, **stance)
-    return at
 
 
 def _tick_length(panel: Panel, direction: int) -> float:

@@ -284,6 +284,7 @@ class Panel:
             offsets=places[rows],
             offset_transform=self.ax.transData,
             transform=IdentityTransform(),
+            snap=False,
             facecolors=each(self.style.colours(shape.fill)) if shape.fill else "none",
             edgecolors=each(self.style.colours()),
             linewidths=widths if len(widths) == 1 else each(widths),
@@ -309,7 +310,15 @@ class Panel:
             "rotation_mode": "anchor",
         }
 
-    def text(self, x: Any, y: Any, labels: Any, pos: Any = None, offset: float = 0.5) -> None:
+    def text(
+        self,
+        x: Any,
+        y: Any,
+        labels: Any,
+        pos: Any = None,
+        offset: float = 0.5,
+        nudge: Range = (0, 0),
+    ) -> None:
         """Labels: placed by `adj`, or beside their points on the sides that `pos` names."""
         from matplotlib.text import Text
 
@@ -321,14 +330,15 @@ class Panel:
             if (label := labels[i % len(labels)]) is None:
                 continue
             dx, dy, ha, va = at_point if pos is None else _POSITIONS[pos[i % len(pos)]]
-            transform = self.shifted(self.ax.transData, dx * distance, dy * distance)
+            transform = self.shifted(self.ax.transData, *np.multiply((dx, dy), distance) + nudge)
             place = {"ha": ha, "va": va, "rotation": angle, "transform": transform}
             self.add(Text(x[i], y[i], label, **place, **self.lettering(label, i)))
 
-    def rules(self, direction: int, at: Any) -> None:
-        """Lines right across the plot at these values of x (0) or y (1)."""
-        low, high = self.limits(1 - direction)
-        self.segments(*((low, at, high, at) if direction else (at, low, at, high)))
+    def rules(self, h: Any = (), v: Any = ()) -> None:
+        """Lines right across the plot: horizontal ones, then vertical ones."""
+        (left, right), (bottom, top) = self.limits(0), self.limits(1)
+        across, upright = in_parallel(left, h, right, h), in_parallel(v, bottom, v, top)
+        self.segments(*map(np.concatenate, zip(across, upright)))
 
     def straight_line(self, intercept: float, slope: float, untransformed: bool = False) -> None:
         """R's `abline`. On logarithmic axes it relates the logarithms, unless `untransformed`."""

@@ -22,9 +22,10 @@ _FRAMING = (*TITLES, "xlim", "ylim", "log", "axes", "frame_plot", "frame", "asp"
 class Ticks(NamedTuple):
     """An axis other than the usual one. Without `marks` it has only labels."""
 
-    at: Any
+    at: Any = None
     labels: Any = None
     marks: bool = True
+    scale: float = 1  # what the coordinates are multiplied by to give the numbers shown
 
 
 def with_defaults(options: Mapping[str, Any], **defaults: Any) -> Options:
@@ -71,10 +72,10 @@ def start_plot(
     panel.set_window(limits[0], limits[1], log, as_number(options.get("asp", np.nan), "asp"))
     run_step(options.get("panel_first"))
     frame, axes = panel.plain(), options.get("axes", True)
-    usual: dict[int, Ticks | None] = {BOTTOM: Ticks(None), LEFT: Ticks(None)}
+    usual: dict[int, Ticks | None] = {BOTTOM: Ticks(), LEFT: Ticks()}
     for side, axis in (usual | dict(ticks or {})).items():
         if axes and axis is not None:
-            draw_axis(frame, side, axis.at, axis.labels, ticks=axis.marks)
+            draw_axis(frame, side, axis.at, axis.labels, ticks=axis.marks, scale=axis.scale)
     # Scripts often abbreviate `frame.plot`, which R allows.
     if options.get("frame", options.get("frame_plot", axes)):
         draw_box(frame)
