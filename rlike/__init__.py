@@ -530,6 +530,10 @@ from rlike.plots.basic.shapes import rect as rect
 from rlike.plots.basic.shapes import rug as rug
 from rlike.plots.basic.shapes import segments as segments
 from rlike.plots.basic.shapes import text as text
+from rlike.plots.car.matrix import scatterplotMatrix as scatterplotMatrix
+from rlike.plots.car.partial import avPlots as avPlots
+from rlike.plots.car.partial import crPlots as crPlots
+from rlike.plots.car.quantiles import qqPlot as qqPlot
 from rlike.plots.charts.barplot import barplot as barplot
 from rlike.plots.charts.boxplot import boxplot as boxplot
 from rlike.plots.charts.boxplot import boxplot_stats as boxplot_stats
@@ -548,7 +552,11 @@ from rlike.plots.charts.traces import matpoints as matpoints
 from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
 from rlike.plots.engine import session as _plots_engine_session
+from rlike.plots.models.autoplot import autoplot as autoplot
+from rlike.plots.models import comparisons as _plots_models_comparisons
 from rlike.plots.models import estimates as _plots_models_estimates
+from rlike.plots.models.linear import panel_smooth as panel_smooth
+from rlike.plots.models import survival as _plots_models_survival
 from rlike.stats.classical.contingency import chisq_test as chisq_test
 from rlike.stats.classical.contingency import mcnemar_test as mcnemar_test
 from rlike.stats.classical.correlation import Box_test as Box_test
@@ -779,6 +787,8 @@ __all__ = [
     "atanh",
     "attr",
     "attributes",
+    "autoplot",
+    "avPlots",
     "ave",
     "axis",
     "backsolve",
@@ -844,6 +854,7 @@ __all__ = [
     "cox_zph",
     "coxph",
     "coxph_control",
+    "crPlots",
     "crossprod",
     "cummax",
     "cummin",
@@ -1088,6 +1099,7 @@ __all__ = [
     "pairs",
     "pairwise_t_test",
     "palette",
+    "panel_smooth",
     "par",
     "paste",
     "paste0",
@@ -1147,6 +1159,7 @@ __all__ = [
     "qnbinom",
     "qnorm",
     "qpois",
+    "qqPlot",
     "qqline",
     "qqnorm",
     "qqplot",
@@ -1220,6 +1233,7 @@ __all__ = [
     "sample_int",
     "sapply",
     "scale",
+    "scatterplotMatrix",
     "sd",
     "segments",
     "select",

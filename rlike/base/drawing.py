@@ -11,7 +11,12 @@ def _no_method(name: str, x: Any) -> UnsupportedError:
     return UnsupportedError(f"{name}() cannot draw a '{class_of(x)}' object")
 
 
-@generic("plot", quoted=("subset", "panel_first", "panel_last"), formulas=("x", "formula"))
+@generic(
+    "plot",
+    quoted=("subset", "panel_first", "panel_last"),
+    formulas=("x", "formula"),
+    invisible=True,
+)
 def plot(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `plot`: of x and y, a formula, a function, a table, a data frame or a fitted model.
 
@@ -20,7 +25,7 @@ def plot(x: Any, *args: Any, **kwargs: Any) -> Any:
     raise _no_method("plot", x)
 
 
-@generic("lines", quoted=("subset",), formulas=("x", "formula"))
+@generic("lines", quoted=("subset",), formulas=("x", "formula"), invisible=True)
 def lines(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `lines`: join points on the current plot.
 
@@ -30,7 +35,7 @@ def lines(x: Any, *args: Any, **kwargs: Any) -> Any:
     raise _no_method("lines", x)
 
 
-@generic("points", quoted=("subset",), formulas=("x", "formula"))
+@generic("points", quoted=("subset",), formulas=("x", "formula"), invisible=True)
 def points(x: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `points`: add points to the current plot.
 

@@ -24,7 +24,7 @@ def lowess_fit(
             for anchor, start in zip(anchors, starts)
         ]
         smooth = np.interp(x, x[anchors], fits)
-        robustness = _robustness_weights(np.abs(y - smooth))
+        robustness = robustness_weights(np.abs(y - smooth))
     return smooth
 
 
@@ -45,7 +45,7 @@ def _local_fit(
     window = slice(first, max(last + 1, int(np.searchsorted(x, centre, side="right"))))
     near = x[window]
     distances = np.abs(near - centre)
-    weights = np.where(distances <= 0.001 * radius, 1, _tricube(distances / (radius or 1)))
+    weights = np.where(distances <= 0.001 * radius, 1, tricube(distances / (radius or 1)))
     weights *= (distances <= 0.999 * radius) * robustness[window]
     if (total := weights.sum()) <= 0:
         return float(y[at])
@@ -57,12 +57,13 @@ def _local_fit(
     return float(weights @ y[window])
 
 
-def _tricube(u: np.ndarray) -> np.ndarray:
+def tricube(u: np.ndarray) -> np.ndarray:
+    """The weight of a point at a distance from 0 to 1."""
     rest = 1 - u * u * u
     return rest * rest * rest
 
 
-def _robustness_weights(sizes: np.ndarray) -> np.ndarray | None:
+def robustness_weights(sizes: np.ndarray) -> np.ndarray | None:
     """Bisquare weights of the absolute residuals, or None where most of those vanish."""
     scale = 6 * np.median(sizes)
     if scale < 1e-7 * sizes.mean():

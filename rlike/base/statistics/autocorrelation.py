@@ -105,7 +105,7 @@ def _drawn(result: Autocorrelations, plot: bool, graphical: dict[str, Any]) -> A
     return result
 
 
-@r_function("acf")
+@r_function("acf", invisible="plot")
 def acf(
     x: Any,
     lag_max: int | None = None,
@@ -124,7 +124,7 @@ def acf(
     return _drawn(_estimate(x, lag_max, type, na_action, demean), plot, graphical)
 
 
-@r_function("pacf")
+@r_function("pacf", invisible="plot")
 def pacf(
     x: Any,
     lag_max: int | None = None,

@@ -51,7 +51,7 @@ def _open_bitmap(
     session.open(PageFilesDevice(format, _path(name), inches, dpi, **par))
 
 
-@r_function("png", in_text=False)
+@r_function("png", in_text=False, invisible=True)
 def png(
     filename: Any = "Rplot%03d.png",
     width: Any = 480,
@@ -71,7 +71,7 @@ def png(
     _open_bitmap("png", filename, (width, height), units, res, _page_par(pointsize, bg))
 
 
-@r_function("jpeg", in_text=False)
+@r_function("jpeg", in_text=False, invisible=True)
 def jpeg(
     filename: Any = "Rplot%03d.jpeg",
     width: Any = 480,
@@ -89,7 +89,7 @@ def jpeg(
     _open_bitmap("jpeg", filename, (width, height), units, res, _page_par(pointsize, bg))
 
 
-@r_function("svg", in_text=False)
+@r_function("svg", in_text=False, invisible=True)
 def svg(
     filename: Any = "Rplot%03d.svg",
     width: Any = 7,
@@ -107,7 +107,7 @@ def svg(
     session.open(PageFilesDevice("svg", _path(filename), _inches(width, height), 72, **par))
 
 
-@r_function("pdf", in_text=False)
+@r_function("pdf", in_text=False, invisible=True)
 def pdf(
     file: Any = ...,
     width: Any = 7,
@@ -132,7 +132,7 @@ def pdf(
         session.open(PageFilesDevice("pdf", pattern, inches, 72, **par))
 
 
-@r_function("dev.new", in_text=False)
+@r_function("dev.new", in_text=False, invisible=True)
 def dev_new(width: Any = 7, height: Any = 7) -> None:
     """R's `dev.new`: another device of the default kind. A script's gets an unused file name.
 
@@ -202,7 +202,7 @@ def dev_off(which: Any = None) -> Vector:
     return dev_cur()
 
 
-@r_function("graphics.off", in_text=False)
+@r_function("graphics.off", in_text=False, invisible=True)
 def graphics_off() -> None:
     """R's `graphics.off`: close every device.
 

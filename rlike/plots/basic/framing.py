@@ -32,7 +32,7 @@ def _line_through(panel: Panel, side: int, pos: float) -> float:
     return float(distance / panel.style.line_height * (1 if side > 2 else -1))
 
 
-@r_function("axis")
+@r_function("axis", invisible=True)
 def axis(
     side: Any,
     at: Any = None,
@@ -67,7 +67,7 @@ def axis(
     return Vector(np.sort(places))
 
 
-@r_function("box")
+@r_function("box", invisible=True)
 def box(which: str = "plot", lty: Any = "solid", **graphical: Any) -> None:
     """R's `box`: a frame around the plotting region.
 
@@ -78,7 +78,7 @@ def box(which: str = "plot", lty: Any = "solid", **graphical: Any) -> None:
     draw_box(current_panel(graphical | {"lty": lty}))
 
 
-@r_function("title")
+@r_function("title", invisible=True)
 def title(
     main: Any = None,
     sub: Any = None,
@@ -97,7 +97,7 @@ def title(
     draw_titles(panel, main, sub, xlab, ylab, line=as_number(line, "line"), outer=outer)
 
 
-@r_function("mtext")
+@r_function("mtext", invisible=True)
 def mtext(
     text: Any,
     side: Any = 3,

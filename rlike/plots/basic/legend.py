@@ -67,7 +67,7 @@ def _anchoring(panel: Panel, x: Any, y: Any, inset: Any, just: tuple[Any, Any]) 
     return {"loc": location, "bbox_to_anchor": tuple(anchor), "bbox_transform": frame}
 
 
-@r_function("legend")
+@r_function("legend", invisible=True)
 def legend(
     x: Any,
     y: Any = None,

@@ -178,7 +178,7 @@ def colors() -> Vector:
     return Vector(list(colour_names()), "character")
 
 
-@r_function("palette")
+@r_function("palette", invisible="value")
 def palette(value: Any = None) -> Vector:
     """R's `palette`: the colours that numbers stand for. Returns those in force before the call.
 

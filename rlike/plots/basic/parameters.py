@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import DOTS, as_r, r_function
 from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.scalars import NA, Integer
@@ -104,7 +104,7 @@ def par_changes(args: tuple[Any, ...], named: dict[str, Any]) -> list[tuple[str,
     ]
 
 
-@r_function("par")
+@r_function("par", invisible=DOTS)
 def par(*args: Any, no_readonly: bool = False, **values: Any) -> Any:
     """R's `par`: set or read graphical parameters. Returns the old values, to restore them later.
 
@@ -129,7 +129,7 @@ def par(*args: Any, no_readonly: bool = False, **values: Any) -> Any:
     return old[0] if len(asked) == 1 and not changes else old
 
 
-@r_function("layout")
+@r_function("layout", invisible=True)
 def layout(mat: Any, widths: Any = 1, heights: Any = 1) -> Integer:
     """R's `layout`: divide the page by a matrix of plot numbers. Returns how many there are.
 
@@ -148,7 +148,7 @@ def layout(mat: Any, widths: Any = 1, heights: Any = 1) -> Integer:
     return Integer(len(used))
 
 
-@r_function("plot.new")
+@r_function("plot.new", invisible=True)
 def plot_new(ax: Any = None) -> None:
     """R's `plot.new`: start an empty plot.
 
@@ -157,7 +157,7 @@ def plot_new(ax: Any = None) -> None:
     new_panel({"ax": ax}).set_window((0, 1), (0, 1))
 
 
-@r_function("plot.window")
+@r_function("plot.window", invisible=True)
 def plot_window(xlim: Any, ylim: Any, log: str = "", asp: Any = NA, **graphical: Any) -> None:
     """R's `plot.window`: set the coordinates of the current plot.
 

@@ -31,7 +31,7 @@ def _line_coefficients(source: Any) -> np.ndarray:
     return np.r_[0, values] if len(values) == 1 else values[:2]
 
 
-@r_function("abline")
+@r_function("abline", invisible=True)
 def abline(
     a: Any = None,
     b: Any = None,
@@ -72,7 +72,7 @@ def _ends(x0: Any, y0: Any, x1: Any, y1: Any) -> list[np.ndarray]:
     )
 
 
-@r_function("segments")
+@r_function("segments", invisible=True)
 def segments(x0: Any, y0: Any, x1: Any = None, y1: Any = None, **graphical: Any) -> None:
     """R's `segments`.
 
@@ -82,7 +82,7 @@ def segments(x0: Any, y0: Any, x1: Any = None, y1: Any = None, **graphical: Any)
     current_panel(graphical).segments(*_ends(x0, y0, x1, y1))
 
 
-@r_function("arrows")
+@r_function("arrows", invisible=True)
 def arrows(
     x0: Any,
     y0: Any,
@@ -111,7 +111,7 @@ def arrows(
             panel.paths(panel.from_points(np.stack([corners.real, corners.imag], axis=-1)))
 
 
-@r_function("rect")
+@r_function("rect", invisible=True)
 def rect(
     xleft: Any,
     ybottom: Any,
@@ -134,7 +134,7 @@ def rect(
     )
 
 
-@r_function("polygon")
+@r_function("polygon", invisible=True)
 def polygon(
     x: Any,
     y: Any = None,
@@ -156,7 +156,7 @@ def polygon(
     current_panel(graphical).polygons(shapes, col, border, density, angle)
 
 
-@r_function("text", quoted=("subset",), formulas=("x",))
+@r_function("text", quoted=("subset",), formulas=("x",), invisible=True)
 def text(
     x: Any,
     y: Any = None,
@@ -193,7 +193,7 @@ def text(
     panel.text(*pairs.places(), texts, sides, as_number(offset, "offset"))
 
 
-@r_function("rug")
+@r_function("rug", invisible=True)
 def rug(x: Any, ticksize: Any = 0.03, side: Any = 1, lwd: Any = 0.5, **graphical: Any) -> Any:
     """R's `rug`: a tick for each value along one side. Returns `x`.
 
@@ -212,7 +212,7 @@ def rug(x: Any, ticksize: Any = 0.03, side: Any = 1, lwd: Any = 0.5, **graphical
     return x
 
 
-@r_function("grid")
+@r_function("grid", invisible=True)
 def grid(
     nx: Any = None, ny: Any = ..., col: Any = "lightgray", lty: Any = "dotted", **graphical: Any
 ) -> RList:

@@ -52,7 +52,7 @@ def _edges(
     return right - widths, right
 
 
-@r_function("barplot", quoted=("subset",), formulas=("height",))
+@r_function("barplot", quoted=("subset",), formulas=("height",), invisible="plot")
 def barplot(
     height: Any,
     width: Any = 1,

@@ -183,7 +183,7 @@ def draw_boxplot(
     return summary
 
 
-@r_function("boxplot", quoted=("subset",), formulas=("x", "formula"))
+@r_function("boxplot", quoted=("subset",), formulas=("x", "formula"), invisible="plot")
 def boxplot(
     x: Any = None,
     *more: Any,
@@ -193,16 +193,18 @@ def boxplot(
     na_action: Any = "na.pass",
     drop: bool = False,
     sep: str = ".",
+    plot: bool = True,
     **options: Any,
 ) -> RList:
     """R's `boxplot`: of vectors, of a frame's or a matrix's columns, or of `"y ~ group"`.
 
-    It also takes `range`, `width`, `varwidth`, `notch`, `outline`, `names`, `plot`, `border`,
+    It also takes `range`, `width`, `varwidth`, `notch`, `outline`, `names`, `border`,
     `col`, `horizontal`, `add`, `at`, `boxwex`, and looks such as `outpch` and `medlwd`.
 
     >>> boxplot("len ~ supp", data=data("ToothGrowth")).n
     [1] 30 30
     """
+    options["plot"] = plot
     if formula is None and not is_formula(x):
         whole = isinstance(as_r(x), RList | pd.DataFrame | Array) and not more
         groups = columns_of(x) if whole else [("", values) for values in (x, *more)]

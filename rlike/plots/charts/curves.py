@@ -73,7 +73,7 @@ def _draw_curve(
     return named_list({"x": x, "y": y})
 
 
-@r_function("curve", quoted=("expr",))
+@r_function("curve", quoted=("expr",), invisible=True)
 def curve(
     expr: Any,
     from_: Any = None,

@@ -153,7 +153,7 @@ def _add_histogram(x: Histogram, **options: Any) -> None:
     draw_histogram(x, add=True, **options)
 
 
-@r_function("hist")
+@r_function("hist", invisible="plot")
 def hist(
     x: Any,
     breaks: Any = "Sturges",

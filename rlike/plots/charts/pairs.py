@@ -124,7 +124,7 @@ def draw_matrix(
             function(Vector(columns[j]), Vector(columns[i]), **look)
 
 
-@r_function("pairs", quoted=("subset",), formulas=("x",))
+@r_function("pairs", quoted=("subset",), formulas=("x",), invisible=True)
 def pairs(
     x: Any,
     labels: Any = None,

@@ -40,7 +40,7 @@ def quartile_line(
     return observed[0] - slope * expected[0], slope
 
 
-@r_function("qqnorm")
+@r_function("qqnorm", invisible=True)
 def qqnorm(
     y: Any,
     ylim: Any = None,
@@ -66,7 +66,7 @@ def qqnorm(
     return named_list({"x": pairs.x, "y": pairs.y})
 
 
-@r_function("qqline")
+@r_function("qqline", invisible=True)
 def qqline(
     y: Any,
     datax: bool = False,
@@ -92,7 +92,7 @@ def qqline(
     current_panel(graphical).straight_line(*line)
 
 
-@r_function("qqplot")
+@r_function("qqplot", invisible=True)
 def qqplot(x: Any, y: Any, plot_it: bool = True, **options: Any) -> RList:
     """R's `qqplot` of two samples. The longer is interpolated to the length of the shorter.
 

@@ -96,7 +96,7 @@ def _draw_mosaic(x: Any, label: str, color: Any = None, border: Any = None, **op
     _label_tiles(panel, x, tiles.reshape(*counts.shape, 4))
 
 
-@r_function("mosaicplot")
+@r_function("mosaicplot", invisible=True)
 def mosaicplot(x: Any, *, color: Any = None, border: Any = None, **options: Any) -> None:
     """R's `mosaicplot` of a table: tiles whose areas are in proportion to the counts.
 

@@ -51,7 +51,7 @@ def _draw_columns(x: Any, y: Any, type: Any, add: bool, options: Options) -> Non
     draw_series(start_or_add(add, xs, ys, options), xs, ys, type)
 
 
-@r_function("matplot")
+@r_function("matplot", invisible=True)
 def matplot(
     x: Any = None, y: Any = None, type: Any = "p", *, add: bool = False, **options: Any
 ) -> None:
@@ -64,7 +64,7 @@ def matplot(
     _draw_columns(x, y, type, add, with_defaults(options, xlab=xlab, ylab=ylab))
 
 
-@r_function("matlines")
+@r_function("matlines", invisible=True)
 def matlines(x: Any = None, y: Any = None, type: Any = "l", **graphical: Any) -> None:
     """R's `matlines`: add a line for each column.
 
@@ -74,7 +74,7 @@ def matlines(x: Any = None, y: Any = None, type: Any = "l", **graphical: Any) ->
     _draw_columns(x, y, type, True, graphical)
 
 
-@r_function("matpoints")
+@r_function("matpoints", invisible=True)
 def matpoints(x: Any = None, y: Any = None, type: Any = "p", **graphical: Any) -> None:
     """R's `matpoints`: add points for each column.
 
@@ -98,7 +98,7 @@ def _make_room(panel: Panel, texts: list[str]) -> None:
     panel.ax.set_xlim(low, low + (high - low) / max(1 - needed / panel.size[0], 0.5))
 
 
-@r_function("interaction.plot")
+@r_function("interaction.plot", invisible=True)
 def interaction_plot(
     x_factor: Any,
     trace_factor: Any,

@@ -189,6 +189,10 @@ def margin_text(
     edge = float(side in (TOP, RIGHT))
     if artist is None:
         panel.but(xpd=True).add(artist := Text())
+    elif artist is ax.title:
+        ax.set_title("", y=1)  # once it has been given a place, matplotlib leaves it there
+    else:
+        (ax.yaxis if direction else ax.xaxis).set_label_coords(0, 0)
     artist.set(
         text=text,
         position=(edge, along) if direction else (along, edge),
@@ -227,10 +231,6 @@ def draw_titles(
             continue
         if outer or (artist is not None and artist.get_text()):
             artist = None
-        elif artist is ax.title:
-            ax.set_title("", y=1)  # a fixed place stops matplotlib from moving it
-        elif artist is not None:
-            (ax.yaxis if side == LEFT else ax.xaxis).set_label_coords(0, 0)
         if side == TOP:
             usual_line -= text.count("\n") * style.number("cex_main") / 2
         look = {name: style[f"{name}_{part}"] for name in ("col", "cex", "font")}

@@ -127,12 +127,17 @@ def own_page(ax: Any, rows: int, columns: int, **par: Any) -> Iterator[list[Any]
         device.par = saved_par | {"new": False}
 
 
+def grid_shape(count: int) -> tuple[int, int]:
+    """The rows and columns of a grid that is about square and holds so many plots."""
+    rows = 1 if count == 2 else round(count**0.5 + 0.25)
+    return rows, -(-count // rows)
+
+
 @contextmanager
 def page_for(ax: Any, count: int, **par: Any) -> Iterator[list[Any]]:
-    """Places for several plots on one page, in a grid that is about square."""
+    """Places for several plots on one page. A single plot takes the next place as usual."""
     if count == 1 or ax is not None:
         yield places(ax, count)
         return
-    rows = 1 if count == 2 else round(count**0.5 + 0.25)
-    with own_page(None, rows, -(-count // rows), **par) as axes:
+    with own_page(None, *grid_shape(count), **par) as axes:
         yield axes[:count]

@@ -1,0 +1,136 @@
+"""car's quantile-comparison plot, with its confidence envelope."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.base.language.calls import argument_label
+from rlike.base.registry import FUNCTIONS, as_r, match_arg, parameters, r_function
+from rlike.base.values.conversion import as_doubles, as_number, as_vector
+from rlike.base.values.labels import label_texts
+from rlike.base.values.vector import Positions, Vector
+from rlike.errors import RValueError
+from rlike.models.diagnostics.leverage import Deletion, finite
+from rlike.models.linear.fit import LinearModel
+from rlike.numerics.normal import normal_quantile
+from rlike.numerics.plot_smoothers import huber_line
+from rlike.plots.basic.numbers import plotting_positions
+from rlike.plots.car.common import (
+    PALETTE,
+    draw_envelope,
+    draw_grid,
+    id_settings,
+    identify,
+    settings_of,
+)
+from rlike.plots.charts.quantiles import in_order_of, quartile_line
+from rlike.plots.engine.start import start_plot, with_defaults
+from rlike.stats.random.continuous import rnorm
+
+
+class _Reference:
+    """The distribution to compare with. It takes its parameters out of the plot's options."""
+
+    def __init__(self, name: str, options: dict[str, Any]) -> None:
+        if not {f"q{name}", f"d{name}"} <= FUNCTIONS.keys():
+            raise RValueError(f"unknown distribution '{name}'")
+        self.functions = {kind: FUNCTIONS[kind + name].function for kind in "qd"}
+        taken = parameters(self.functions["q"]).names & options.keys()
+        self.parameters = {parameter: options.pop(parameter) for parameter in taken}
+
+    def __call__(self, kind: str, at: np.ndarray) -> np.ndarray:
+        return as_doubles(self.functions[kind](Vector(at), **self.parameters))
+
+
+def _studentized(residuals: np.ndarray, rows: Deletion) -> np.ndarray:
+    """Each column of residuals, in units of the error estimated without their own row."""
+    rest = (1 - rows.hat)[:, None]
+    squares = (residuals**2).sum(axis=0) - residuals**2 / rest
+    return finite(residuals / np.sqrt(squares / (rows.fit.df_residual - 1) * rest))
+
+
+def _simulated_envelope(rows: Deletion, reps: int, level: float) -> np.ndarray:
+    """Atkinson's (1985) limits: the ordered residuals of fits to simulated normal responses."""
+    errors = rnorm(len(rows.hat) * reps).values.reshape(-1, reps, order="F")
+    simulated = _studentized(errors - rows.q @ (rows.q.T @ errors), rows)[rows.hat < 1]
+    return np.quantile(np.sort(simulated, axis=0), ((1 - level) / 2, (1 + level) / 2), axis=1)
+
+
+def _row_numbers(fit: LinearModel) -> np.ndarray:
+    """The place of each of a fit's rows among the data's, those with missing values included."""
+    omitted = () if fit.na_action is None else fit.na_action.values - 1
+    return np.delete(np.arange(1, len(fit.frame) + len(omitted) + 1), omitted)
+
+
+@r_function("qqPlot", package="car")
+def qqPlot(
+    x: Any,
+    distribution: str | None = None,
+    *,
+    envelope: Any = True,
+    col_lines: Any = PALETTE[1],
+    lwd: Any = 2,
+    line: str | None = None,
+    simulate: bool = True,
+    reps: Any = 100,
+    id: Any = True,
+    grid: bool = True,
+    **options: Any,
+) -> Positions | None:
+    """car's `qqPlot`, of a vector or of a fit's studentized residuals. Returns the named points.
+
+    Parameters of the distribution, such as `df`, go by name.
+
+    >>> qqPlot(data("mtcars")["mpg"])
+    [1] 20 18
+    """
+    rows = Deletion(x, "qqPlot") if isinstance(x, LinearModel) else None
+    if rows is None:
+        sample, distribution = as_vector(x), distribution or "norm"
+        y, numbers, names = as_doubles(sample), np.arange(1, len(sample) + 1), sample.labels
+        titles = {"xlab": f"{distribution} quantiles", "ylab": argument_label("x")}
+    elif rows.is_glm:
+        raise RValueError("QQ plot for studentized residuals not available for glm")
+    else:
+        distribution = match_arg(distribution or "t", ("t", "norm"), "distribution")
+        options |= {"df": x.df_residual - 1} if distribution == "t" else {}
+        y, numbers = _studentized(rows.raw[:, None], rows)[:, 0], _row_numbers(x)[rows.rows]
+        names, written = x.frame.labels[rows.rows], f"Studentized Residuals({argument_label('x')})"
+        titles = {"xlab": f"{distribution} Quantiles", "ylab": written}
+    reference, known = _Reference(distribution, options), ~np.isnan(y)
+    probabilities = plotting_positions(known.sum())
+    expected = reference("q", probabilities)
+    usual_line = "quartiles" if rows is None else "robust"
+    kind = match_arg(line or usual_line, ("quartiles", "robust", "none"), "line")
+    panel = start_plot(expected, y, with_defaults(options, **titles))
+    if kind == "robust":
+        intercept, slope = huber_line(expected, np.sort(y[known]))
+    else:
+        intercept, slope = quartile_line(y, reference("q", np.array([0.25, 0.75])))
+    if grid:
+        draw_grid(panel)
+    panel.points(across := in_order_of(y, expected), y)
+    fitted = panel.but(col=col_lines, lwd=lwd)
+    if kind != "none":
+        fitted.straight_line(intercept, slope)
+    is_level = getattr(as_r(envelope), "type", "") == "double"
+    limits = settings_of({"level": envelope} if is_level else envelope, "envelope", level=0.95)
+    if limits is not None:
+        level = as_number(limits["level"], "level")
+        if rows is not None and simulate:
+            lower, upper = _simulated_envelope(rows, int(as_number(reps, "reps")), level)
+        else:
+            errors = np.sqrt(probabilities * (1 - probabilities) / len(expected))
+            errors *= slope / reference("d", expected) * normal_quantile(np.array((1 + level) / 2))
+            lower, upper = (intercept + slope * expected + sign * errors for sign in (-1, 1))
+        draw_envelope(fitted, expected, lower, upper)
+    names = numbers if names is None else names
+    chosen = identify(panel, across, y, names, id_settings(id), abs(y - y[known].mean()))
+    chosen = chosen if rows is None else np.sort(chosen)
+    labels = label_texts(names[chosen])
+    informative = labels.tolist() != list(map(str, numbers[chosen]))
+    return (
+        Positions(numbers[chosen], "integer", labels if informative else None)
+        if len(chosen)
+        else None
+    )
