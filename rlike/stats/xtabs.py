@@ -11,12 +11,14 @@ from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.errors import RValueError
 from rlike.formulas.model_call import frame_of
+from rlike.syntax.tree import Call
 
 
 class CrossTable(Table):
     """A table that remembers the call which made it, for its summary."""
 
     __slots__ = ("call",)
+    call: Call
     r_class = ("xtabs", "table")
 
 
@@ -50,7 +52,8 @@ def xtabs(
         raise RValueError("interactions are not allowed")
     use_na = "ifany" if addNA else "no"
     factors = [classifier(x, as_texts(exclude), use_na) for x in variables.values()]
-    dimnames, titles = [factor.levels for factor in factors], list(variables)
+    dimnames: list[Any] = [factor.levels for factor in factors]
+    titles = list(variables)
     if response is None:
         result = CrossTable(cross_tabulate(factors), "integer", dimnames, titles)
     else:

@@ -93,10 +93,7 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
     if entry is None:
         values = [(n, evaluate(value, scope)) for n, value in given]
         return function(*[v for n, v in values if not n], **{n: v for n, v in values if n})
-    taken = parameters(function)
-    if hasattr(function, "dispatch"):  # its method may take arguments that the default does not
-        taken = taken._replace(takes_dots=True, takes_named_dots=True)
-    matched = match_arguments(entry.name, taken, [n for n, _ in given])
+    matched = match_arguments(entry.name, _before_dispatch(function), [n for n, _ in given])
     values = [
         (n, Quoted(value, scope) if parameter in entry.quoted else evaluate(value, scope))
         for parameter, (n, value) in zip(matched, given)
@@ -104,10 +101,17 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
     return call_matched(entry, values, node, scope)
 
 
+def _before_dispatch(function: Callable[..., Any]) -> Parameters:
+    """A generic's method may take arguments that its default does not."""
+    taken = parameters(function)
+    is_generic = hasattr(function, "dispatch")
+    return taken._replace(takes_dots=True, takes_named_dots=True) if is_generic else taken
+
+
 def call_matched(entry: Entry, values: Sequence[tuple[Any, Any]], node: Call, scope: Scope) -> Any:
     """Call one of R's functions with (name, value) pairs, which are matched by R's rules."""
     function, names = entry.function, [name for name, _ in values]
-    taken = parameters(function)
+    taken = _before_dispatch(function)
     matched = match_arguments(entry.name, taken, names)
     if hasattr(function, "dispatch") and values:
         taken = parameters(entry.select((values[matched.index(taken.positional[0])][1],), {})[0])

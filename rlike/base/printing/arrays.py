@@ -4,13 +4,15 @@ import math
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.printing.cells import cell_texts, counted, name_texts, omitted
 from rlike.base.printing.lists import attribute_lines
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
 from rlike.base.values.array import Array, Table
-from rlike.base.values.storage import text_array
+from rlike.base.values.storage import missing, text_array
+from rlike.formatting.extremes import deciding_values
 from rlike.formatting.grid import Column, grid_lines
 from rlike.formatting.numbers import number_style, write_numbers
 from rlike.formatting.width import widest
@@ -93,10 +95,19 @@ def _column_cells(
     """The first rows of a column, in the layout and width that all of its rows need."""
     if type == "double":
         na = "NA" if na is None else na
-        style = number_style(values.tolist(), digits, na=na)
+        style = number_style(deciding_values(values, digits), digits, na=na)
         return write_numbers(values[:rows].tolist(), style, na), style.width
-    cells = cell_texts(values, type, digits, quote, na)
-    return cells[:rows], widest(cells)
+    cells = cell_texts(values[:rows], type, digits, quote, na)
+    if rows == len(values):
+        return cells, widest(cells)
+    absent = missing(values)
+    known = values[~absent]
+    if type == "character":
+        known = pd.unique(known)
+    elif len(known):
+        known = known[[known.argmin(), known.argmax()]]
+    widest_values = np.concatenate([known, values[absent][:1]])
+    return cells, widest(cell_texts(widest_values, type, digits, quote, na))
 
 
 def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:

@@ -93,8 +93,8 @@ def _estimate(x: Any, lag_max: Any, type: str, na_action: Any, demean: bool) -> 
         result = np.clip(result / result[0], -1, 1) if count > 1 else np.ones(1)
     result = _partial(result) if first else result
     lags = np.arange(first, most + 1) / getattr(x, "tsp", (1, count, 1))[2]
-    estimates, lags = (Array(column.reshape(-1, 1, 1)) for column in (result, lags))
-    return Autocorrelations(estimates, type, Integer(count), lags, argument_label("x"))
+    estimates, lag = (Array(column.reshape(-1, 1, 1)) for column in (result, lags))
+    return Autocorrelations(estimates, type, Integer(count), lag, argument_label("x"))
 
 
 def _drawn(result: Autocorrelations, plot: bool, graphical: dict[str, Any]) -> Autocorrelations:

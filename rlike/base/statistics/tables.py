@@ -37,6 +37,16 @@ def cross_tabulate(factors: Sequence[Factor], weights: np.ndarray | None = None)
     return np.bincount(cells, weights, math.prod(shape)).reshape(shape)
 
 
+def _is_text_column(x: Any) -> bool:
+    return isinstance(x, pd.Series) and (x.dtype == object or isinstance(x.dtype, pd.StringDtype))
+
+
+def _text_as_factor(column: Any) -> Factor:
+    """pandas finds the distinct strings in its own storage, so that only those are converted."""
+    codes, distinct = pd.factorize(column)
+    return to_factor(as_vector(distinct)).take(codes)
+
+
 def _na_precedes_nan(x: Vector, levels: list[Any]) -> bool:
     """NA and NaN both sort last, in the order in which they first occur."""
     if x.type != "double" or "NaN" not in levels:
@@ -46,7 +56,7 @@ def _na_precedes_nan(x: Vector, levels: list[Any]) -> bool:
 
 def classifier(x: Any, excluded: list[Any], use_na: str) -> Factor:
     """A variable as a factor without the excluded levels, and with a level for NA if asked."""
-    x = as_vector(x)
+    x = _text_as_factor(x) if _is_text_column(x) else as_vector(x)
     factor = to_factor(x)
     if use_na == "no" and x.type == "double" and not excluded:
         excluded = ["NaN"]

@@ -8,7 +8,7 @@ from rlike.errors import UnsupportedError
 
 
 @generic("summary")
-def summary(object: Any) -> Any:
+def summary(object: Any, *args: Any, **kwargs: Any) -> Any:
     """R's `summary`, of a vector, a factor, a matrix, a data frame, a table or a fit.
 
     >>> summary(c(1, 2, 4))

@@ -103,6 +103,7 @@ def _element_lines(x: RList, style: Style) -> list[str]:
 
 
 def _attributes(x: Any) -> dict[str, Any]:
+    own: dict[str, Any]
     if isinstance(x, Array):
         own = {"dimnames": dimnames(x)}
     else:

@@ -11,11 +11,12 @@ from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
-from rlike.base.values.lists import RList
-from rlike.base.values.storage import text_array
+from rlike.base.values.lists import RList, list_names
+from rlike.base.values.storage import convert, text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.syntax.deparse import deparse_lines
+from rlike.formatting.width import escape
+from rlike.syntax.deparse import deparse_lines, quote_name
 from rlike.syntax.tree import Node
 
 
@@ -60,22 +61,30 @@ def character_values(x: Any) -> list[Any]:
 
 
 def _element_text(x: Any) -> str | None:
-    return as_texts(x)[0] if isinstance(x, Atomic) and x.values.size == 1 else _source_text(x)
+    if isinstance(x, Atomic) and x.values.size == 1:
+        return convert(x.flat, x.type, "character")[0]
+    return _source_text(x)
 
 
 def _source_text(x: Any) -> str:
-    """A list's element as the R code that makes it."""
+    """A list's element as the R code that makes it, less any attribute but names."""
     if x is None:
         return "NULL"
     if isinstance(x, RList):
-        return f"list({', '.join(_source_text(as_r(item)) for item in x)})"
+        return _call_text("list", [_source_text(as_r(item)) for item in x], list_names(x))
     vector = as_vector(x)
-    values = vector.values
-    if not len(values):
+    if not len(vector):
         return f"{'numeric' if vector.type == 'double' else vector.type}(0)"
-    if vector.type == "integer" and len(values) > 1 and (np.diff(values) == 1).all():
-        return f"{values[0]:.0f}:{values[-1]:.0f}"
+    texts = convert(vector.values, vector.type, "character").tolist()
     mark = '"' * (vector.type == "character")
-    plain = Vector(values, vector.type).texts()
-    items = ", ".join("NA" if text is None else f"{mark}{text}{mark}" for text in plain)
-    return items if len(values) == 1 else f"c({items})"
+    items = ["NA" if text is None else escape(text, mark) for text in texts]
+    if vector.labels is None and len(items) == 1:
+        return items[0]
+    if vector.labels is None and vector.type == "integer" and (np.diff(vector.values) == 1).all():
+        return f"{items[0]}:{items[-1]}"
+    return _call_text("c", items, vector.names)
+
+
+def _call_text(function: str, items: list[str], names: list[Any] | None) -> str:
+    tags = [f"{quote_name(name)} = " if name else "" for name in names or [""] * len(items)]
+    return f"{function}({', '.join(map(str.__add__, tags, items))})"

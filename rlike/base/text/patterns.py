@@ -155,7 +155,8 @@ def gsub(
 
 def _split(text: str, pattern: Pattern) -> list[str]:
     """R searches what is left as a new string, and an empty match splits off one character."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     sees_start = re.search(r"(?<!\[)\^|\\[bBA]|\(\?<", pattern.regex.pattern)
     while done < len(text):
         if sees_start:

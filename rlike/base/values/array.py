@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -117,7 +117,7 @@ class Table(Array):
     """R's contingency table."""
 
     __slots__ = ()
-    r_class = ("table",)
+    r_class: ClassVar[tuple[str, ...]] = ("table",)
 
     def like(
         self, values: np.ndarray, dimnames: Sequence[Any], axis_names: Sequence[str] | None = None

@@ -11,7 +11,7 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.date import dates_from_numpy
+from rlike.base.values.date import dates_from_numpy, differences_from_numpy
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import (
@@ -125,6 +125,8 @@ def from_array(array: np.ndarray) -> Any:
         return Vector(array, "integer" if fits else "double")
     if kind == "M":
         return dates_from_numpy(array)
+    if kind == "m":
+        return differences_from_numpy(array)
     if kind in "OT":
         return _from_objects(array.astype(object, copy=False))
     if kind in "bU":

@@ -39,6 +39,7 @@ class Difftime(Vector):
     __slots__ = ("units",)
     r_class = ("difftime",)
     has_own_operators = True
+    is_coded = True
 
     def __init__(self, values: Any, type: str, names: Any = None, *, units: str = "days") -> None:
         super().__init__(values, type, names)
@@ -56,6 +57,11 @@ class Difftime(Vector):
             return self
         values = self.values * SECONDS[self.units] / SECONDS[units]
         return Difftime(values, "double", self.labels, units=units)
+
+
+def differences_from_numpy(lengths: np.ndarray) -> Difftime:
+    """timedelta64 values, in days."""
+    return Difftime(np.where(np.isnat(lengths), NA, lengths / np.timedelta64(1, "D")), "double")
 
 
 def dates_from_numpy(times: np.ndarray) -> Date:

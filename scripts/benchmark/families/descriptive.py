@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 import rlike
+from rlike.base.protocol import render
 from scripts.benchmark.race import Race
 
 ROWS = 1_000_000
@@ -56,6 +57,6 @@ RACES = [
         "print a frame of 1e6 x 10, cut by max.print",
         numeric_frame,
         "length(capture.output(d))",
-        lambda d: repr(rlike.as_data_frame(d)).count("\n") + 1,
+        lambda d: len(render(d)),
     ),
 ]

@@ -7,44 +7,30 @@ import pandas as pd
 
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.combine import list_of
-from rlike.base.registry import as_r, dots, r_function
+from rlike.base.registry import as_r, dots, match_arg, r_function
+from rlike.base.text.elementwise import character_values
 from rlike.base.values import conversion
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
+from rlike.base.values.date import SECONDS, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.scalars import NA_character_, NA_integer_, NA_real_, is_scalar
 from rlike.base.values.storage import TYPES, convert
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.errors import RTypeError, RValueError
 from rlike.syntax.deparse import label
-from rlike.syntax.tree import Call, String
+from rlike.syntax.tree import Call
 
 _TYPED_NA = {"integer": NA_integer_, "double": NA_real_, "character": NA_character_}
-
-
-def _item_text(x: Any) -> str | None:
-    """An element of a list: a single value as text, and a longer vector as R source."""
-    if x is None:
-        return "NULL"
-    if not isinstance(x, Vector) or (x.labels is not None and len(x) != 1) or not len(x):
-        raise UnsupportedError("as.character() of a list takes only plain vectors as elements")
-    texts = convert(x.values, x.type, "character").tolist()
-    if len(texts) == 1:
-        return texts[0]
-    if x.type == "integer" and (np.diff(x.values) == 1).all():
-        return f"{texts[0]}:{texts[-1]}"
-    write = (lambda text: label(String(text))) if x.type == "character" else str
-    return f"c({', '.join('NA' if text is None else write(text) for text in texts)})"
 
 
 def _coerced(x: Any, type: str) -> Any:
     value = as_r(x)
     if isinstance(value, pd.DataFrame | RList):
-        items = [as_r(item) for item in list_of(value)]
         if type == "character":
-            return Vector([_item_text(item) for item in items], type)
-        parts = [_coerced(item, type).values for item in items]
+            return Vector(character_values(value), type)
+        parts = [_coerced(as_r(item), type).values for item in list_of(value)]
         if any(len(part) != 1 for part in parts):
             raise RTypeError(f"'list' object cannot be coerced to type '{type}'")
         return Vector(np.concatenate(parts) if parts else [], type)
@@ -58,12 +44,16 @@ def _coerced(x: Any, type: str) -> Any:
 
 
 @r_function("as.numeric")
-def as_numeric(x: Any) -> Any:
-    """R's `as.numeric`. A factor gives its codes.
+def as_numeric(x: Any, *, units: str | None = None) -> Any:
+    """R's `as.numeric`. A factor gives its codes. `units` is for time differences.
 
     >>> as_numeric(c("1.5", "2"))
     [1] 1.5 2.0
     """
+    if units is not None:
+        if not isinstance(x := as_r(x), Difftime):
+            raise RTypeError("as.numeric(): 'units' applies only to time differences")
+        x = x.in_units(match_arg(units, SECONDS, "units"))
     return _coerced(x, "double")
 
 

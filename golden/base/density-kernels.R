@@ -1,0 +1,15 @@
+density(precip)
+density(precip, kernel = "epan", n = 1000)
+density(precip, kernel = "rect", bw = "nrd")
+density(precip, kernel = "tri", from = 0, to = 30)
+density(precip, kernel = "biw", cut = 0)
+density(airquality$Ozone, na.rm = TRUE)
+density(c(1, 2, Inf, 4), n = 4)$y
+density(1:3, weights = c(0.2, 0.3, 0.5), n = 4)$y
+density(rivers)
+names(density(1:3))
+density(0, bw = 1)
+density(c(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25), bw = 2, adjust = 1)
+print(density(precip), digits = 3)
+bw.nrd0(c(1, 2, 4))
+bw.nrd(c(1, 2, 4))

@@ -1,0 +1,17 @@
+from rlike import *
+
+mtcars = data("mtcars")
+iris = data("iris")
+cars = data("cars")
+faithful = data("faithful")
+rivers = data("rivers")
+lh = data("lh")
+show(lowess(cars))
+show(lowess(faithful.r.waiting, faithful.r.eruptions, f=0.1).r.y)
+show(lowess(lh, delta=3))
+show(lowess(seq(1, 10), 2 * (seq(1, 10))).r.y)
+show(lowess(mtcars.r.cyl, mtcars.r.mpg, f=0.2).r.y)
+show(lowess(rivers, f=0.05, iter=5).r.y)
+show(lowess(1, 2))
+show(lowess(c(1, 1, 1), seq(1, 3)).r.y)
+show(lowess(iris.r[:, seq(3, 4)], f=0.3).r.y)

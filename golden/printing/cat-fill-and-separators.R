@@ -1,0 +1,6 @@
+cat(1:30, fill = 20)
+cat(1:9, fill = 10, labels = c("x", "y"))
+cat("a\n", "b", NULL, NA, 1e+05, 1e-20, 100000L)
+cat("a", "b", sep = c(",", "\n"))
+cat("a", fill = TRUE)
+cat(pi, exp(10), sep = "\t")

@@ -1,0 +1,7 @@
+format.pval(c(0.1, 1e-04, 1e-27))
+format.pval(c(0.1, 5e-05, 1e-27), eps = 0.001)
+format.pval(c(a = 0.5))
+format.pval(c(0.00012, 0.5), digits = 1)
+format.pval(c(0.00012, 0.5, 0.0012), digits = 2)
+format.pval(c(0, 0.5), eps = 0)
+format.pval(1e-20, digits = 4)

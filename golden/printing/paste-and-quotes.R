@@ -1,0 +1,7 @@
+paste(c(1, NA), "a", NULL)
+paste(NULL)
+paste(c("a", "b"), collapse = "+")
+paste0(1:3, c("a"))
+paste(list(1:3, c(1, 2), "a", c("a", "b"), c(1, 2, 3)))
+toString(1:20, width = 12)
+sQuote(1:2)
