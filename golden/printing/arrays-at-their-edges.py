@@ -1,19 +1,19 @@
 import rlike
 from rlike import *
 
-show(options(max_print=5))
+options(max_print=5)
 show(array(seq(1, 24), c(2, 2, 6)))
 show(array(seq(1, 24), c(2, 3, 4)))
-show(options(max_print=7))
+options(max_print=7)
 show(array(seq(1, 8), c(2, 2, 2)))
-show(options(max_print=3))
+options(max_print=3)
 show(matrix(seq(1, 8), 2))
 show(as_data_frame(matrix(seq(1, 8), 2)))
 show(matrix(c(seq(1, 1999), 100000.25), 1000))
 show(matrix(c(seq(1, 19), NA, -Integer(1000), seq(1, 19)), 20))
 show(matrix(c(letters.r[seq(1, 5)], "longer"), 6))
 show(data_frame(a=c(NA, "x"), b=1, d=2))
-show(options(max_print=999))
+options(max_print=999)
 rlike.print(
     matrix(c("a", NA), 2, 2, dimnames=rlike.list(c(NA, "r"), c(NA, "c"))), na_print="-", quote=False
 )

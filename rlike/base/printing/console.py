@@ -1,13 +1,15 @@
 """Writing to the console."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rlike.base.protocol import render
-from rlike.base.registry import as_r, check_arguments, r_function
+from rlike.base.registry import as_r, check_arguments, parameters, r_function
 from rlike.base.values.conversion import as_number
 from rlike.errors import RValueError
+from rlike.settings import settings
 from rlike.syntax.grammar import python_name
 
 MAX_DIGITS = 22
@@ -49,9 +51,24 @@ def print(x: Any, digits: int | None = None, **options: Any) -> Any:
     options = {python_name(name): option for name, option in options.items()}
     if digits is not None:
         options["digits"] = as_digits(digits)
-    check_arguments("print", render.dispatch(type(value)), options)
-    write_lines(render(value, **options))
+    if "print_gap" in options:
+        options["print_gap"] = int(as_number(options["print_gap"], "print.gap"))
+    method = render.dispatch(type(value))
+    width = settings.width if "width" in parameters(method).names else options.pop("width", None)
+    check_arguments("print", method, options)
+    with _console_width(width):
+        write_lines(render(value, **options))
     return x
+
+
+@contextmanager
+def _console_width(width: Any) -> Iterator[None]:
+    usual = settings.width
+    settings.width = usual if width is None else int(as_number(width, "width"))
+    try:
+        yield
+    finally:
+        settings.width = usual
 
 
 @r_function("show")

@@ -16,8 +16,8 @@ from rlike.base.values.storage import convert, text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.width import escape
-from rlike.syntax.deparse import deparse_lines, quote_name
-from rlike.syntax.tree import Node
+from rlike.syntax.deparse import label, quote_name
+from rlike.syntax.tree import Call, Node
 
 
 def values_like(values: np.ndarray, type: str, x: Atomic) -> Any:
@@ -48,11 +48,21 @@ def as_string(x: Any, name: str) -> str:
     return str(value.values[0])
 
 
+def source_node(x: Any) -> Node | None:
+    """The expression that a call or a formula stands for. Other values have none."""
+    if isinstance(x, Node):
+        return x
+    return x.node if "formula" in getattr(type(x), "r_class", ()) else None
+
+
 def character_values(x: Any) -> list[Any]:
     """R's `as.character` of any value, with None for NA."""
     x = as_r(x)
-    if isinstance(x, Node):
-        return [" ".join(deparse_lines(x, 500))]
+    node = source_node(x)
+    if isinstance(node, Call):
+        return [node.name or label(node.function), *map(label, node.operands)]
+    if node is not None:
+        return [label(node)]
     if x is None or isinstance(x, Atomic):
         return as_texts(x)
     if isinstance(x, RList | pd.DataFrame):
@@ -80,7 +90,7 @@ def _source_text(x: Any) -> str:
     items = ["NA" if text is None else escape(text, mark) for text in texts]
     if vector.labels is None and len(items) == 1:
         return items[0]
-    if vector.labels is None and vector.type == "integer" and (np.diff(vector.values) == 1).all():
+    if vector.type == "integer" and len(items) > 1 and (np.diff(vector.values) == 1).all():
         return f"{items[0]}:{items[-1]}"
     return _call_text("c", items, vector.names)
 

@@ -9,7 +9,7 @@ from rlike.base.frames.frame import frame_columns, has_automatic_row_names, new_
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import check_arguments, generic, match_arg, r_function
-from rlike.base.text.elementwise import as_flag, texts_like
+from rlike.base.text.elementwise import as_flag, source_node, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor
@@ -21,6 +21,8 @@ from rlike.formatting.numbers import format_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formatting.width import display_width, escape, pad_both, pad_left, pad_right, widest
 from rlike.settings import settings
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.grammar import python_name
 
 _PADDING = {"left": pad_right, "right": pad_left, "centre": pad_both}
 _FORCING_PENALTY = 400
@@ -51,6 +53,8 @@ def format(
     """
     if x is None:
         return "NULL"
+    if (node := source_node(x)) is not None:
+        return scalar(Vector(deparse_lines(node), "character"))
     x, width = as_atomic(x), int(width or 0)
     if x.type == "character" or isinstance(x, Factor):
         return scalar(texts_like(justified(as_texts(x), justify, width, na_encode), x))
@@ -94,15 +98,23 @@ def justified(texts: list[Any], justify: str, width: int = 0, na_encode: bool = 
     ]
 
 
+def _passed_on(options: dict[str, Any]) -> dict[str, Any]:
+    """Arguments for the default method, which R text spells with dots."""
+    options = {python_name(name): value for name, value in options.items()}
+    check_arguments("format", format.dispatch(object), options)
+    return options
+
+
 @format.register(RList)
 def _format_list(x: RList, trim: bool = True, **options: Any) -> Any:
+    options = _passed_on(options)
     texts = [", ".join(as_texts(format(item, trim=trim, **options))) for item in x]
     return Vector(texts, "character", list_names(x))
 
 
 @format.register(pd.DataFrame)
 def _format_frame(x: Any, **options: Any) -> Any:
-    check_arguments("format", format.dispatch(object), options)
+    options = _passed_on(options)
 
     def formatted(column: Any) -> Any:
         if isinstance(column, Vector) and (column.type == "character" or column.has_own_operators):
