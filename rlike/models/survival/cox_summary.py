@@ -15,7 +15,6 @@ from rlike.formatting.numbers import number_as_text
 from rlike.formulas.omission import omission_note
 from rlike.models.survival.cox_model import CoxModel, NullCoxModel
 from rlike.models.survival.frames import cluster_codes
-from rlike.numerics.rounding import round_decimals
 from rlike.numerics.tails import chisq_tail, normal_quantile
 from rlike.syntax.tree import Call
 
@@ -117,7 +116,7 @@ def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
         logtest,
         chisq_test(object.score, object.rank),
         Vector(explained, "double", ("rsq", "maxrsq")),
-        chisq_test(wald, object.rank, round_decimals(np.array([wald]), 2)[0]),
+        chisq_test(wald, object.rank, wald if wald != wald else round(wald, 2)),
         None if rscore is None else chisq_test(rscore, object.rank),
         object.is_robust,
         Vector(object.concordance.values[-2:], "double", ("C", "se(C)")),

@@ -12,6 +12,7 @@ from rlike.numerics.survival.risk_sets import RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs, run_starts
 
 _LEAF = 12
+_FEW = 300  # up to here, comparing every pair at once is quicker
 
 
 class Pairs(NamedTuple):
@@ -32,7 +33,10 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
     A pair counts only if its earlier member `leads`. Each round splits every range of ranks into
     its low and high half, keeping their order, and counts the pairs that it separates.
     """
-    n = len(ranks)
+    if (n := len(ranks)) <= _FEW:
+        short, places = ranks.astype(np.int16), np.arange(n, dtype=np.int16)
+        pairs = ((short[:, None] > short) & (places[:, None] < places)).astype(float)
+        return leads * (pairs @ weights) + (weights * leads) @ pairs
     rounds = ((n - 1) // _LEAF).bit_length()
     size = -(-n >> rounds) << rounds
     places, floors = ranks, np.zeros(1, np.int32)
@@ -66,8 +70,8 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
 
 def _around(starts: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The total weight before the start of each element's run, and up to its end."""
-    totals = np.append(0, weights.cumsum())[np.append(np.flatnonzero(starts), len(starts))]
     runs = starts.cumsum()
+    totals = np.bincount(runs, weights).cumsum()
     return totals[runs - 1], totals[runs]
 
 
@@ -79,8 +83,7 @@ def _partners(
     before, after = _around(by_moment, lost)
     earlier = before - _around(by_group, lost)[0]
     later = _around(by_group, weights)[1] - _around(by_moment, weights)[1]
-    alone = by_moment & np.append(by_moment[1:], True)
-    return earlier + later * dead, (after - before - weights) * (dead & ~alone)
+    return earlier + later * dead, (after - before - weights) * dead
 
 
 def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
@@ -100,7 +103,7 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     by_level = _stable_order(levels)
     ranks = np.empty_like(by_level)
     ranks[by_level] = np.arange(len(ranks))
-    higher = inversion_sums(ranks, weights, dead) if len(ranks) else weights
+    higher = inversion_sums(ranks, weights, dead)
     paired, same_time = _partners(strata, moments, weights, dead)
     tied = np.zeros((2, len(ranks)))
     if not run_starts(levels[by_level]).all():
@@ -108,7 +111,9 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
     count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
     counts = np.array([sums_by(strata, kind * weights, count) for kind in kinds]) / 2
-    counts[np.abs(counts) < 1e-13 * counts.sum()] = 0  # what subtraction leaves of nothing
+    counts[np.abs(counts) < 1e-13 * (counts.sum() + follow_up.weights.sum() ** 2 / n)] = (
+        0  # what subtraction leaves of nothing
+    )
     agree, disagree, level = counts[:3].sum(axis=1)
     total = agree + disagree + level
     concordance = (agree + level / 2) / total

@@ -1,5 +1,6 @@
 """Maximising the partial likelihood by Newton's method, stopping where R's survival stops."""
 
+import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -83,7 +84,7 @@ def solve_cox(
 
 
 def _is_finite(point: Derivatives) -> bool:
-    return bool(np.isfinite(point.loglik + point.score.sum() + point.information.sum()))
+    return math.isfinite(point.loglik + point.score @ point.score + point.information.trace())
 
 
 def _newton(
@@ -97,7 +98,8 @@ def _newton(
     first = point = derivatives(best)
     if not _is_finite(first):
         raise RValueError("the partial likelihood overflows at the initial values")
-    step = variance(first) @ first.score
+    inverse = variance(first)
+    step = inverse @ first.score
     score_test = float(step @ first.score)
     trial, cuts, converged, iterations = best + step, 0, not len(best), 0
     while iterations < control.iter_max and not converged:
@@ -107,14 +109,13 @@ def _newton(
         settled = finite and abs(1 - np.divide(point.loglik, reached.loglik)) <= control.eps
         converged = settled and not (counting and cuts)
         if converged or (finite and reached.loglik >= point.loglik):
-            best, point, cuts = trial, reached, 0
-            trial = best if converged else best + variance(point) @ point.score
+            best, point, inverse, cuts = trial, reached, variance(reached), 0
+            trial = best + inverse @ point.score
         else:
             cuts += 1
             trial = (trial + cuts * best) / (cuts + 1)
     if iterations and not converged and not counting:
         iterations += 1  # as R counts
-    inverse = variance(point)
     logliks = first.loglik, point.loglik
     return CoxSolution(
         best, inverse, logliks, score_test, iterations, converged, inverse @ point.score

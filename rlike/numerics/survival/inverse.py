@@ -12,7 +12,7 @@ def generalised_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
     diagonal element.
     """
     lower, reciprocals = _factorise(matrix, tolerance)
-    if not reciprocals.all():
+    if 0 in reciprocals.tolist():
         lower = np.where(reciprocals != 0, lower, np.eye(len(matrix)))
     inverse = np.linalg.inv(lower.T)  # an upper triangle needs no row exchanges
     return (inverse * reciprocals) @ inverse.T
@@ -39,23 +39,22 @@ def quadratic_form(matrix: np.ndarray, vector: np.ndarray, tolerance: float) -> 
     that column of the factor undivided.
     """
     lower, reciprocals = _factorise(matrix, tolerance)
-    kept = np.flatnonzero(reciprocals)
-    forward = vector.copy()
+    forward, weighed = vector.copy(), vector.copy()
     for j in range(len(vector) - 1):
         forward[j + 1 :] -= lower[j + 1 :, j] * forward[j]
-    return float(
-        vector[kept] @ np.linalg.solve(lower[kept][:, kept].T, (forward * reciprocals)[kept])
-    )
+        weighed[j + 1 :] -= lower[j + 1 :, j] * (weighed[j] if reciprocals[j] else 0)
+    return float(weighed @ (forward * reciprocals))
 
 
 def _factorise(matrix: np.ndarray, tolerance: float) -> tuple[np.ndarray, np.ndarray]:
     """L of L D L', and the reciprocals of D, with 0 for each redundant column."""
-    largest = matrix.diagonal().max(initial=0)
+    largest = max(matrix.diagonal().tolist(), default=0)
     least = tolerance * largest if largest > 0 else tolerance
     with contextlib.suppress(np.linalg.LinAlgError):
         root = np.linalg.cholesky(matrix)
-        if ((pivots := root.diagonal() ** 2) >= least).all():
-            return root / root.diagonal(), 1 / pivots
+        sizes = root.diagonal()
+        if all(size * size >= least for size in sizes.tolist()):
+            return root / sizes, sizes**-2
     lower, pivots = np.eye(len(matrix)), np.zeros(len(matrix))
     for j in range(len(matrix)):
         column = matrix[j:, j] - lower[j:, :j] @ (lower[j, :j] * pivots[:j])

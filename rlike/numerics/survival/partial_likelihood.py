@@ -32,8 +32,8 @@ class Hazard:
         self.ties = sets.ties if efron and len(sets.ties.times) else None
         if (ties := self.ties) is not None:
             groups, shares = ties.step_groups, ties.shares
-            weights = (sets.death_weights[ties.times] / sets.deaths[ties.times])[groups]
-            left = totals[ties.times][groups] - shares * ties.row_sums(self.risks)[groups]
+            weights = ties.step_weights
+            left = totals[ties.step_times] - shares * ties.row_sums(self.risks)[groups]
             steps = weights / left
             squares = steps / left
             self.increments[ties.times] = ties.step_sums(steps)

@@ -39,7 +39,7 @@ def merge_near_ties(times: np.ndarray) -> np.ndarray:
 def sums_by(groups: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     """Totals along the last axis for the first `count` groups."""
     if values.ndim == 1:
-        return np.bincount(groups, values, count)[:count].astype(float, copy=False)
+        return np.bincount(groups, values, count)[:count] if len(values) else np.zeros(count)
     totals = np.empty((len(values), count))
     for total, row in zip(totals, values):
         total[:] = np.bincount(groups, row, count)[:count]
@@ -136,20 +136,24 @@ class RiskSets:
         shares = (np.arange(len(groups)) - (sizes.cumsum() - sizes)[groups]) / sizes[groups]
         rows = self.events[self.deaths[self.event_times] > 1]
         row_groups = (np.cumsum(self.deaths > 1) - 1)[self.last[rows]]
-        return Ties(times, rows, row_groups, groups, shares)
+        weights = (self.death_weights[times] / sizes)[groups]
+        return Ties(times, rows, row_groups, groups, times[groups], weights, shares)
 
 
 class Ties(NamedTuple):
     """Tied `times`, and the `rows` that die at them, with each row's place in `times`.
 
-    Efron's approximation takes d tied events in d steps. In `step_groups` is each step's place in
-    `times`, and in `shares` the part of the tied rows that has left by then: 0, 1/d, 2/d, ...
+    Efron's approximation takes d tied events in d steps, each of their mean weight. In
+    `step_groups` is each step's place in `times`, and in `shares` the part of the tied rows that
+    has left by then: 0, 1/d, 2/d, ...
     """
 
     times: np.ndarray
     rows: np.ndarray
     row_groups: np.ndarray
     step_groups: np.ndarray
+    step_times: np.ndarray
+    step_weights: np.ndarray
     shares: np.ndarray
 
     def row_sums(self, values: np.ndarray) -> np.ndarray:
@@ -158,4 +162,4 @@ class Ties(NamedTuple):
 
     def step_sums(self, values: np.ndarray) -> np.ndarray:
         """For each tied time, the total of its steps' values."""
-        return sums_by(self.step_groups, values, len(self.times))
+        return np.bincount(self.step_groups, values)

@@ -25,7 +25,7 @@ class Runs:
 
     def __init__(self, keys: np.ndarray) -> None:
         self.starts = np.flatnonzero(run_starts(keys))
-        self.ends = np.append(self.starts[1:], len(keys))[: len(self.starts)]
+        self.ends = np.concatenate([self.starts[1:], [len(keys)]])[: len(self.starts)]
         # Many short runs advance side by side, so Python's loops stay short either way.
         short = (self.ends - self.starts < _LONG_RUN) & (len(self.starts) > _LONG_RUN)
         self._short = self.starts[short], self.ends[short]
@@ -39,7 +39,7 @@ class Runs:
         for run in self._long:
             part = values[..., run][..., ::step]
             operation.accumulate(part, axis=-1, out=part)
-        for at in self._later_places(backward):
+        for at in self._later_places(backward) if len(self._short[0]) else ():
             values[..., at] = operation(values[..., at - step], values[..., at])
         return values
 
