@@ -13,7 +13,18 @@ _POWERS_OF_TEN = np.array([float(10**k) for k in range(_MAX_EXPONENT + 1)])
 def round_decimals(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:
     """R's `round`: the nearer of the two candidates as doubles, and the even one in a tie."""
     with np.errstate(all="ignore"):
-        return _to_decimals(x, np.floor(np.add(digits, 0.5)))
+        places = np.floor(np.add(digits, 0.5))
+        if places.size != 1 or not 0 < places.item() <= _RELIABLE_DIGITS or not np.ndim(x):
+            return _to_decimals(x, places)
+        scale = _POWERS_OF_TEN[int(places.item())]
+        scaled = x * scale
+        whole = np.rint(scaled)
+        result = whole / scale
+        # Only what is nearly a tie, or very long, needs both candidates weighed.
+        doubtful = ~((np.abs(scaled - whole) < 0.499) & (np.abs(whole) < 1e12))
+        if doubtful.any():
+            result[doubtful] = _to_decimals(x[doubtful], places.reshape(()))
+        return result
 
 
 def _to_decimals(x: np.ndarray, digits: np.ndarray) -> np.ndarray:

@@ -31,7 +31,7 @@ def mean_of(x: np.ndarray) -> float:
     if not count:
         return np.nan
     if count > _LONG and np.isfinite(rough := x.sum() / count):
-        return float(rough + sum_of(x - rough) / count)
+        return float(rough + (x - rough).sum() / count)
     if not HAS_EXTENDED:
         return float(means_along(x, 0))
     first = _extended_sums(x, 0) / count

@@ -1,5 +1,6 @@
 """Joining values end to end: `c` and `unlist`."""
 
+import copy
 from functools import singledispatch
 from typing import Any
 
@@ -111,7 +112,7 @@ def unlist(x: Any, recursive: bool = True, use_names: bool = True) -> Any:
     """
     x = as_r(x)
     if not _nested(x):
-        return x
+        return copy.copy(x)
     result = combine(list_pairs(list_of(x)), recursive, use_names)
     loses_class = isinstance(result, Vector) and result.r_class and not isinstance(result, Factor)
     return Vector(result.values, result.type, result.labels) if loses_class else result

@@ -1,5 +1,6 @@
 """Sizes and names: `length`, `dim`, `names`, `dimnames` and their setters."""
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -113,7 +114,7 @@ def setNames(object: Any = None, nm: Any = None) -> Any:
     if isinstance(x, Array) and x.values.ndim == 1:
         return x.with_dimnames([texts], x.axis_names)
     if isinstance(x, Array) and texts is None:
-        return x
+        return copy.copy(x)
     if isinstance(x, Atomic):
         return as_vector(x).with_names(texts)
     return RList(list_of(x), texts, list_attrs(list_of(x)))

@@ -5,6 +5,7 @@ complete, and float64 once they hold NA, so that NumPy never counts a sentinel. 
 array of str, with None for NA.
 """
 
+import contextlib
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -21,6 +22,7 @@ _DTYPES = {"logical": bool, "integer": np.int64, "double": np.float64, "characte
 _TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
 _TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
 _DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
+_PLAIN_CHARACTERS = re.compile(r"[-+.0-9eE]*")
 _HEXADECIMAL = re.compile(r"[-+]?0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d{1,3})?", re.I | re.A)
 
 
@@ -113,7 +115,10 @@ def _read_logicals(texts: list[str]) -> np.ndarray:
     return np.array([_TRUTH.get(text, NA) for text in texts], float)
 
 
-def _read_numbers(texts: list[str | None]) -> np.ndarray:
+def _read_numbers(texts: list[Any]) -> np.ndarray:
+    with contextlib.suppress(TypeError, ValueError):  # plain decimals read the same in Python
+        if _PLAIN_CHARACTERS.fullmatch("".join(texts)):
+            return np.fromiter(map(float, texts), float, len(texts))
     numbers = [NA if text is None else read_number(text) for text in texts]
     if None in numbers:
         warn("NAs introduced by coercion")

@@ -108,7 +108,9 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
     """Positions in R's order of the cells that one subscript, or one for each axis, selects."""
     shape = x.values.shape
     if len(subscripts) == 1:
-        index: Any = subscripts[0] if isinstance(subscripts[0], slice) else as_atomic(subscripts[0])
+        index: Any = (
+            subscripts[0] if isinstance(subscripts[0], slice | RList) else as_atomic(subscripts[0])
+        )
         by_rows = isinstance(index, Array) and index.type != "logical"
         if not (by_rows and index.values.shape[1:] == (len(shape),)):
             return existing(index, x.values.size, x.dimnames[0] if len(shape) == 1 else None)

@@ -1,5 +1,6 @@
 """Making factors from values, from patterns and from other factors."""
 
+import copy
 import math
 from typing import Any
 
@@ -71,7 +72,7 @@ def as_factor(x: Any) -> Factor:
     [1] 10 9
     Levels: 9 10
     """
-    return to_factor(as_vector(x))
+    return copy.copy(to_factor(as_vector(x)))
 
 
 @r_function("ordered")
@@ -94,7 +95,7 @@ def as_ordered(x: Any) -> Factor:
     Levels: 1 < 2
     """
     x = as_vector(x)
-    return x if isinstance(x, Factor) and x.ordered else ordered(x)
+    return copy.copy(x) if isinstance(x, Factor) and x.ordered else ordered(x)
 
 
 @r_function("gl")

@@ -1,5 +1,6 @@
 """Reading, renaming, reordering and dropping a factor's levels."""
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -126,5 +127,5 @@ def addNA(x: Any, ifany: bool = False) -> Factor:
     x = as_vector(x)
     own = x if isinstance(x, Factor) else factor(x)
     if ifany and not own.missing().any():
-        return own
+        return copy.copy(own)
     return factor(own, Vector([*dict.fromkeys([*own.levels, None])], "character"), exclude=None)

@@ -48,7 +48,7 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
     if isinstance(operands[0], pd.DataFrame):
         return _on_frame(name, kernel, *operands)
     values = [_numeric(name, operand) for operand in operands]
-    arrays = aligned(*values, type="double") if len(values) > 1 else [values[0].values]
+    arrays = aligned(values[0], values[1], "double") if len(values) > 1 else [values[0].values]
     arrays = [np.asarray(array, np.float64) for array in arrays]
     result = kernel(*arrays)
     if (undefined := np.isnan(result)).any():

@@ -58,7 +58,8 @@ def side_by_side(pairs: Pairs, what: str = "rows") -> Any:
         raise UnsupportedError("a matrix of lists is not supported; use unlist() or data_frame()")
     parts = [x if _is_matrix(x) else as_vector(x) for _, x in pairs]
     height, type = _common_height(parts, what), common_type(x.type for x in parts)
-    blocks, names = [], []
+    blocks: list[np.ndarray] = []
+    names: list[Any] = []
     for (tag, _), x in zip(pairs, parts):
         if _is_matrix(x):
             blocks.append(convert(x.flat, x.type, type))

@@ -1,5 +1,6 @@
 """Making matrices and arrays, and turning them over."""
 
+import copy
 import math
 from typing import Any
 
@@ -115,7 +116,7 @@ def as_matrix(x: Any) -> Any:
     if isinstance(x, pd.DataFrame):
         return frame_as_matrix(x)
     if isinstance(x, Array) and x.values.ndim == 2:
-        return x
+        return copy.copy(x)
     vector = plain_vector(x)
     return Array(vector.values[:, None], vector.type, [vector.labels, None])
 
@@ -166,6 +167,6 @@ def drop(x: Any) -> Any:
     """
     x = as_r(x)
     if not isinstance(x, Array) or 1 not in x.shape:
-        return x
+        return copy.copy(x)
     kept = [axis for axis, extent in enumerate(x.shape) if extent != 1]
     return x.part([np.arange(extent) for extent in x.shape], kept)

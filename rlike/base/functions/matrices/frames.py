@@ -36,7 +36,7 @@ def columns_as_matrix(frame: Any, columns: list[Any]) -> Array:
         inner = (column.names_along(1) or range(1, width + 1)) if width != 1 else None
         names += [name] if inner is None else [f"{name}.{part}" for part in inner]
     parts = [convert(column.flat, column.type, type) for column in columns]
-    values = np.concatenate(parts or [[]]).reshape((len(frame), len(names)), order="F")
+    values = np.concatenate(parts or [np.zeros(0)]).reshape((len(frame), len(names)), order="F")
     rows = None if has_automatic_row_names(frame) else row_labels(frame)
     return Array(values, type, [rows, names])
 

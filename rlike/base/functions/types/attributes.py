@@ -30,6 +30,7 @@ _SETTERS = {
 
 def attribute_table(x: Any) -> dict[str, Any]:
     """Every attribute of an R value."""
+    found: dict[str, Any]
     if isinstance(x, pd.DataFrame):
         labels = row_labels(x)
         found = {"names": shape.names(x), "class": Vector(class_names(x), "character")}

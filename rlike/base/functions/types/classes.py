@@ -1,5 +1,6 @@
 """What kind of thing a value is."""
 
+import copy
 from typing import Any
 
 import pandas as pd
@@ -91,7 +92,11 @@ def I(x: Any) -> Any:  # noqa: E743
     value = as_r(x)
     if type(value) is Array:
         return AsIsArray(value.values, value.type, value.dimnames, value.axis_names, value.attrs)
-    return AsIsList(value, list_names(value)) if type(value) is RList else like_inputs(value, x)
+    return (
+        AsIsList(value, list_names(value))
+        if type(value) is RList
+        else like_inputs(copy.copy(value), x)
+    )
 
 
 @r_function("is.null")

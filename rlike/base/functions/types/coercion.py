@@ -1,5 +1,6 @@
 """R's `as.*` functions, and blank vectors of each type."""
 
+import copy
 from typing import Any
 
 import numpy as np
@@ -111,7 +112,7 @@ def as_vector(x: Any, mode: str = "any") -> Any:
     """
     value = as_r(x)
     if mode == "list" or (mode == "any" and isinstance(value, RList | Record | pd.DataFrame)):
-        return list_of(value)
+        return as_list(value)
     if mode != "any":
         return _coerced(x, _type_of_mode(mode))
     if not isinstance(value, Atomic):
@@ -128,7 +129,7 @@ def as_list(x: Any) -> RList:
     [1] 1
     <BLANKLINE>
     """
-    return list_of(x)
+    return copy.copy(list_of(x))
 
 
 @r_function("list")

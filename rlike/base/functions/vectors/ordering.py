@@ -142,6 +142,6 @@ def rank(x: Any, na_last: Any = True, ties_method: str = "average") -> Vector:
     ranks, last = _ranks(_sort_key(known), ties), keep or _placement(na_last)
     if last is None or not absent.any():
         return Vector(ranks, type, known.labels)
-    result = np.cumsum(absent) + (len(known) if last else 0.0) * 1.0
+    result = np.cumsum(absent) + float(len(known) if last else 0)
     result[~absent] = ranks + (0 if last else absent.sum())
     return Vector(with_missing(result, absent) if keep else result, type, vector.labels)

@@ -218,8 +218,9 @@ def rep(x: Any, times: Any = 1, length_out: Any = None, each: Any = 1) -> Any:
         return take_items(items, np.nan_to_num(positions, nan=-1).astype(np.int64))
     vector = as_vector(x)
     values = _repeated(vector.values, times, length_out, each)
-    named = vector.labels is not None and len(vector)
-    return vector.like(values, _repeated(vector.labels, times, length_out, each) if named else None)
+    if vector.labels is None or not len(vector):
+        return vector.like(values)
+    return vector.like(values, _repeated(vector.labels, times, length_out, each))
 
 
 @r_function("rep_len")

@@ -1,0 +1,21 @@
+import rlike
+from rlike import *
+
+VADeaths = data("VADeaths")
+Titanic = data("Titanic")
+women = data("women")
+show(apply(VADeaths, 2, quantile))
+show(apply(VADeaths, 1, lambda v: v.r[v > 40]))
+show(apply(Titanic, c(1, 4), sum))
+show(colSums(Titanic, dims=2))
+show(sweep(VADeaths, 2, colSums(VADeaths), "/"))
+show(vapply(women, rlike.range, c(lo=0, hi=0)))
+show(mapply(rep, seq(1, 2), seq(2, 1)))
+show(Reduce("+", seq(1, 3), accumulate=True, right=True))
+show(do_call(cbind, dict(a=seq(1, 2), b=seq(3, 4))))
+show(ave(women["weight"], women["height"] > 65, FUN=cumsum))
+show(split(women.r[1:3, :], "~ height > 58"))
+show(reorder(c("a", "b", "a"), c(5, 1, 3)))
+show(combn(4, 2, sum))
+show(rle(c(1, 1, NA, 2)))
+show(tail(matrix(seq(1, 24), 12), 4))

@@ -1,0 +1,22 @@
+import rlike
+from rlike import *
+
+x = c(a=1.5, b=NA, c=-3, d=4)
+m = matrix(seq(1, 6), 2, dimnames=[c("r", "s"), c("u", "v", "w")])
+show(x.r[c(True, NA)])
+show(x.r[c("a", "z")])
+show(m.r[c(1, NA), :])
+show(m.r[0, 1])
+show(m.r[cbind(c(1, 0, NA), 1)])
+show(replace(x, 6, 1))
+show(replace(x, c("z", "z"), seq(1, 2)))
+show(replace(seq(1, 2), c(False, False, False), 9))
+show(replace(m, m > 4, 0.5))
+show(replace(as_Date("2020-01-01"), 2, "2021-02-03"))
+show(getElement([1, seq(4, 6)], c(2, 2)))
+show(c(5, -5, Inf) % c(Inf, Inf, 2))
+show(c(1, 0.3) // 0.1)
+show(c(NA, 1, -8, 0, -Inf, -2) ** c(0, NA, 1 / 3, -1, 0.5, Inf))
+show(cummax(c(1, NaN, NA, 3)))
+show(factor(c(True, False), levels=c(0, 1)))
+show(rlike.round(c(0.15, 2.675, 1e15 + 0.5, -0.05, NA, NaN), 1))

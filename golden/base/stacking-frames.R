@@ -1,0 +1,12 @@
+d <- data.frame(n = c(1.5, 2, NA), g = factor(c("u", "v", "u")))
+rbind(d[2:3, ], d[2:3, ])
+rbind(a = d[1:2, ], b = d[3, ])
+rbind(d, data.frame(g = "z", n = 1))$g
+rbind(women[1:2, ], total = c(7, 8))
+rbind(mtcars[1:2, 1:2], total = c(7, 8))
+rbind(data.frame(), c(1, 2))
+cbind(d, z = 1, d$n)
+as.matrix(d)
+is.na(d)
+round(mtcars[1:2, 5:7], 1)
+with(list(w = women[1:2, ]), w / c(1, 2) > 50)
