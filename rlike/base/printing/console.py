@@ -54,7 +54,7 @@ def print(x: Any, digits: int | None = None, **options: Any) -> Any:
     if "print_gap" in options:
         options["print_gap"] = int(as_number(options["print_gap"], "print.gap"))
     method = render.dispatch(type(value))
-    width = settings.width if "width" in parameters(method).names else options.pop("width", None)
+    width = None if "width" in parameters(method).names else options.pop("width", None)
     check_arguments("print", method, options)
     with _console_width(width):
         write_lines(render(value, **options))

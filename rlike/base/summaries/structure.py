@@ -81,6 +81,8 @@ def structure_lines(x: Any, style: Style) -> list[str]:
 def _frame_title(x: Any) -> str:
     rows, columns = x.shape
     if isinstance(x, Tibble):
+        if x.r_class != Tibble.r_class:
+            raise UnsupportedError("str() of a grouped tibble is not supported; ungroup() it first")
         return f"tibble [{rows:,} × {columns:,}] (S3: tbl_df/tbl/data.frame)"
     return f"'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}{':' * bool(columns)}"
 

@@ -9,7 +9,7 @@ import pandas as pd
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.combine import list_of
 from rlike.base.registry import as_r, dots, match_arg, r_function
-from rlike.base.text.elementwise import character_values
+from rlike.base.text.elementwise import character_values, source_node
 from rlike.base.values import conversion
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
@@ -20,8 +20,6 @@ from rlike.base.values.scalars import NA_character_, NA_integer_, NA_real_, is_s
 from rlike.base.values.storage import TYPES, convert
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
-from rlike.syntax.deparse import label
-from rlike.syntax.tree import Call
 
 _TYPED_NA = {"integer": NA_integer_, "double": NA_real_, "character": NA_character_}
 
@@ -95,9 +93,8 @@ def as_character(x: Any) -> Any:
     >>> as_character(c(0.5, 100000))
     [1] "0.5"   "1e+05"
     """
-    node = getattr(x, "node", None) if not isinstance(x, RList | pd.DataFrame) else None
-    if isinstance(node, Call):  # a formula
-        return Vector([node.name, *map(label, node.operands)], "character")
+    if source_node(x) is not None:
+        return Vector(character_values(x), "character")
     if getattr(type(x), "rows_are_elements", False):
         return Vector(x.texts(), "character")
     return _coerced(x, "character")
