@@ -47,6 +47,12 @@ class Cells(NamedTuple):
         """Some of the cells."""
         return Cells(self.buffer, self.starts[where], self.ends[where])
 
+    def replaced(self, where: np.ndarray, texts: Iterable[str]) -> "Cells":
+        """The cells, with other text in some of them."""
+        new, starts, ends = Cells.from_texts(texts), self.starts.copy(), self.ends.copy()
+        starts[where], ends[where] = new.starts + len(self.buffer), new.ends + len(self.buffer)
+        return Cells(np.concatenate([self.buffer, new.buffer]), starts, ends)
+
     def trimmed(self) -> "Cells":
         """The cells without the spaces and tabs at their ends."""
         starts, ends = self.starts.copy(), self.ends.copy()

@@ -53,6 +53,7 @@ class Fields(NamedTuple):
     firsts: np.ndarray
     counts: np.ndarray
     numbers: np.ndarray
+    sep: str
     unclosed: bool
 
     def lines(self, where: slice | np.ndarray) -> "Fields":
@@ -75,6 +76,13 @@ class Fields(NamedTuple):
     def column(self, position: int) -> Cells:
         """One field of every line, which is empty where a line is too short."""
         return self.cells.take(np.where(position < self.counts, self.firsts + position, -1))
+
+    def rest(self, position: int) -> Cells:
+        """As `column`, but a line's further fields stay with it, separators and all."""
+        cells, long = self.column(position), np.flatnonzero(self.counts > position + 1)
+        if not len(long):
+            return cells
+        return cells.replaced(long, (self.sep.join(self.line_texts(i)[position:]) for i in long))
 
     def check_quotes(self) -> None:
         """Refuse a quote that is never closed: R would lose the rest of the file in one cell."""
@@ -111,7 +119,7 @@ def split_fields(text: str, dialect: Dialect, skip: int = 0, strip: bool = False
         newlines = np.searchsorted(all_breaks[body[all_breaks] == _NEWLINE], cells.starts[firsts])
     written = cells.lengths > 0 if not dialect.sep else None
     cells = _unquoted(cells.trimmed() if strip else cells, first_inside, opens, closes, dialect)
-    fields = Fields(cells, firsts, lasts + 1 - firsts, newlines + skip + 1, unclosed)
+    fields = Fields(cells, firsts, lasts + 1 - firsts, newlines + skip + 1, dialect.sep, unclosed)
     return fields if written is None else _without_gaps(fields, written)
 
 
@@ -162,9 +170,8 @@ def _unquoted(
         return cells
     pattern = re.compile(dialect.quoted_pattern().decode())
     inner = _inner_text if dialect.sep else _inner_escaped_text
-    mended = Cells.from_texts(pattern.sub(inner, text) for text in cells.take(irregular).texts())
-    starts[irregular], ends[irregular] = mended.starts + len(buffer), mended.ends + len(buffer)
-    return Cells(np.concatenate([buffer, mended.buffer]), starts, ends)
+    texts = cells.take(irregular).texts()
+    return cells.replaced(irregular, (pattern.sub(inner, text) for text in texts))
 
 
 def _holds_escape(

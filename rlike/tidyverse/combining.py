@@ -14,6 +14,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 
@@ -28,6 +29,8 @@ def as_column(x: Any, name: str) -> Any:
     x = as_r(x)
     if isinstance(x, Array) and x.values.ndim == 1:
         return x.to_vector()
+    if isinstance(x, TimeSeries):
+        return x.like(x.values)
     if isinstance(x, pd.DataFrame):
         raise UnsupportedError(f"`{name}` is a data frame, which cannot be a column")
     if not isinstance(x, Vector | Array | RList):

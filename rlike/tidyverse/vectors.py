@@ -126,7 +126,7 @@ def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any
     column, steps = as_column(x, "x"), as_number(n, "n")
     if not steps >= 0 or steps % 1:
         raise RValueError("`n` must be a whole number, and not negative.")
-    if getattr(column, "r_class", ()) == ("ts",):
+    if getattr(x, "r_class", ()) == ("ts",):
         raise RTypeError(
             "`x` must be a vector, not a <ts>: this is dplyr's lag, not that of stats."
         )

@@ -1,0 +1,201 @@
+"""R's own files, .rds and .RData. The rdata package parses the bytes; no code in them is run."""
+
+import warnings
+from collections.abc import MutableMapping
+from typing import Any, cast
+
+import numpy as np
+
+from rlike.base.frames.frame import Frame, Tibble, new_frame
+from rlike.base.functions.arguments import checked_size
+from rlike.base.language.evaluation import caller_scope
+from rlike.base.language.scope import CallerScope
+from rlike.base.language.source import DOTTED_NAMES
+from rlike.base.registry import r_function
+from rlike.base.values.array import Array, Table
+from rlike.base.values.date import Date
+from rlike.base.values.factor import Factor
+from rlike.base.values.lists import RList, list_names
+from rlike.base.values.scalars import NA
+from rlike.base.values.series import TimeMatrix, TimeSeries
+from rlike.base.values.vector import Vector
+from rlike.errors import RError, RValueError, UnsupportedError
+from rlike.extras import import_extra
+from rlike.files.source import read_bytes
+from rlike.syntax.grammar import python_name
+
+_TYPES = {"LGL": "logical", "INT": "integer", "REAL": "double", "STR": "character"}
+_KINDS = {"CLO": "a function", "ENV": "an environment", "LANG": "a call", "CPLX": "complex numbers"}
+_LATIN1, _UTF8 = 1 << 2, 1 << 3  # a string's flags
+# Classes whose values mean the same without them.
+_HARMLESS = {
+    "AsIs",
+    "labelled",
+    "haven_labelled",
+    "vctrs_vctr",
+    "matrix",
+    "array",
+    *_TYPES.values(),
+}
+_SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp")
+
+
+def _kind(node: Any) -> str:
+    return "NILVALUE" if node is None else node.info.type.name
+
+
+class _Decoder:
+    """Turns rdata's tree of nodes into values."""
+
+    def __init__(self, native_encoding: str | None) -> None:
+        self.native_encoding = native_encoding or "utf-8"
+
+    def text(self, node: Any) -> str | None:
+        """A string or a symbol."""
+        while _kind(node) != "CHAR":
+            node = node.referenced_object or node.value
+        flags = node.info.gp
+        codec = "utf-8" if flags & _UTF8 else "cp1252" if flags & _LATIN1 else self.native_encoding
+        return None if node.value is None else node.value.decode(codec)
+
+    def pairs(self, node: Any) -> list[tuple[Any, Any]]:
+        """The tags and nodes of a pairlist."""
+        found = []
+        while _kind(node) == "LIST":
+            found.append((node.tag and self.text(node.tag), node.value[0]))
+            node = node.value[1]
+        return found
+
+    def value(self, node: Any) -> Any:
+        """Any object."""
+        if _kind(node) in ("NILVALUE", "NIL"):
+            return None
+        nodes = dict(self.pairs(node.value[2] if _kind(node) == "ALTREP" else node.attributes))
+        shape = {name: self.value(nodes[name]) for name in _SHAPE if name in nodes}
+        classes = list(shape.get("class", ()))
+        names = shape["names"].values if "names" in shape else None
+        if _kind(node) != "VEC":
+            return _shaped(self._bare(node), classes, shape, names)
+        if "data.frame" in classes:
+            columns = [self.named(name, item, "column") for name, item in zip(names, node.value)]
+            return _frame(columns, shape["row.names"].values, "tbl_df" in classes)
+        if set(classes) - {"list", "AsIs"} or "dim" in shape:
+            raise UnsupportedError(
+                f"an object of class '{[*classes, 'list matrix'][0]}' cannot be read"
+            )
+        return RList(map(self.value, node.value), names)
+
+    def named(self, name: str, node: Any, role: str) -> tuple[str, Any]:
+        """A name and its value. An error says which column or object it is about."""
+        try:
+            return name, self.value(node)
+        except UnsupportedError as error:
+            raise UnsupportedError(f"{role} '{name}': {error}") from None
+
+    def _bare(self, node: Any) -> Vector:
+        kind = _kind(node)
+        if kind == "ALTREP":
+            return self._expanded(self.text(node.value[0].value[0]) or "", node.value[1])
+        if kind not in _TYPES:
+            raise UnsupportedError(
+                f"{_KINDS.get(kind, f'an object of type {kind}')} cannot be read"
+            )
+        if kind == "STR":
+            return Vector([self.text(item) for item in node.value], "character")
+        values = np.array(np.ma.getdata(node.value), float)
+        values[np.ma.getmaskarray(node.value)] = NA
+        return Vector(values, _TYPES[kind])
+
+    def _expanded(self, kind: str, state: Any) -> Vector:
+        """A vector that R stored in one of its compact forms."""
+        if kind.startswith("compact_"):
+            size, first, step = state.value
+            values = first + step * np.arange(checked_size(size))
+            return Vector(values, "integer" if kind == "compact_intseq" else "double")
+        if kind == "deferred_string":
+            return Vector(self._bare(state.value[0]).texts(), "character")
+        if kind.startswith("wrap_"):
+            return self._bare(state.value[0])
+        raise UnsupportedError(f"a vector stored as '{kind}' cannot be read")
+
+
+def _frame(columns: list[tuple[str, Any]], labels: np.ndarray, is_tibble: bool) -> Any:
+    compact = labels.dtype.kind == "f"  # NA and the number of rows stand for 1, 2, ...
+    rows = int(abs(labels[1])) if compact else len(labels)
+    return new_frame(
+        columns, None if compact or is_tibble else labels, Tibble if is_tibble else Frame, rows
+    )
+
+
+def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) -> Any:
+    if "factor" in classes:
+        return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names)
+    if "Date" in classes:
+        return Date(x.values, "double", names)
+    if unknown := [
+        c for c in classes if c not in {*_HARMLESS, "table", "xtabs", "ts", "mts", "numeric"}
+    ]:
+        raise UnsupportedError(f"an object of class '{unknown[0]}' cannot be read")
+    tsp: Any = tuple(shape["tsp"]) if "ts" in classes else None
+    if "dim" not in shape:
+        return TimeSeries(x.values, x.type, tsp) if tsp else x.with_names(names)
+    values, axes = x.values.reshape(shape["dim"].values, order="F"), shape.get("dimnames")
+    dimnames = axes and [None if axis is None else axis.texts() for axis in axes]
+    if tsp:
+        return TimeMatrix(values, x.type, tsp, dimnames and dimnames[1])
+    return (Table if "table" in classes else Array)(
+        values, x.type, dimnames, axes and list_names(axes)
+    )
+
+
+def _read(file: Any, several: bool) -> Any:
+    parser, data = import_extra("rdata.parser", "rdata"), read_bytes(file)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about the file's extension
+            parsed = parser.parse_data(data, expand_altrep=False)
+        decoder, root = _Decoder(parsed.extra.encoding), parsed.object
+        if several != (_kind(root) == "LIST"):
+            right = (
+                "readRDS(): it holds one object" if several else "load(): it holds named objects"
+            )
+            raise RValueError(f"read this file with {right}")
+        if not several:
+            return decoder.value(root)
+        return dict(decoder.named(name, node, "object") for name, node in decoder.pairs(root))
+    except RError:
+        raise
+    except Exception as error:  # the parser has no error class of its own
+        raise RValueError("the file is damaged, or is not one that R saved") from error
+
+
+@r_function("readRDS", in_text=False)
+def readRDS(file: Any) -> Any:
+    """R's `readRDS`: the vector, matrix, list or frame in a file that `saveRDS` wrote.
+
+    >>> trial = readRDS("trial.rds")  # doctest: +SKIP
+    """
+    return _read(file, several=False)
+
+
+@r_function("load", in_text=False)
+def load(file: Any, envir: MutableMapping[str, Any] | None = None) -> Vector:
+    """R's `load`: define a file's objects in the calling module, or in `envir`; return their names.
+
+    In a module, each gets its Python spelling, so `my.data` is `my_data`.
+
+    >>> load("lab.RData")  # doctest: +SKIP
+    """
+    objects = _read(file, several=True)
+    if envir is None:
+        spelled = {python_name(name): name for name in objects if name != ".Random.seed"}
+        if len(spelled) < len(objects.keys() - {".Random.seed"}) or any(
+            n.startswith("__") for n in spelled
+        ):
+            raise RValueError("these objects' names cannot all be Python variables; pass envir={}")
+        cast(CallerScope, caller_scope()).module.update(
+            {new: objects[old] for new, old in spelled.items()}
+        )
+        DOTTED_NAMES.update({new: old for new, old in spelled.items() if new != old})
+    else:
+        envir.update(objects)
+    return Vector(list(objects), "character")

@@ -1,0 +1,172 @@
+"""The readers of the readr package. `read_csv` by itself is base R's `read.csv`."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from rlike.base.printing.console import write_message
+from rlike.base.registry import check_arguments, r_function
+from rlike.base.values.conversion import as_number, as_texts
+from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.scalars import MAX_INTEGER, has_payload
+from rlike.errors import UnsupportedError, warn
+from rlike.files import readr_columns
+from rlike.files.diagnosis import check_separator, check_title
+from rlike.files.fields import Dialect, Fields, split_fields
+from rlike.files.source import read_text
+from rlike.formatting.width import escape, widest
+from rlike.settings import settings
+from rlike.tidyverse.frames import repaired_names
+from rlike.tidyverse.pillar.columns import cut_to
+from rlike.tidyverse.tibbles import new_tibble
+
+_TYPE_NAMES = {"c": "chr", "f": "fct", "i": "int", "d": "dbl", "n": "num", "l": "lgl", "D": "date"}
+_GUESS, _SKIP = "?", ("_", "-")
+
+
+@r_function("readr::locale", package="readr")
+def locale(*, encoding: str = "UTF-8") -> RList:
+    """readr's `locale`, for a file's encoding.
+
+    >>> readr.locale(encoding="GBK").encoding
+    'GBK'
+    """
+    return RList([encoding], ["encoding"])
+
+
+@r_function("readr::read_delim", package="readr", in_text=False)
+def read_delim(
+    file: Any,
+    delim: str,
+    quote: str = '"',
+    *,
+    col_names: Any = True,
+    col_types: Any = None,
+    locale: RList | None = None,
+    na: Any = ("", "NA"),
+    comment: str = "",
+    trim_ws: bool = False,
+    skip: int = 0,
+    n_max: float = math.inf,
+    show_col_types: bool | None = None,
+) -> Any:
+    """readr's `read_delim`. `col_types` is a string such as "cd?", or a dict of such letters.
+
+    >>> readr.read_delim("x;y\\n1;2", ";", col_types="id")
+    # A tibble: 1 × 2
+          x     y
+      <int> <dbl>
+    1     1     2
+    """
+    literal = isinstance(file, str) and "\n" in file
+    encoding = "" if locale is None else locale.encoding
+    text = file if literal else read_text(file, encoding, 'locale=readr.locale(encoding="{}")')
+    if not delim:
+        raise UnsupportedError("`delim` must be given: it is not guessed")
+    dialect = Dialect(delim, quote, comment, quotes_anywhere=False)
+    skip = max(int(as_number(skip, "skip")), 0)
+    fields = split_fields(text, dialect, skip, trim_ws)
+    if isinstance(col_names, bool):
+        check_separator(text, fields, dialect, skip, ".", 'readr.read_delim(file, delim="{}")')
+    if col_names is True:
+        check_title(fields, ".")
+    names, rows = _names_and_rows(fields.without_blank_lines(trim=True), col_names, n_max)
+    kinds, columns = _columns(rows, names, _kinds(col_types, names), as_texts(na), trim_ws)
+    if show_col_types or (show_col_types is None and col_types is None):
+        _describe(kinds, len(rows.counts), delim)
+    return new_tibble(columns, rows=len(rows.counts))
+
+
+def _names_and_rows(lines: Fields, col_names: Any, n_max: Any) -> tuple[list[str], Fields]:
+    width = int(lines.counts[:1].sum())
+    given = [] if isinstance(col_names, bool) else as_texts(col_names)
+    if col_names is True and width:
+        given, lines = lines.line_texts(0), lines.lines(slice(1, None))
+    limit = as_number(n_max, "n_max")
+    rows = lines.lines(slice(int(limit) if 0 <= limit < MAX_INTEGER else None))
+    rows.check_quotes()
+    return repaired_names([*given, *(f"X{i + 1}" for i in range(len(given), width))][:width]), rows
+
+
+def _kinds(col_types: Any, names: list[str]) -> list[str]:
+    if isinstance(col_types, Mapping | RList):
+        given = dict(col_types if isinstance(col_types, Mapping) else list_pairs(col_types))
+        default = given.pop(".default", given.pop("_default", _GUESS))
+        if unknown := [name for name in given if name not in names]:
+            warn(f"The following named parsers don't match the column names: {', '.join(unknown)}")
+        kinds = [given.get(name, default) for name in names]
+    else:
+        kinds = list((col_types or "").ljust(len(names), _GUESS))[: len(names)]
+    for kind in kinds:
+        if kind not in (*_TYPE_NAMES, _GUESS, *_SKIP):
+            raise UnsupportedError(f"col_types: use {', '.join(_TYPE_NAMES)}, ? or _, not '{kind}'")
+    return kinds
+
+
+def _columns(
+    rows: Fields, names: list[str], kinds: list[str], na: list[str], trim: bool
+) -> tuple[dict[str, str], list[tuple[str, Any]]]:
+    """Each column's type, and the columns. One warning covers all that did not parse."""
+    found, columns, problems = {}, [], rows.counts != len(names)
+    for i, (name, kind) in enumerate(zip(names, kinds)):
+        if kind in _SKIP:
+            continue
+        cells = rows.column(i) if i < len(names) - 1 else rows.rest(i)
+        cells = cells.trimmed() if trim else cells
+        absent = cells.among(na) | (rows.counts <= i)
+        if kind == _GUESS:
+            kind, column = readr_columns.guess(cells, absent, name)
+        else:
+            column = readr_columns.parse(cells, absent, kind)
+        if column.values.dtype.kind == "f":
+            problems |= has_payload(column.values) & ~absent & (cells.lengths > 0)
+        found[name] = kind
+        columns.append((name, column))
+    if problems.any():
+        warn(
+            "One or more parsing issues: a value of the wrong type, or a wrong number of fields, "
+            f"first in line {rows.numbers[problems.argmax()]}"
+        )
+    return found, columns
+
+
+def _describe(kinds: dict[str, str], rows: int, delim: str) -> None:
+    lines = [
+        f"Rows: {rows} Columns: {len(kinds)}",
+        "── Column specification ".ljust(settings.width, "─"),
+        f"Delimiter: {escape(delim, chr(34))}",
+    ]
+    by_type = {t: [n for n, own in kinds.items() if own == kind] for kind, t in _TYPE_NAMES.items()}
+    by_type = {type: names for type, names in by_type.items() if names}
+    for type, names in by_type.items():
+        lead = f"{type:{widest(by_type)}} {f'({len(names)})':>{len(str(len(kinds))) + 2}}: "
+        lines.append(cut_to(lead + ", ".join(names), settings.width))
+    advice = "ℹ Specify the column types or set `show_col_types = FALSE` to quiet this message."
+    write_message("\n".join([*lines, "", advice]))
+
+
+@r_function("readr::read_csv", package="readr", in_text=False)
+def read_csv(file: Any, col_names: Any = True, col_types: Any = None, **options: Any) -> Any:
+    """readr's `read_csv`: a tibble with the names as written. Takes `read_delim`'s arguments.
+
+    >>> readr.read_csv("body mass,n\\n1.5,2", show_col_types=False)
+    # A tibble: 1 × 2
+      `body mass`     n
+            <dbl> <dbl>
+    1         1.5     2
+    """
+    check_arguments("read_csv", read_delim, options)
+    options = {"trim_ws": True} | options
+    return read_delim(file, ",", col_names=col_names, col_types=col_types, **options)
+
+
+@r_function("readr::read_tsv", package="readr", in_text=False)
+def read_tsv(file: Any, col_names: Any = True, col_types: Any = None, **options: Any) -> Any:
+    """readr's `read_tsv`: as `read_csv`, with tabs between the fields.
+
+    >>> nrow(readr.read_tsv("x\\ty\\n1\\t2", show_col_types=False))
+    1
+    """
+    check_arguments("read_tsv", read_delim, options)
+    options = {"trim_ws": True} | options
+    return read_delim(file, "\t", col_names=col_names, col_types=col_types, **options)
