@@ -360,6 +360,8 @@ from rlike.base.values.scalars import NaN as NaN
 from rlike.datasets.loading import data as data
 from rlike.errors import RError as RError
 from rlike.errors import RWarning as RWarning
+from rlike.files.serialized import load as load
+from rlike.files.serialized import readRDS as readRDS
 from rlike.files.tables import read_csv as read_csv
 from rlike.files.tables import read_csv2 as read_csv2
 from rlike.files.tables import read_delim as read_delim
@@ -557,6 +559,8 @@ from rlike.plots.models import comparisons as _plots_models_comparisons
 from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.plots.models.linear import panel_smooth as panel_smooth
 from rlike.plots.models import survival as _plots_models_survival
+from rlike import readr as readr
+from rlike.stats.aggregation import aggregate as aggregate
 from rlike.stats.classical.contingency import chisq_test as chisq_test
 from rlike.stats.classical.contingency import mcnemar_test as mcnemar_test
 from rlike.stats.classical.correlation import Box_test as Box_test
@@ -661,6 +665,8 @@ from rlike.tidyverse.columns import relocate as relocate
 from rlike.tidyverse.columns import rename as rename
 from rlike.tidyverse.columns import select as select
 from rlike.tidyverse.columns import transmute as transmute
+from rlike.tidyverse.excel import excel_sheets as excel_sheets
+from rlike.tidyverse.excel import read_excel as read_excel
 from rlike.tidyverse.joins import anti_join as anti_join
 from rlike.tidyverse.joins import full_join as full_join
 from rlike.tidyverse.joins import inner_join as inner_join
@@ -749,6 +755,7 @@ __all__ = [
     "addmargins",
     "addterm",
     "adjustcolor",
+    "aggregate",
     "alias",
     "all_equal",
     "all_vars",
@@ -920,6 +927,7 @@ __all__ = [
     "eigen",
     "end",
     "endsWith",
+    "excel_sheets",
     "exp",
     "expand_grid",
     "expm1",
@@ -1031,6 +1039,7 @@ __all__ = [
     "lines",
     "lm",
     "lm_influence",
+    "load",
     "loess",
     "log",
     "log10",
@@ -1184,10 +1193,13 @@ __all__ = [
     "rbinom",
     "rcauchy",
     "rchisq",
+    "readRDS",
     "read_csv",
     "read_csv2",
     "read_delim",
+    "read_excel",
     "read_table",
+    "readr",
     "rect",
     "reformulate",
     "relevel",
