@@ -7,8 +7,6 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.reshaping import data_matrix
-from rlike.base.functions.maths.running import diff
-from rlike.base.functions.vectors.parts import head, tail
 from rlike.base.protocol import extract, operate
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
@@ -195,36 +193,6 @@ def _operate_on_series(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     if len(result) != len(x):
         raise RValueError("time-series/vector length mismatch")
     return with_times(result, x.tsp)
-
-
-@head.register(TimeSeries)
-@head.register(TimeMatrix)
-def _head_of_series(x: Any, n: Any = 6) -> Any:
-    return _from_start(head.dispatch(object)(x, n), x)
-
-
-@tail.register(TimeSeries)
-@tail.register(TimeMatrix)
-def _tail_of_series(x: Any, n: Any = 6) -> Any:
-    return _up_to_end(tail.dispatch(object)(x, n), x)
-
-
-@diff.register(TimeSeries)
-@diff.register(TimeMatrix)
-def _diff_of_series(x: Any, lag: Any = 1, differences: Any = 1) -> Any:
-    return _up_to_end(diff(x.take(np.arange(len(x))), lag, differences), x)
-
-
-def _from_start(part: Any, x: Any) -> Any:
-    first, _, frequency = x.tsp
-    last = first + (len(part) - 1) / frequency
-    return with_times(part, (first, last, frequency)) if len(part) else part
-
-
-def _up_to_end(part: Any, x: Any) -> Any:
-    _, last, frequency = x.tsp
-    first = last - (len(part) - 1) / frequency
-    return with_times(part, (first, last, frequency)) if len(part) else part
 
 
 @extract.register(TimeMatrix)
