@@ -7,7 +7,18 @@ import numpy as np
 _MAX_EXPONENT = 308
 _RELIABLE_DIGITS = 15
 _MAX_SIGNIFICANT = 22
-_POWERS_OF_TEN = np.array([float(10**k) for k in range(_MAX_EXPONENT + 1)])
+
+
+def _powers_by_squaring() -> np.ndarray:
+    """Powers of ten with the rounding errors that R's have, which start at 1e33."""
+    powers, square = [1.0], 10.0
+    while len(powers) <= _MAX_EXPONENT:
+        powers += [power * square for power in powers]
+        square *= square
+    return np.array(powers[: _MAX_EXPONENT + 1])
+
+
+_POWERS_OF_TEN = _powers_by_squaring()
 
 
 def round_decimals(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:

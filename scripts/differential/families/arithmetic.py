@@ -9,7 +9,7 @@ ELEMENTARY = ("exp", "log", "log2", "log10", "log1p", "expm1", "sin", "tan", "at
 
 def generate(rng):
     size, places = int(rng.integers(1, 200)), int(rng.integers(1, 6))
-    short = (rng.normal(size=size) * 10.0 ** rng.integers(-2, 4)).round(places)
+    short = (rng.normal(size=size) * 10.0 ** rng.integers(-2, 4)).round(places) + 0.0  # no -0
     wide = rng.normal(size=size) * 10.0 ** rng.integers(-20, 20, size)
     case = Case(short=short, wide=wide, positive=abs(short) % 50 + 0.001)
     results = [call(name, variable("positive")) for name in ELEMENTARY]

@@ -126,9 +126,19 @@ def _outer_product(X: Any, Y: Any) -> Array:
     return outer(X, Y)
 
 
+@r_function("%x%")
+def _kronecker_product(X: Any, Y: Any) -> Array:
+    """R's `%x%`, for R text. Python writes `kronecker`.
+
+    >>> dim(kronecker(diag(2), diag(3)))
+    [1] 6 6
+    """
+    return kronecker(X, Y)
+
+
 @r_function("kronecker")
 def kronecker(X: Any, Y: Any) -> Array:
-    """R's `kronecker`, and `%x%`.
+    """R's `kronecker`.
 
     >>> kronecker(t(c(1, 2)), t(c(1, 10)))
          [,1] [,2] [,3] [,4]
