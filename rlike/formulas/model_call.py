@@ -4,11 +4,15 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from rlike.base.language.calls import current_call
-from rlike.base.language.evaluation import Quoted, as_quoted, caller_scope, invoke
+from rlike.base.language.evaluation import Quoted, as_quoted, caller_scope, evaluate, invoke
 from rlike.base.language.matching import r_parameter
 from rlike.base.language.scope import ABSENT, Scope
 from rlike.base.registry import entry_of
+from rlike.base.values.subscripts import existing
+from rlike.base.values.vector import Vector
 from rlike.formulas.formula import Formula, to_formula
 from rlike.formulas.model_frame import ModelFrame, build_frame, frame_for_new_data
 from rlike.formulas.snapshot import ModelData, Remembered, frozen
@@ -109,9 +113,21 @@ class ModelCall:
             else replace(self, data=self.data.with_new_columns(current))
         )
 
-    def refit(self, formula: Call) -> Any:
-        """Fit another formula to the data and variables as they were."""
-        return self.run(Formula(formula, self.scope), self.data, {}, {"formula": formula})
+    def refit(self, formula: Call, rows_of: ModelFrame | None = None) -> Any:
+        """Fit another formula to the data as they were, and if asked to a frame's rows alone."""
+        changes = {}
+        if rows_of is not None and rows_of.omitted is not None:
+            chosen = self.arguments.get("subset")
+            if isinstance(chosen, Quoted):
+                chosen = evaluate(chosen.node, self.data.scope(self.scope))
+            rows = np.arange(len(rows_of.omitted.labels))
+            if chosen is not None:
+                everything = replace(self, arguments={"na_action": "na.pass"}).frame(
+                    (), rows_of.terms
+                )
+                rows = existing(chosen, len(everything), everything.labels)
+            changes["subset"] = Vector(np.delete(rows, rows_of.omitted.rows) + 1)
+        return self.run(Formula(formula, self.scope), self.data, changes, {"formula": formula})
 
     def run(
         self,

@@ -19,7 +19,8 @@ def fit_subset(matrix: np.ndarray, columns: Sequence[int]) -> tuple[int, float]:
     return qr.rank, sum_of(qr.residuals(effects)[:, 0] ** 2)
 
 
-def _triangle(matrix: np.ndarray) -> np.ndarray:
+def triangle(matrix: np.ndarray) -> np.ndarray:
+    """The triangular factor, with no pivoting."""
     return np.asarray(np.linalg.qr(matrix, mode="r"))
 
 
@@ -33,7 +34,7 @@ class Neighbourhood:
         self, matrix: np.ndarray, columns: Sequence[int], others: Sequence[int] = ()
     ) -> None:
         self.width = width = len(columns)
-        self.r = _triangle(matrix[:, [*columns, *others, -1]])
+        self.r = triangle(matrix[:, [*columns, *others, -1]])
         self.floors = _CLEAR * np.linalg.norm(self.r, axis=0)
         self.errors = self.r[width:, -1]
         clear = (
@@ -67,7 +68,7 @@ def _projections(
     singly = np.where(squares > floors**2, (y @ columns) ** 2 / squares, np.nan)
 
     def jointly(group: list[int]) -> float:
-        r = _triangle(np.column_stack([columns[:, group], y]))[: len(group)]
+        r = triangle(np.column_stack([columns[:, group], y]))[: len(group)]
         clear = len(r) == len(group) and (np.abs(np.diag(r)) > floors[group]).all()
         return r[:, -1] @ r[:, -1] if clear else np.nan
 

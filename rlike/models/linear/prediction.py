@@ -36,7 +36,7 @@ def linear_predictor(fit: LinearModel, frame: ModelFrame, x: np.ndarray) -> np.n
     return values if frame.offset is None else values + frame.offset[:, None]
 
 
-def _doubtful_rows(fit: LinearModel, x: np.ndarray) -> np.ndarray:
+def doubtful_rows(fit: LinearModel, x: np.ndarray) -> np.ndarray:
     """The rows that lie outside the row space of a rank-deficient design."""
     solution = fit.solution
     dependence = back_substitute(solution.r, solution.r[:, solution.rank :])
@@ -100,7 +100,7 @@ def predicted(fit: LinearModel, frame: ModelFrame, x: np.ndarray, terms: Any) ->
         return Array(parts.values[:, terms], "double", names, None, parts.attrs)
     result = fit.by_response(linear_predictor(fit, frame, x), frame.labels)
     aliased = frame is not fit.frame and fit.solution.rank < fit.design.width
-    if aliased and len(doubtful := _doubtful_rows(fit, x)):
+    if aliased and len(doubtful := doubtful_rows(fit, x)):
         warn('prediction from rank-deficient fit; attr(*, "non-estim") has doubtful cases')
         result.attrs = {"non-estim": Vector(doubtful + 1, "integer", frame.labels[doubtful])}
     return result

@@ -1,0 +1,1 @@
+"""The effects package: fitted values over a grid of some predictors."""

@@ -1,0 +1,1 @@
+"""Results as tables for reports: broom and knitr."""

@@ -1,0 +1,125 @@
+"""broom's `augment`: the data, with a model's values for each row."""
+
+from typing import Any
+
+import numpy as np
+
+from rlike.base.frames.construction import as_data_frame
+from rlike.base.frames.frame import as_frame, frame_columns, row_labels
+from rlike.base.language.evaluation import evaluate
+from rlike.base.language.scope import DataScope
+from rlike.base.registry import generic
+from rlike.base.values.array import Table
+from rlike.base.values.labels import label_texts
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, UnsupportedError
+from rlike.formulas.formula import variable_names
+from rlike.models.diagnostics.influence import cooks_distance, lm_influence, rstandard
+from rlike.models.generics import no_method, predict, residuals
+from rlike.models.glm.fit import GeneralizedModel
+from rlike.models.linear.fit import LinearModel
+from rlike.models.survival.cox_model import CoxModel
+from rlike.reports.tidy import tibble_of
+from rlike.stats.htest import HTest
+
+
+@generic("augment", package="broom")
+def augment(x: Any, data: Any = None, newdata: Any = None, **options: Any) -> Any:
+    """R's `broom::augment`, of a model or a chi-squared test.
+
+    >>> names(augment(lm("dist ~ speed", data=data("cars")))).r[3:4]
+    [1] ".fitted" ".resid"
+    """
+    raise no_method("augment", x)
+
+
+def _joined(model: Any, data: Any, newdata: Any, added: dict[str, Any]) -> Any:
+    frame = as_frame(next(d for d in (newdata, data, model.frame.to_frame()) if d is not None))
+    if any(len(column) != len(frame) for column in added.values()):
+        raise RValueError("'data' must have the model's rows: leave it out, or fit with na_exclude")
+    labels = row_labels(frame)
+    counting = labels.dtype.kind == "i" and (labels == np.arange(len(labels)) + 1).all()
+    names = [] if counting else [(".rownames", Vector(label_texts(labels), "character"))]
+    return tibble_of([*names, *frame_columns(frame), *added.items()])
+
+
+def _influence(model: LinearModel, standardized: Vector) -> dict[str, Any]:
+    basics = lm_influence(model, do_coef=False)
+    columns = {".hat": basics.hat, ".sigma": basics.sigma, ".cooksd": cooks_distance(model)}
+    return columns | {".std.resid": standardized}
+
+
+def _fitted(prediction: Any, se_fit: bool) -> dict[str, Any]:
+    fit = prediction["fit"] if se_fit else prediction
+    parts = [fit] if isinstance(fit, Vector) else map(Vector, fit.values.T)
+    columns = dict(zip((".fitted", ".lower", ".upper"), parts))
+    return columns | ({".se.fit": prediction["se.fit"]} if se_fit else {})
+
+
+@augment.register(LinearModel)
+def _linear(
+    x: LinearModel,
+    data: Any = None,
+    newdata: Any = None,
+    se_fit: bool = False,
+    interval: str = "none",
+    conf_level: float = 0.95,
+) -> Any:
+    added = _fitted(predict(x, newdata, se_fit, interval=interval, level=conf_level), se_fit)
+    response = x.terms.variables[0]
+    if newdata is None:
+        added |= {".resid": residuals(x)} | _influence(x, rstandard(x))
+    elif set(variable_names(response)) <= set(as_frame(newdata).columns):
+        observed = evaluate(response, DataScope(as_frame(newdata), x.origin.scope))
+        added[".resid"] = observed - added[".fitted"]
+    return _joined(x, data, newdata, added)
+
+
+@augment.register(GeneralizedModel)
+def _generalized(
+    x: GeneralizedModel,
+    data: Any = None,
+    newdata: Any = None,
+    type_predict: str = "link",
+    type_residuals: str = "deviance",
+    se_fit: bool = False,
+) -> Any:
+    added = _fitted(predict(x, newdata, type_predict, se_fit), se_fit)
+    if newdata is None:
+        added[".resid"] = residuals(x, type_residuals)
+        added |= _influence(x, rstandard(x, type=type_residuals))
+    return _joined(x, data, newdata, added)
+
+
+@augment.register(CoxModel)
+def _cox(
+    x: CoxModel,
+    data: Any = None,
+    newdata: Any = None,
+    type_predict: str = "lp",
+    type_residuals: str = "martingale",
+) -> Any:
+    added = _fitted(predict(x, newdata, type=type_predict, se_fit=True), True)
+    if newdata is None:
+        added[".resid"] = residuals(x, type_residuals)
+    return _joined(x, data, newdata, added)
+
+
+@augment.register(HTest)
+def _test(x: HTest) -> Any:
+    observed = vars(x).get("observed")
+    if getattr(observed, "ndim", 0) != 2:
+        raise UnsupportedError("augment() of a test needs a chi-squared test of a two-way table")
+    counts = observed.values
+    *cells, (_, frequencies) = frame_columns(
+        as_data_frame(Table(counts, observed.type, observed.dimnames, observed.axis_names))
+    )
+    totals = {
+        ".prop": counts.sum(),
+        ".row.prop": counts.sum(1)[:, None],
+        ".col.prop": counts.sum(0),
+    }
+    shares = [(name, (counts / total).ravel(order="F")) for name, total in totals.items()]
+    fields = {".expected": "expected", ".resid": "residuals", ".std.resid": "stdres"}
+    rest = [(name, x[field].flat) for name, field in fields.items()]
+    return tibble_of([*cells, (".observed", frequencies), *shares, *rest])
