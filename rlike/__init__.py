@@ -394,6 +394,7 @@ from rlike.formulas import terms as _formulas_terms
 from rlike.models import anova_table as _models_anova_table
 from rlike.models.coefficient_table import printCoefmat as printCoefmat
 from rlike.models.diagnostics.alias import alias as alias
+from rlike.models.diagnostics.collinearity import vif as vif
 from rlike.models.diagnostics.durbin_watson import dwtest as dwtest
 from rlike.models.diagnostics.influence import cooks_distance as cooks_distance
 from rlike.models.diagnostics.influence import covratio as covratio
@@ -407,7 +408,20 @@ from rlike.models.diagnostics.influence import rstandard as rstandard
 from rlike.models.diagnostics.influence import rstudent as rstudent
 from rlike.models.diagnostics.influence import stdres as stdres
 from rlike.models.diagnostics.influence import studres as studres
+from rlike.models.diagnostics.levene import leveneTest as leveneTest
 from rlike.models.diagnostics.measures import influence_measures as influence_measures
+from rlike.models.diagnostics.power import boxcox as boxcox
+from rlike.models.diagnostics.power import powerTransform as powerTransform
+from rlike.models.diagnostics.residual_tests import durbinWatsonTest as durbinWatsonTest
+from rlike.models.diagnostics.residual_tests import ncvTest as ncvTest
+from rlike.models.diagnostics.residual_tests import outlierTest as outlierTest
+from rlike.models.diagnostics.specification import bgtest as bgtest
+from rlike.models.diagnostics.specification import bptest as bptest
+from rlike.models.diagnostics.specification import gqtest as gqtest
+from rlike.models.diagnostics.specification import resettest as resettest
+from rlike.models.effects.effect import Effect as Effect
+from rlike.models.effects.effect import allEffects as allEffects
+from rlike.models.effects.effect import effect as effect
 from rlike.models.experiments.aov import aov as aov
 from rlike.models.experiments.aov import summary_aov as summary_aov
 from rlike.models.experiments.means import model_tables as model_tables
@@ -444,6 +458,16 @@ from rlike.models.glm import methods as _models_glm_methods
 from rlike.models.glm.negative_binomial import glm_nb as glm_nb
 from rlike.models.glm import profile as _models_glm_profile
 from rlike.models.glm import summary as _models_glm_summary
+from rlike.models.inference.coefficients import coefci as coefci
+from rlike.models.inference.coefficients import coeftest as coeftest
+from rlike.models.inference.hypotheses import linearHypothesis as linearHypothesis
+from rlike.models.inference.nested import lrtest as lrtest
+from rlike.models.inference.nested import waldtest as waldtest
+from rlike.models.inference.sandwich import NeweyWest as NeweyWest
+from rlike.models.inference.sandwich import sandwich as sandwich
+from rlike.models.inference.sandwich import vcovCL as vcovCL
+from rlike.models.inference.sandwich import vcovHC as vcovHC
+from rlike.models.inference.term_tests import Anova as Anova
 from rlike.models.likelihood import AIC as AIC
 from rlike.models.likelihood import BIC as BIC
 from rlike.models.likelihood import extractAIC as extractAIC
@@ -456,6 +480,8 @@ from rlike.models.linear import printing as _models_linear_printing
 from rlike.models.linear import summary as _models_linear_summary
 from rlike.models.loess import loess as loess
 from rlike.models import model as _models_model
+from rlike.models.ridge import lm_ridge as lm_ridge
+from rlike.models.selection.best_subsets import regsubsets as regsubsets
 from rlike.models.selection import generalized as _models_selection_generalized
 from rlike.models.selection import linear as _models_selection_linear
 from rlike.models.selection.single_terms import add1 as add1
@@ -560,6 +586,10 @@ from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.plots.models.linear import panel_smooth as panel_smooth
 from rlike.plots.models import survival as _plots_models_survival
 from rlike import readr as readr
+from rlike.reports.augment import augment as augment
+from rlike.reports.glance import glance as glance
+from rlike.reports.kable import kable as kable
+from rlike.reports.tidy import tidy as tidy
 from rlike.stats.aggregation import aggregate as aggregate
 from rlike.stats.classical.contingency import chisq_test as chisq_test
 from rlike.stats.classical.contingency import mcnemar_test as mcnemar_test
@@ -720,8 +750,10 @@ from rlike.tidyverse.vectors import row_number as row_number
 
 __all__ = [
     "AIC",
+    "Anova",
     "BIC",
     "Box_test",
+    "Effect",
     "Filter",
     "Gamma",
     "I",
@@ -738,6 +770,7 @@ __all__ = [
     "NROW",
     "NaN",
     "Named",
+    "NeweyWest",
     "Pair",
     "RError",
     "RWarning",
@@ -757,6 +790,7 @@ __all__ = [
     "adjustcolor",
     "aggregate",
     "alias",
+    "allEffects",
     "all_equal",
     "all_vars",
     "anova",
@@ -794,6 +828,7 @@ __all__ = [
     "atanh",
     "attr",
     "attributes",
+    "augment",
     "autoplot",
     "avPlots",
     "ave",
@@ -804,13 +839,16 @@ __all__ = [
     "basehaz",
     "beta",
     "between",
+    "bgtest",
     "bind_cols",
     "bind_rows",
     "binom_test",
     "binomial",
     "box",
+    "boxcox",
     "boxplot",
     "boxplot_stats",
+    "bptest",
     "bquote",
     "bs",
     "bw_nrd",
@@ -829,7 +867,9 @@ __all__ = [
     "cluster",
     "coalesce",
     "coef",
+    "coefci",
     "coefficients",
+    "coeftest",
     "col",
     "col2rgb",
     "colMeans",
@@ -921,9 +961,11 @@ __all__ = [
     "dt",
     "dunif",
     "duplicated",
+    "durbinWatsonTest",
     "dweibull",
     "dwtest",
     "ecdf",
+    "effect",
     "eigen",
     "end",
     "endsWith",
@@ -955,10 +997,12 @@ __all__ = [
     "getElement",
     "getOption",
     "gl",
+    "glance",
     "glimpse",
     "glm",
     "glm_control",
     "glm_nb",
+    "gqtest",
     "graphics_off",
     "gray",
     "gray_colors",
@@ -1018,6 +1062,7 @@ __all__ = [
     "jitter",
     "join_by",
     "jpeg",
+    "kable",
     "kronecker",
     "kruskal_test",
     "ks_test",
@@ -1034,11 +1079,14 @@ __all__ = [
     "lengths",
     "letters",
     "levels",
+    "leveneTest",
     "lfactorial",
     "lgamma",
+    "linearHypothesis",
     "lines",
     "lm",
     "lm_influence",
+    "lm_ridge",
     "load",
     "loess",
     "log",
@@ -1049,6 +1097,7 @@ __all__ = [
     "logical",
     "lower_tri",
     "lowess",
+    "lrtest",
     "mad",
     "make_names",
     "mapply",
@@ -1086,6 +1135,7 @@ __all__ = [
     "names",
     "nchar",
     "ncol",
+    "ncvTest",
     "negative_binomial",
     "nlevels",
     "nobs",
@@ -1102,6 +1152,7 @@ __all__ = [
     "order",
     "ordered",
     "outer",
+    "outlierTest",
     "p_adjust",
     "p_adjust_methods",
     "pacf",
@@ -1139,6 +1190,7 @@ __all__ = [
     "poisson",
     "poly",
     "polygon",
+    "powerTransform",
     "ppoints",
     "ppois",
     "predict",
@@ -1202,6 +1254,7 @@ __all__ = [
     "readr",
     "rect",
     "reformulate",
+    "regsubsets",
     "relevel",
     "relocate",
     "rename",
@@ -1211,6 +1264,7 @@ __all__ = [
     "replace",
     "replace_na",
     "replicate",
+    "resettest",
     "resid",
     "residuals",
     "rev",
@@ -1243,6 +1297,7 @@ __all__ = [
     "sQuote",
     "sample",
     "sample_int",
+    "sandwich",
     "sapply",
     "scale",
     "scatterplotMatrix",
@@ -1320,6 +1375,7 @@ __all__ = [
     "terms",
     "text",
     "tibble",
+    "tidy",
     "title",
     "toString",
     "tolower",
@@ -1345,7 +1401,11 @@ __all__ = [
     "var",
     "var_test",
     "vcov",
+    "vcovCL",
+    "vcovHC",
     "vector",
+    "vif",
+    "waldtest",
     "weekdays",
     "weighted_mean",
     "weights",

@@ -209,7 +209,7 @@ def confint_default(object: Any, parm: Any = None, level: float = 0.95) -> Any:
 
     >>> confint_default(lm("dist ~ speed", data=data("cars")), 2)
              2.5 %   97.5 %
-    speed 3.118019 4.746798
+    speed 3.118019 4.746799
     """
     return confint.dispatch(type(None))(object, parm, level)
 

@@ -37,9 +37,9 @@ def _joined(model: Any, data: Any, newdata: Any, added: dict[str, Any]) -> Any:
     frame = as_frame(next(d for d in (newdata, data, model.frame.to_frame()) if d is not None))
     if any(len(column) != len(frame) for column in added.values()):
         raise RValueError("'data' must have the model's rows: leave it out, or fit with na_exclude")
-    labels = row_labels(frame)
-    counting = labels.dtype.kind == "i" and (labels == np.arange(len(labels)) + 1).all()
-    names = [] if counting else [(".rownames", Vector(label_texts(labels), "character"))]
+    labels = label_texts(row_labels(frame))
+    counting = (labels == label_texts(np.arange(len(labels)) + 1)).all()
+    names = [] if counting else [(".rownames", Vector(labels, "character"))]
     return tibble_of([*names, *frame_columns(frame), *added.items()])
 
 

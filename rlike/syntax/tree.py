@@ -9,21 +9,26 @@ from typing import Any, NamedTuple
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Node:
     """An expression. `span` holds its offsets in the source and takes no part in equality."""
 
     span: Span = field(default=(0, 0), compare=False, repr=False, kw_only=True)
 
+    def __repr__(self) -> str:
+        from rlike.syntax.deparse import deparse_lines  # which imports this module
 
-@dataclass(frozen=True, slots=True)
+        return "\n".join(deparse_lines(self))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Name(Node):
     """A symbol."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Number(Node):
     """A numeric literal: `suffix` is "L" for an integer and "i" for an imaginary number."""
 
@@ -31,21 +36,21 @@ class Number(Node):
     suffix: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class String(Node):
     """A string literal."""
 
     value: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Constant(Node):
     """A reserved word that stands for a value: TRUE, NULL, NA, Inf and their like."""
 
     word: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Verbatim(Node):
     """Text that is echoed as it stands and never evaluated, such as Python in a `Call:` line."""
 
@@ -59,7 +64,7 @@ class Argument(NamedTuple):
     value: Node | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Function(Node):
     """A function definition."""
 
@@ -67,7 +72,7 @@ class Function(Node):
     body: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Call(Node):
     """A call."""
 

@@ -31,6 +31,13 @@ def current_call(in_dots: Collection[str] = ()) -> Call:
     return Call(Name(entry.name), tuple(arguments))
 
 
+def written_call() -> Call:
+    """R's `sys.call()`: the arguments in the order given, named only if they were."""
+    entry, written = _written_arguments(as_given=True)
+    arguments = [Argument(name and r_parameter(name), value) for _, name, value in written]
+    return Call(Name(entry.name), tuple(arguments))
+
+
 def argument_nodes() -> dict[str, Node]:
     """R's `substitute` of each argument of the innermost public function, by Python parameter."""
     return {
@@ -49,7 +56,7 @@ def dots_nodes() -> list[Node]:
 
 
 def _written_arguments(
-    in_dots: Collection[str] = (),
+    in_dots: Collection[str] = (), as_given: bool = False
 ) -> tuple[Entry, list[tuple[str, str | None, Node]]]:
     """Each argument's parameter, its name as given, and its expression."""
     frame: Any = sys._getframe(1)
@@ -68,6 +75,8 @@ def _written_arguments(
         values = [*args, *kwargs.values()]
         nodes = _expressions(entry, caller, matched, values, list(kwargs))
         names = [value.name if isinstance(value, Named) else n for n, value in zip(names, values)]
+    if as_given:
+        return entry, list(zip(matched, names, nodes))
     order = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
     order |= dict.fromkeys(in_dots, order[DOTS])
     return entry, sorted(zip(matched, names, nodes), key=lambda argument: order[argument[0]])

@@ -76,7 +76,7 @@ def dwtest(
 
 
 def _residuals_and_basis(model: RegressionData) -> tuple[np.ndarray, np.ndarray]:
-    x, y, names = model
+    x, y, names, _ = model
     if not names:
         raise RValueError("the model has no coefficients")
     solution = solve(x, y)

@@ -12,6 +12,7 @@ from rlike.base.frames.frame import new_frame
 from rlike.base.language.calls import argument_label
 from rlike.base.protocol import render
 from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
+from rlike.base.statistics.solvers import optimize
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
@@ -158,8 +159,9 @@ def powerTransform(object: Any, data: Any = None, *, family: str = "bcPower") ->
         errors = residuals(scaled)
         return len(y) / 2 * np.linalg.slogdet(np.atleast_2d(np.cov(errors.T, ddof=0)))[1]
 
-    search = FUNCTIONS["optimize"].function
-    start = [search(lambda p, j=j: lack(float(p), [j]), (-3, 3)).minimum for j in range(y.shape[1])]
+    start = [
+        optimize(lambda p, j=j: lack(float(p), [j]), (-3, 3)).minimum for j in range(y.shape[1])
+    ]
     powers, value, _ = fmin_l_bfgs_b(lack, start, lambda at: _gradient(lack, at), m=5, pgtol=0)
     hessian = _gradient(lambda at: _gradient(lack, at), powers)
     names = [name or f"Y{i}" for i, name in enumerate(names or [""] * len(powers), 1)]

@@ -11,6 +11,7 @@ from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formulas.design import design_of
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
+from rlike.formulas.model_frame import ModelFrame
 from rlike.models.linear.fit import check_rows, response_matrix
 from rlike.models.model import Model
 from rlike.syntax.deparse import deparse_lines
@@ -22,13 +23,17 @@ class RegressionData(NamedTuple):
     x: np.ndarray
     y: np.ndarray
     names: list[str]
+    frame: ModelFrame
 
 
-def regression_data(model: Any, data: Any, order_by: Any = None) -> RegressionData:
-    """The rows of an unweighted fit, or of a formula in `data`, sorted by `order_by`."""
+def regression_data(
+    model: Any, data: Any, order_by: Any = None, weighted: bool = False
+) -> RegressionData:
+    """The rows of a fit, or of a formula in `data`, sorted by `order_by`."""
     if isinstance(model, Model) and "lm" in model.r_class:
         frame, design = model.frame, model.design
-        if frame.weights is not None and not np.allclose(frame.weights, 1, rtol=1.5e-8, atol=0):
+        weights = 1 if weighted or frame.weights is None else frame.weights
+        if not np.allclose(weights, 1, rtol=1.5e-8, atol=0):
             raise RValueError("weighted regressions are not supported")
     elif isinstance(model, str) or is_formula(model):
         frame = frame_of(model, data, drop_unused_levels=True)
@@ -40,7 +45,7 @@ def regression_data(model: Any, data: Any, order_by: Any = None) -> RegressionDa
     if y.shape[1] > 1:
         raise UnsupportedError("test a model with several responses one response at a time")
     rows = slice(None) if order_by is None else _ordering(order_by, data, len(frame))
-    return RegressionData(design.matrix(frame)[rows], y[rows, 0], list(design.names))
+    return RegressionData(design.matrix(frame)[rows], y[rows, 0], list(design.names), frame)
 
 
 def _ordering(order_by: Any, data: Any, count: int) -> np.ndarray:

@@ -67,12 +67,12 @@ def bptest(
     3.21488
     """
     model = regression_data(formula, data, weighted=True)
-    z = model.x if varformula is None else columns_on_rows(varformula, data, model.labels)
+    z = model.x if varformula is None else columns_on_rows(varformula, data, model.frame.labels)
     if z.shape[1] < 2:
         raise RValueError(
             "the auxiliary variance regression requires at least an intercept and a regressor"
         )
-    roots = np.ones(len(z)) if model.weights is None else np.sqrt(model.weights)
+    roots = np.ones(len(z)) if model.frame.weights is None else np.sqrt(model.frame.weights)
     used = roots > 0
     x, y, z, roots = model.x[used], model.y[used], z[used], roots[used]
     squares = (regress(x * roots[:, None], y * roots)[0] / roots) ** 2
@@ -81,9 +81,10 @@ def bptest(
     left, rank = regress(z * roots[:, None], excess)
     explained = float((excess - left) @ (excess - left))
     statistic = explained / (np.mean(excess**2) if studentize else 2 * variance**2)
-    return _chisq_test(
-        "BP", "studentized " * bool(studentize) + "Breusch-Pagan test", statistic, rank - 1
-    )
+    method = "studentized " * bool(studentize) + "Breusch-Pagan test"
+    test = _chisq_test("BP", method, statistic, rank - 1)
+    test.p_value = labelled({"BP": test.p_value})  # R's keeps the statistic's name
+    return test
 
 
 @r_function("bgtest", package="lmtest", formulas=("formula", "order_by"))

@@ -46,7 +46,7 @@ def coeftest(
 
     >>> coeftest(lm("dist ~ speed", data=data("cars")), vcovHC, type="HC1").r[:, 2]
     (Intercept)       speed
-      5.6561496   0.4069019
+       5.656150    0.406902
     """
     names, values, covariance = estimates_of(x, vcov_, **options)
     degrees = _degrees(x, df)

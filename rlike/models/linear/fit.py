@@ -301,7 +301,7 @@ def lm(
     lm(formula = dist ~ speed, data = cars, subset = speed > 4)
     >>> coef(fit)
     (Intercept)       speed
-     -20.947522    4.120263
+     -20.598438    4.102001
     """
     origin = ModelCall.capture(lm, **locals())
     frame = origin.frame()

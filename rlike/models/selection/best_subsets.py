@@ -95,7 +95,7 @@ def regsubsets(
     if method == "exhaustive" and len(free) > MAX_EXHAUSTIVE and not really_big:
         raise LimitError("Exhaustive search will be S L O W, must specify really.big=T")
     order, always = inside + free + outside, bool(intercept) + len(inside)
-    matrix = np.column_stack([np.ones((len(matrix), bool(intercept))), matrix[:, [*order, -1]]])
+    matrix = np.column_stack([np.ones((len(matrix), int(intercept))), matrix[:, [*order, -1]]])
     if not np.isfinite(matrix).all():
         raise RValueError("NA/NaN/Inf in the data")
     factor = triangle(weighted_rows(matrix, roots))
