@@ -20,7 +20,7 @@ def _cuts(x: np.ndarray, most: int) -> list[float]:
         return []
     steps, middle = np.flatnonzero(np.diff(x)) + 1, (len(x) + 1) // 2
     at = steps[np.argmin(np.abs(steps - middle - 0.25))]
-    return [*_cuts(x[:at], most), (x[at - 1] + x[at]) / 2, *_cuts(x[at:], most)]
+    return [*_cuts(x[:at], most), x[at - 1], *_cuts(x[at:], most)]
 
 
 def _local_fit(
@@ -47,7 +47,7 @@ def loess_curve(x: np.ndarray, y: np.ndarray, span: float, degree: int, passes: 
 
     margin, near = 0.005 * np.ptp(x), max(min(int(len(x) * span + 1e-5), len(x)), 1)
     cuts = _cuts(np.sort(x), max(int(len(x) * span * _CELL), 1))
-    corners = np.array([x.min() - margin, *cuts, x.max() + margin])
+    corners = np.unique([x.min() - margin, *cuts, x.max() + margin])
     weights: np.ndarray | None = np.ones(len(x))
     for _ in range(passes):
         if weights is not None:

@@ -28,7 +28,7 @@ def _line_through(panel: Panel, side: int, pos: float) -> float:
     """The line of the margin, negative inside the plot, on which a coordinate lies."""
     across = 1 - direction_of(side)
     edge = panel.limits(across)[side > 2]
-    distance = np.diff(panel.to_points([edge, pos], [edge, pos])[:, across])[0]
+    distance = np.diff(panel.along(across, [edge, pos]))[0]
     return float(distance / panel.style.line_height * (1 if side > 2 else -1))
 
 

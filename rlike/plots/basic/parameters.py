@@ -90,7 +90,7 @@ def _set_geometry(device: Device, name: str, values: np.ndarray) -> None:
         device.layout, device.position = replace(Layout(), area=tuple(values[[0, 2, 1, 3]])), 1
     elif name == "usr":
         if session.axes is not None:
-            current_panel({}).set_user_coordinates(values)
+            session.change_coordinates(values)
     else:
         per_line = _inches_per_line(device) if name in _IN_LINES else 1
         device.par[_IN_LINES.get(name, name)] = tuple(values / per_line)

@@ -112,7 +112,7 @@ def draw_axis(
         widths = [text_width(text, font) + 0.7 * font.get_size() for text in texts]
     else:
         widths = [font.get_size()] * len(texts)
-    texts = _without_overlaps(panel.to_points(shown, shown)[:, direction], texts, widths)
+    texts = _without_overlaps(panel.along(direction, shown), texts, widths)
 
     _, label_line, axis_line = style.numbers("mgp")
     distance, stance = _placement(panel, side, label_line - axis_line, style.number("las"))
@@ -176,6 +176,7 @@ def margin_text(
 ) -> Any:
     """Write on a line of a margin, into `artist` if matplotlib keeps one for the purpose."""
     from matplotlib.text import Text
+    from matplotlib.transforms import offset_copy
 
     direction, ax = direction_of(side), panel.ax
     adj, las = panel.style.number("adj"), panel.style.number("las")
@@ -196,7 +197,7 @@ def margin_text(
     artist.set(
         text=text,
         position=(edge, along) if direction else (along, edge),
-        transform=panel.shifted(frame, *np.multiply(_OUTWARD[side], distance)),
+        transform=offset_copy(frame, ax.figure, *np.multiply(_OUTWARD[side], distance), "points"),
         **stance,
         **_fitted_lettering(panel, text, side, outer),
     )

@@ -112,16 +112,15 @@ class Panel:
         """Places on the page, in points, of places in the data."""
         return self.ax.transData.transform(np.column_stack([x, y])) * 72 / self.ax.figure.dpi
 
+    def along(self, direction: int, values: Any) -> np.ndarray:
+        """How far across (0) or up (1) the page values of x or y lie, in points."""
+        other = np.full(len(values), self.limits(1 - direction)[0])
+        return self.to_points(*(values, other)[:: -1 if direction else 1])[:, direction]
+
     def from_points(self, places: np.ndarray) -> np.ndarray:
         """The inverse of `to_points`, for an array whose last axis is x and y."""
         pixels = places.reshape(-1, 2) * self.ax.figure.dpi / 72
         return self.ax.transData.inverted().transform(pixels).reshape(places.shape)
-
-    def shifted(self, transform: Any, right: float, up: float) -> Any:
-        """A matplotlib transform, followed by a move in points."""
-        from matplotlib.transforms import offset_copy
-
-        return offset_copy(transform, self.ax.figure, right, up, "points")
 
     def set_window(self, xlim: Range, ylim: Range, log: str = "", asp: float = math.nan) -> None:
         """R's `plot.window`: set up the coordinates."""
@@ -143,19 +142,6 @@ class Panel:
             getattr(self.ax, f"set_{name}lim")(_widened(limits, name, name in log, padded))
         if log:
             clear_decorations(self.ax)
-
-    def set_user_coordinates(self, usr: np.ndarray) -> None:
-        """R's `par(usr=)`. What is already drawn stays where it is on the page."""
-        before = self.ax.transScale + self.ax.transLimits.frozen() + self.ax.transAxes
-        for artist in self.ax.collections:
-            if artist.get_offset_transform() is self.ax.transData:
-                artist.set_offset_transform(before)
-        for artist in (*self.ax.lines, *self.ax.collections, *self.ax.texts):
-            transform = artist.get_transform()
-            if transform.contains_branch(self.ax.transData):
-                artist.set_transform(before + (transform - self.ax.transData))
-        self.ax.set_xlim(10 ** usr[:2] if self.is_log(0) else usr[:2])
-        self.ax.set_ylim(10 ** usr[2:] if self.is_log(1) else usr[2:])
 
     def add(self, artist: Any) -> None:
         """Put a matplotlib artist on top, clipped to the plotting region unless `xpd` is set."""
@@ -320,7 +306,7 @@ class Panel:
         nudge: Range = (0, 0),
     ) -> None:
         """Labels: placed by `adj`, or beside their points on the sides that `pos` names."""
-        from matplotlib.text import Text
+        from matplotlib.text import Annotation
 
         x, y, _ = in_parallel(x, y, np.empty(len(labels)))
         across, up = [*self.style.numbers("adj"), 0.5][:2]
@@ -330,9 +316,10 @@ class Panel:
             if (label := labels[i % len(labels)]) is None:
                 continue
             dx, dy, ha, va = at_point if pos is None else _POSITIONS[pos[i % len(pos)]]
-            transform = self.shifted(self.ax.transData, *np.multiply((dx, dy), distance) + nudge)
-            place = {"ha": ha, "va": va, "rotation": angle, "transform": transform}
-            self.add(Text(x[i], y[i], label, **place, **self.lettering(label, i)))
+            shift = dx * distance + nudge[0], dy * distance + nudge[1]
+            place = {"textcoords": "offset points", "annotation_clip": False, "rotation": angle}
+            look = self.lettering(label, i)
+            self.add(Annotation(label, (x[i], y[i]), shift, ha=ha, va=va, **place, **look))
 
     def rules(self, h: Any = (), v: Any = ()) -> None:
         """Lines right across the plot: horizontal ones, then vertical ones."""

@@ -53,6 +53,18 @@ class Session:
         for number in list(self.devices):
             self.close(number)
 
+    def change_coordinates(self, usr: Any) -> None:
+        """R's `par(usr=)`. What is drawn must stay in place, so new axes go over the old."""
+        old, new = self.axes, self.axes.inset_axes((0, 0, 1, 1))
+        for name, ends in (("x", usr[:2]), ("y", usr[2:])):
+            scale = getattr(old, f"get_{name}scale")()
+            new.set(**{f"{name}scale": scale, f"{name}lim": 10**ends if scale == "log" else ends})
+        clear_decorations(new)
+        if self.users_axes is None:
+            self.device.axes = new
+        else:
+            self.users_axes = new
+
     @property
     def device(self) -> Device:
         """The current device, opened on first use."""

@@ -15,6 +15,7 @@ from rlike.plots.charts.scatter import draw_pairs, plot_type
 from rlike.plots.engine.coordinates import Pairs
 from rlike.plots.engine.start import start_or_add, start_plot, with_defaults
 from rlike.syntax.deparse import deparse
+from rlike.syntax.tree import Call, Name
 
 _ESTIMATES = {"correlation": "ACF", "covariance": "ACF (cov)", "partial": "Partial ACF"}
 
@@ -22,7 +23,8 @@ _ESTIMATES = {"correlation": "ACF", "covariance": "ACF (cov)", "partial": "Parti
 @plot.register(Density)
 def _plot_density(x: Density, *, type: Any = "l", zero_line: bool = True, **options: Any) -> None:
     pairs = Pairs(x.x, x.y, f"N = {x.n}   Bandwidth = {x.bw:.4g}", "Density")
-    panel = draw_pairs(pairs, type, **with_defaults(options, main=deparse(x.call)))
+    title = deparse(Call(Name("density"), x.call.arguments))
+    panel = draw_pairs(pairs, type, **with_defaults(options, main=title))
     if zero_line:
         panel.plain().but(col="gray", lwd=0.25).rules(h=0)
 

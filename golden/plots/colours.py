@@ -1,0 +1,16 @@
+from rlike import *
+
+show(palette())
+palette(c("red", "#0000FF", "#12345678", "#123456"))
+show(palette())
+show(col2rgb(c(1, 5, 3), alpha=True))
+palette("default")
+show(col2rgb(c(a="green", b="gray", c="Dark Blue", d="#F0A", e="purple")))
+show(rainbow(7))
+show(rainbow(3, s=0.5, start=0.7, end=0.1, alpha=0.3))
+show(heat_colors(9))
+show(gray(seq(0, 1, 0.125)))
+show(gray_colors(5))
+show(rgb(c(0, 128, 255), 40, 200, 100, maxColorValue=255))
+show(adjustcolor(seq(1, 3), alpha_f=0.4))
+show(colorRampPalette(c("red", "white", "blue"))(6))

@@ -1,0 +1,27 @@
+import runpy
+
+from rlike import *
+
+globals().update(runpy.run_path("drawn.py"))
+d = data_frame(u=c(5, 10, 15, 20, 30, 40, 60, 80, 100), y=c(118, 58, 42, 35, 27, 25, 21, 19, 18))
+fit = glm("y ~ log(u)", family=Gamma, data=d)
+plot(fit, which=1)
+limits1 = par("usr")
+points1 = drawn("p")
+smooth1 = drawn("l", 1)
+show(drawn_labels(3))
+plot(fit, which=2)
+limits2 = par("usr")
+points2 = drawn("p")
+line2 = drawn_line()
+show(drawn_labels(3))
+plot(fit, which=3)
+limits3 = par("usr")
+points3 = drawn("p")
+smooth3 = drawn("l", 1)
+show(drawn_labels(3))
+plot(fit, which=5)
+limits5 = par("usr")
+points5 = drawn("p")
+smooth5 = drawn("l", 1)
+show(drawn_labels(3))

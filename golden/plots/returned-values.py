@@ -1,0 +1,26 @@
+from rlike import *
+
+pdf(None)
+m = data("mtcars")
+h = hist(m["mpg"])
+show(h)
+heights = h.density
+show(hist(m["hp"], breaks=c(0, 100, 110, 400), right=False, plot=False))
+show(hist(m["disp"] * 1000, breaks="FD", plot=False).breaks)
+b = boxplot("hp ~ cyl", data=m)
+show(b)
+notches = b.conf
+show(boxplot_stats(c(a=1, b=2, c=3, d=4, e=40, f=NA)))
+show(boxplot([seq(1, 3), None], plot=False))
+show(barplot(table(m["am"], m["cyl"]), beside=True, plot=False))
+show(barplot(table(m["am"], m["cyl"]), plot=False))
+show(barplot(c(1, 2, 3), width=seq(1, 3), space=c(1, 0, 2), plot=False))
+show(qqnorm(c(a=1, b=NA, c=3)).x)
+show(pretty(c(0.013, 0.092)))
+show(pretty(1234.1))
+show(pretty(c(-1e6, 3e5), n=10))
+show(ppoints(12))
+set_seed(1)
+show(jitter(c(1, 2, 2, 5.5)))
+show(jitter(c(0, 0), factor=2))
+show(jitter(seq(1, 3), amount=0))

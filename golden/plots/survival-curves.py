@@ -1,0 +1,26 @@
+import runpy
+
+from rlike import *
+
+globals().update(runpy.run_path("drawn.py"))
+d = data("aml", package="survival")
+curves = survfit("Surv(time, status) ~ x", data=d)
+ends = plot(curves, mark_time=True)
+show(ends)
+limits = par("usr")
+censored = drawn("p", 1)
+ends = plot(curves, fun="cumhaz", conf_int=True)
+show(ends)
+hazard_limits = par("usr")
+ends = plot(curves, fun="cloglog")
+show(ends)
+cloglog_limits = par("usr")
+ends = plot(curves, fun="event", xmax=40)
+show(ends)
+event_limits = par("usr")
+d = data("lung", package="survival")
+test = cox_zph(coxph("Surv(time, status) ~ age + sex", data=d))
+plot(test, var=2)
+show(drawn_titles())
+scaled = drawn("p")
+spline = drawn("l")
