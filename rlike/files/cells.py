@@ -63,6 +63,12 @@ class Cells(NamedTuple):
                 moving = moving[is_blank(self.buffer[edge[moving] + offset])]
         return Cells(self.buffer, starts, ends)
 
+    def blank(self) -> np.ndarray:
+        """Which cells hold nothing but white space."""
+        found, spaced = self.lengths == 0, np.flatnonzero(is_blank(self.buffer[self.starts]))
+        found[spaced] = self.take(spaced).trimmed().lengths == 0
+        return found
+
     def among(self, words: Iterable[str]) -> np.ndarray:
         """Which cells are one of these words."""
         found, lengths = np.zeros(self.size, bool), self.lengths

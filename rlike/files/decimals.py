@@ -107,7 +107,7 @@ def read_as_readr(cells: Cells, point: str = ".") -> Numbers:
 def read_one(text: str) -> float | None:
     """The double that R reads in any one string, or None."""
     nearest, parts = read_number(text), _DECIMAL.fullmatch(text.strip())
-    if not nearest or not np.isfinite(nearest) or not parts or len(text) > _LONGEST_TEXT:
+    if nearest is None or not parts or not np.isfinite(nearest) or len(text) > _LONGEST_TEXT:
         return nearest
     sign, before, after, exponent = parts.groups()
     digits = 0

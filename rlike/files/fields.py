@@ -73,6 +73,12 @@ class Fields(NamedTuple):
         first = self.firsts[line]
         return self.cells.take(slice(first, first + self.counts[line])).texts().tolist()
 
+    def header_texts(self, quote: str) -> list[str]:
+        """The first line's fields, without white space at their ends unless they are quoted."""
+        before = self.cells.buffer[self.cells.starts[self.firsts[0] :][: self.counts[0]] - 1]
+        texts = zip(self.line_texts(0), before.tolist())
+        return [text if chr(byte) in quote else text.strip(" \t") for text, byte in texts]
+
     def column(self, position: int) -> Cells:
         """One field of every line, which is empty where a line is too short."""
         return self.cells.take(np.where(position < self.counts, self.firsts + position, -1))

@@ -79,7 +79,9 @@ def read_table(
         check_title(fields, dec)
     fields = fields.without_blank_lines() if blank_lines_skip else fields
     fill = not blank_lines_skip if fill is ... else fill
-    names, has_labels, rows = _layout(fields, header, col_names, as_number(nrows, "nrows"), fill)
+    names, has_labels, rows = _layout(
+        fields, dialect.quote, header, col_names, as_number(nrows, "nrows"), fill
+    )
     names = syntactic_names(names, unique=True) if check_names else names
     names = ["row.names"] * has_labels + names
     classes = _classes(colClasses, names, has_labels)
@@ -95,7 +97,7 @@ def read_table(
 
 
 def _layout(
-    fields: Fields, header: Any, col_names: Any, nrows: float, fill: bool
+    fields: Fields, quote: str, header: Any, col_names: Any, nrows: float, fill: bool
 ) -> tuple[list[str], bool, Fields]:
     """The column names, whether each row begins with a label, and the rows."""
     limit = int(min(nrows, MAX_INTEGER)) if nrows > 0 else MAX_INTEGER
@@ -110,7 +112,7 @@ def _layout(
     has_labels = width - first == 1 and (header is ... or bool(header))
     if has_labels or (header is not ... and header):
         names, rows = (
-            [text.strip(" \t") for text in fields.line_texts(0)],
+            fields.header_texts(quote),
             fields.lines(slice(1, None)),
         )
         if given is not None and len(given) != len(names):

@@ -16,9 +16,9 @@ from rlike.base.frames.frame import (
     new_frame,
 )
 from rlike.base.frames.keys import Ranks, combined_ranks, first_rows, rows_by_rank
-from rlike.base.functions.apply.calling import as_function
+from rlike.base.functions.apply.calling import as_function, call_with
 from rlike.base.functions.combine import combine, list_of
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
@@ -64,7 +64,10 @@ def aggregate(
     else:
         raise RTypeError("'data', 'subset' and 'na.action' go with a formula")
     function = as_function(FUN)
-    return _aggregated(values, keys, lambda part: function(part, *args, **kwargs), simplify)
+    extra = dots(args, kwargs)
+    return _aggregated(
+        values, keys, lambda part: call_with(function, [("", part), *extra]), simplify
+    )
 
 
 def _from_values(x: Any, by: Any) -> tuple[Columns, Columns]:

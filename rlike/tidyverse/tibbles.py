@@ -85,7 +85,9 @@ def as_tibble(x: Any, *, rownames: str | None = None, _name_repair: str = "check
     """
     x = frame_if_foreign(x)
     if isinstance(x, Table):
-        x = as_data_frame(x, stringsAsFactors=False, responseName="n")
+        cells = frame_columns(as_data_frame(x, stringsAsFactors=False))
+        names = [*(x.axis_names or [""] * x.values.ndim), "n"]
+        x = new_frame((name, column) for name, (_, column) in zip(names, cells))
     elif isinstance(x, Array):
         x = as_data_frame(x)
     elif x is None or isinstance(x, RList | Vector):

@@ -153,7 +153,10 @@ def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | Non
         arrays = [a[rows] if complete else to_column(take_rows(as_r(a), rows)) for a in arrays]
         index = _taken_index(frame, rows, complete)
     result = frame_of_arrays([names[i] for i in columns], arrays, index, frame_kind(frame))
-    return result.__finalize__(frame)
+    result = result.__finalize__(frame)
+    if result.r_attrs and result.shape[1] != frame.shape[1]:
+        result.r_attrs = {}  # they follow a choice of rows, but not one of columns
+    return result
 
 
 def _taken_index(frame: Any, rows: np.ndarray, complete: bool) -> Any:

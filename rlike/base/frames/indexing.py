@@ -39,6 +39,18 @@ def _row_names_for(x: Any, subscript: Any) -> np.ndarray | None:
     return row_labels(x) if by_name else None
 
 
+def _existing_rows(x: Any, subscript: Any) -> np.ndarray:
+    """Rows to read, where -1 gives NA. As in R, a name may be abbreviated."""
+    labels = _row_names_for(x, subscript)
+    found = existing(subscript, len(x), labels)
+    if labels is not None and found.min(initial=0) < 0:
+        names, wanted = label_texts(labels).tolist(), as_vector(subscript).values
+        for i in np.flatnonzero(found < 0):
+            position = match_prefix(wanted[i], names) if wanted[i] else None
+            found[i] = -1 if position is None else position
+    return found
+
+
 def _rows_and_columns(subscripts: tuple[Any, ...]) -> tuple[Any, Any]:
     rows, columns = subscripts if len(subscripts) == 2 else (ALL, only(subscripts))
     return as_r(rows), columns
@@ -52,7 +64,7 @@ def _extract(x: Any, subscripts: tuple[Any, ...], drop: bool | None = None) -> A
     chosen = bounded(columns, x.shape[1], text_array(column_names(x)), _UNDEFINED)
     if (chosen < 0).any():
         raise RIndexError(_UNDEFINED)
-    at = None if is_all(rows) else existing(rows, len(x), _row_names_for(x, rows))
+    at = None if is_all(rows) else _existing_rows(x, rows)
     dropping = len(subscripts) == 2 and not isinstance(x, Tibble) if drop is None else drop
     if dropping and len(chosen) == 1:
         column = column_at(x, chosen[0])

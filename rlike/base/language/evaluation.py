@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rlike.base.language.matching import match_arguments
 from rlike.base.language.scope import CallerScope, Scope, is_users
-from rlike.base.protocol import ALL, dollar, element, extract
+from rlike.base.protocol import ALL, assign, assign_element, dollar, element, extract
 from rlike.base.registry import (
     DOTS,
     FUNCTIONS,
@@ -208,17 +208,40 @@ def _short_circuit(node: Call, scope: Scope) -> Any:
 @special_form("<-", "=")
 def _assign_locally(node: Call, scope: Scope) -> Any:
     target, value = node.operands
-    if not isinstance(target, Name) or isinstance(scope, CallerScope):
+    if isinstance(scope, CallerScope):
         raise UnsupportedError(f"R text cannot assign to {deparse(target)}")
-    scope.variables[target.id] = evaluate(value, scope)
-    return scope.variables[target.id]
+    result = evaluate(value, scope)
+    _assign_to(target, result, scope)
+    return result
+
+
+def _assign_to(target: Node, value: Any, scope: Scope) -> None:
+    """`f(x, i) <- value` is `x <- "f<-"(x, i, value)`: a changed copy hides the old `x`."""
+    if isinstance(target, Name):
+        scope.variables[target.id] = value
+        return
+    if not (isinstance(target, Call) and target.name and target.operands):
+        raise UnsupportedError(f"R text cannot assign to {deparse(target)}")
+    whole, rest = as_r(evaluate(target.operands[0], scope)), target.arguments[1:]
+    if target.name == "$":
+        changed = assign_element(whole, (_field_name(target),), value)
+    else:
+        given = tuple(ALL if x is None else evaluate(x, scope) for _, x in rest)
+        if target.name in ("[", "[["):
+            changed = (assign if target.name == "[" else assign_element)(whole, given, value)
+        else:
+            changed = scope.function(f"{target.name}<-")(whole, *given, value)
+    _assign_to(target.operands[0], changed, scope)
+
+
+def _field_name(node: Call) -> str:
+    field = node.operands[1]
+    return field.id if isinstance(field, Name) else getattr(field, "value", "")
 
 
 @special_form("$")
 def _dollar(node: Call, scope: Scope) -> Any:
-    container, field = node.operands
-    name = field.id if isinstance(field, Name) else getattr(field, "value", "")
-    return dollar(as_r(evaluate(container, scope)), name)
+    return dollar(as_r(evaluate(node.operands[0], scope)), _field_name(node))
 
 
 @special_form("[", "[[")

@@ -1,5 +1,6 @@
 """The lines by which `str` describes a value."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, frame_as_list
+from rlike.base.frames.frame import Frame, Tibble, frame_as_list
 from rlike.base.functions.shape import dimnames
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
@@ -65,7 +66,8 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     if isinstance(x, Atomic):
         return [_atomic_line(x, style), *_attribute_lines(_attributes(x), style)]
     if isinstance(x, pd.DataFrame):
-        return [_frame_title(x), *_element_lines(frame_as_list(x), style)]
+        attributes = _attribute_lines(x.r_attrs if isinstance(x, Frame) else {}, style)
+        return [_frame_title(x), *_element_lines(frame_as_list(x), style), *attributes]
     if isinstance(x, RList | Record):
         items = x if isinstance(x, RList) else x.to_list()
         attrs = list_attrs(items) if isinstance(x, RList) else {"class": list(x.r_class)}
@@ -114,7 +116,7 @@ def _attributes(x: Any) -> dict[str, Any]:
     return {name: value for name, value in own.items() if value is not None} | x.attrs
 
 
-def _attribute_lines(attrs: dict[str, Any], style: Style) -> list[str]:
+def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:
     lines = []
     for name, value in attrs.items() if style.give_attr else ():
         lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, style.nested()))

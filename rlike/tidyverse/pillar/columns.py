@@ -29,13 +29,8 @@ def shown_name(name: str) -> str:
 
 
 def cut_to(text: str, width: int) -> str:
-    """Text that is too wide loses its end to an ellipsis."""
-    if display_width(text) <= width:
-        return text
-    text = text[: 2 * width]
-    while text and display_width(text) >= width:
-        text = text[:-1]
-    return text + "…"
+    """Text that is too wide loses its end. As in pillar, the cut counts characters, not columns."""
+    return text if display_width(text) <= width else text[: max(width - 1, 0)] + "…"
 
 
 def type_label(x: Any) -> str:
@@ -70,8 +65,9 @@ def _text_cells(texts: list[str | None]) -> list[str]:
         for text in texts
         if text is not None
     )
-    absent, mark = (" <NA>", '"') if unclear else ("<NA>", "")
-    return [absent if text is None else escape(text, mark) for text in texts]
+    cells = [text if text is None else escape(text, '"' * unclear) for text in texts]
+    indent = " " * (unclear and widest(filter(None, cells)) > len("<NA>"))
+    return [f"{indent}<NA>" if cell is None else cell for cell in cells]
 
 
 @dataclass(frozen=True)
@@ -128,5 +124,4 @@ def _column(title: str, x: Any) -> Column:
         return Column(title, type, [_text_cells(x.texts().tolist())], is_text=True)
     if x.type == "logical" or x.r_class:
         return Column(title, type, [[text or "NA" for text in x.texts()]])
-    forms = number_forms(x.values.astype(float).tolist())
-    return Column(title, type, forms[:1] if x.type == "integer" else forms, right=True)
+    return Column(title, type, number_forms(x.values.astype(float).tolist()), right=True)

@@ -47,8 +47,10 @@ def _decimal(x: float, power: int | None = None) -> _Parts:
 def _scientific(x: float) -> _Parts:
     if not x or not math.isfinite(x):
         return _decimal(x)
-    power = math.floor(math.log10(abs(x)) - math.log10(1 - 5 * 10.0 ** (-SIGNIFICANT - 1)))
-    return _decimal(x / 10.0**power if power > -300 else x * 1e300 / 10.0 ** (power + 300), power)
+    magnitude = math.log10(abs(x))
+    power = math.floor(magnitude - math.log10(1 - 5 * 10.0 ** (-SIGNIFICANT - 1)))
+    # Going through the logarithm is inexact, so pillar shows 6.6e13 as 6.60e13.
+    return _decimal(math.copysign(10 ** (magnitude - power), x), power)
 
 
 def _lined_up(numbers: list[_Parts]) -> list[str]:

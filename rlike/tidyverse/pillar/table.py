@@ -116,13 +116,16 @@ def _footer(
     ]
     if len(lines) <= _FOOTER_LINES:
         return lines
-    return [*lines[: _FOOTER_LINES - 1], lines[_FOOTER_LINES - 1] + " …"]
+    *kept, last = lines[:_FOOTER_LINES]
+    if display_width(last) + 2 >= width:
+        last = last[: last.rstrip(",").rfind(",") + 1] or last
+    return [*kept, last + " …"]
 
 
 def _wrapped(words: list[str], width: int) -> list[str]:
     lines = [f"# {words[0]}"]
     for word in words[1:]:
-        if display_width(lines[-1]) + 1 + display_width(word) <= width:
+        if display_width(lines[-1]) + 1 + display_width(word) < width:
             lines[-1] += f" {word}"
         else:
             lines.append(f"#   {word}")
