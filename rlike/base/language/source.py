@@ -112,6 +112,8 @@ class Translator:
 
     def name(self, name: str) -> Node:
         """A variable under its R name."""
+        if name == "NA":
+            return Constant(name)
         renamed = self.scope.module.get("__r_names__", {})
         return Name(renamed.get(name) or DOTTED_NAMES.get(name, name))
 

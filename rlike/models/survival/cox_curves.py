@@ -95,8 +95,8 @@ def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurv
         elif len(frame) > 1:
             at = (times[:, None], np.arange(len(frame))[None])
     hazard, error = _cumulative_hazards(fit, sets, efron, x, offset, at)
-    curves.surv, curves.cumhaz = (estimate_column(v, names) for v in (np.exp(-hazard), hazard))
-    curves.std_err = curves.std_chaz = estimate_column(error, names)
+    curves.surv, curves.cumhaz = estimate_column(np.exp(-hazard), names), estimate_column(hazard)
+    curves.std_err = curves.std_chaz = estimate_column(error)
     return curves
 
 
@@ -139,8 +139,8 @@ def basehaz(fit: Any, newdata: Any = None, centered: bool = True) -> Any:
     >>> fit = coxph("Surv(futime, fustat) ~ age", data=data("ovarian", package="survival"))
     >>> basehaz(fit).r[1:2, :]
           hazard time
-    1 0.01205375   59
-    2 0.02647115  115
+    1 0.01205169   59
+    2 0.02647352  115
     """
     if not isinstance(fit, CoxModel):
         raise RTypeError("must be a coxph object")
@@ -150,7 +150,7 @@ def basehaz(fit: Any, newdata: Any = None, centered: bool = True) -> Any:
         hazard = hazard * float(np.exp(-fit.solution.coefficients @ fit.centres))
     columns: dict[str, Any] = {"hazard": hazard}
     if isinstance(hazard, Array):
-        columns = {f"hazard.{n}": v for n, v in zip(hazard.names_along(1) or (), hazard.values.T)}
+        columns = {f"hazard.{n}": v for n, v in zip(curves.surv.names_along(1), hazard.values.T)}
     columns["time"] = curves.time
     if (strata := curves.strata) is not None:
         columns["strata"] = Factor.from_codes(

@@ -143,7 +143,7 @@ def _warn_of_divergence(fit: CoxModel) -> None:
 
 
 def _warn_of_shared_variable(terms: Terms) -> None:
-    response: Any = terms.variables[0]
+    response = terms.variables[0]
     left = {node.id for node in getattr(response, "operands", ()) if isinstance(node, Name)}
     if any(
         isinstance(node := terms.variables[i], Name) and node.id in left

@@ -93,14 +93,15 @@ def _anova(object: CoxModel, *others: Any, test: Any = "Chisq") -> AnovaTable:
         raise RValueError("Can't do anova tables with robust variances")
     if not others:
         return _sequential(object, test)
-    for problem, values in {
+    must_agree: dict[str, list[Any]] = {
         "all models must have the same ties option": [fit.method for fit in fits],
         "all models must have the same response": [fit.terms.texts[0] for fit in fits],
         "models were not all fit to the same size of dataset": [fit.n for fit in fits],
         "models do not have the same strata": [
             frozenset(fit.terms.texts[i] for i in fit.terms.calling("strata")) for fit in fits
         ],
-    }.items():
+    }
+    for problem, values in must_agree.items():
         if len(set(values)) > 1:
             raise RValueError(problem)
     width = len(str(len(fits)))

@@ -50,8 +50,9 @@ class CoxModel(Model):
 
     @cached_property
     def estimable(self) -> np.ndarray:
-        """Which coefficients are not NA."""
-        return (self.solution.variance.diagonal() != 0) | (self.control.iter_max == 0)
+        """Which coefficients are not NA. R marks none in a fit that it left unfinished."""
+        unfinished = not self.solution.converged and self.sets.entry is None
+        return (self.solution.variance.diagonal() != 0) | (unfinished or not self.control.iter_max)
 
     @property
     def rank(self) -> int:
@@ -198,8 +199,8 @@ class CoxModel(Model):
     def design_matrix(self, frame: ModelFrame) -> Array:
         """R's `model.matrix`, which has no intercept."""
         numbers = [self.terms.labels.index(name) + 1 for name in self.design.terms.labels]
-        attrs = {"assign": Vector(np.array([0, *numbers])[self.design.assign[1:]])}
-        attrs |= {"contrasts": self.contrasts} if self.contrasts else {}  # type: ignore[dict-item]
+        attrs: dict[str, Any] = {"assign": Vector(np.array([0, *numbers])[self.design.assign[1:]])}
+        attrs |= {"contrasts": self.contrasts} if self.contrasts else {}
         names = frame.labels, self.design.names[1:]
         return Array(self.design.matrix(frame)[:, 1:], "double", names, None, attrs)
 
@@ -227,7 +228,7 @@ class CoxModel(Model):
     @property
     def weights(self) -> Vector | None:
         weights = self.sets.rows.weights
-        return None if (weights == 1).all() else Vector(weights, "double", self.frame.labels)
+        return None if (weights == 1).all() else Vector(weights)
 
     @property
     def formula(self) -> Formula:
@@ -240,8 +241,9 @@ class CoxModel(Model):
     @property
     def offset(self) -> Vector | None:
         offset = self.frame.offset
-        wanted = offset is not None and self.origin.arguments["x"]
-        return Vector(offset - np.mean(offset)) if wanted else None  # type: ignore[arg-type]
+        if offset is None or not self.origin.arguments["x"]:
+            return None
+        return Vector(offset - offset.mean())
 
 
 class NullCoxModel(CoxModel):

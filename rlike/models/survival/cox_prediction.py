@@ -71,8 +71,10 @@ def _expected(fit: CoxModel, frame: ModelFrame, x: np.ndarray) -> tuple[np.ndarr
     times = frame.response.values[:, :-1].T
     if len(times) != 1 + (fit.sets.entry is not None):
         raise RValueError("New data has a different survival type than the model")
+    if frame is fit.frame:  # whose near ties were merged
+        times = [time for time in fit.sets.rows[:2] if time is not None]
     hazards, variances = [], []
-    for time in fit.sets.rows[2 - len(times) : 2] if frame is fit.frame else times:
+    for time in times:
         hazard, variance, *means = totals[:, fit.sets.latest(time, strata)]
         hazards.append(np.where(np.isnan(time) | (strata < 0), np.nan, hazard))
         gradient = hazard * x - np.reshape(means, x.shape)

@@ -69,7 +69,7 @@ def _summary_lines(
         statistic, df, p = result.values
         return f"{name}= {rounded(statistic, 2, digits)}  on {df:.0f} df,   p={p_text(p, p_digits)}"
 
-    counts, *omission = _sample_lines(x.n, x.n_id, x.nevent, x.omission)
+    counts, *omission = _sample_lines(x.n, None, x.nevent, x.omission)
     concordance, error = (rounded(value, 3, digits) for value in x.concordance.values)
     score = test("Score (logrank) test ", x.sctest)
     if x.robscore is not None:

@@ -27,7 +27,6 @@ class CoxSummary(Record):
     na_action: Vector | None
     omission: str
     n: Integer
-    n_id: int | None
     loglik: Vector
     nevent: float
     coefficients: Array
@@ -108,7 +107,6 @@ def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
         object.na_action,
         omission_note(object.frame.omitted),
         object.n,
-        subject_count(object),
         object.loglik,
         object.nevent,
         coefficient_table(object, "Pr(>|z|)", scale),

@@ -87,6 +87,62 @@ def _scaled_residuals(
     return scaled, _inverse(mean)
 
 
+def _coefficients_over_time(
+    fit: CoxModel,
+    kept: np.ndarray,
+    groups: list[np.ndarray],
+    residuals: np.ndarray,
+    information: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each event's estimate of each coefficient, and the covariance of such estimates.
+
+    A term of several columns is followed through its part in the linear predictor, whose own
+    coefficient is 1.
+    """
+    coefficients, merged = fit.solution.coefficients[kept], np.zeros((len(groups), len(kept)))
+    for row, at in zip(merged, groups):
+        row[at] = coefficients[at] if len(at) > 1 else 1
+    used = _varying_events(fit, kept, groups)[[at[0] for at in groups]]
+    strata = fit.sets.strata[fit.sets.last[fit.sets.events_in_order]]
+    scaled, variance = _scaled_residuals(
+        merged @ residuals, merged @ information @ merged.T, used, strata
+    )
+    scaled += [[coefficients[at[0]] if len(at) == 1 else 1] for at in groups]
+    return np.where(np.isnan(scaled), NA, scaled), variance
+
+
+def _column_groups(fit: CoxModel, kept: np.ndarray, by_term: bool) -> dict[str, np.ndarray]:
+    """The places, among the `kept` columns, of each term or of each column."""
+    if not by_term:
+        return {fit.design.names[j + 1]: np.array([i]) for i, j in enumerate(kept)}
+    places = {name: np.flatnonzero(np.isin(kept, at)) for name, at in fit.term_columns.items()}
+    return {name: at for name, at in places.items() if len(at)}
+
+
+def _tests(
+    score: np.ndarray,
+    variance: np.ndarray,
+    groups: dict[str, np.ndarray],
+    directions: np.ndarray | None,
+    overall: bool,
+) -> Array:
+    """With `directions`, a group gets R's one-degree test along its part of them."""
+    rows = {}
+    for name, at in groups.items():
+        inverse = _inverse(variance[np.ix_(at, at)])
+        if directions is None or len(at) == 1:
+            rows[name] = score[at] @ inverse @ score[at], len(at)
+        else:
+            along = directions[at]
+            rows[name] = (along @ score[at]) ** 2 * (along @ inverse @ along), 1
+    if overall:
+        rows["GLOBAL"] = score @ _inverse(variance) @ score, len(score)
+    chisq, df = np.transpose(list(rows.values()))
+    return Array(
+        np.transpose([chisq, df, chisq_tail(chisq, df)]), None, (rows, ("chisq", "df", "p"))
+    )
+
+
 @r_function("cox.zph", package="survival")
 def cox_zph(
     fit: Any,
@@ -110,55 +166,26 @@ def cox_zph(
     if not callable(transform):
         transform = match_arg(transform, ("km", "rank", "identity", "log"), "transform")
     sets, kept = fit.sets, np.flatnonzero(fit.estimable)
-    events, coefficients = sets.events_in_order, fit.solution.coefficients[kept]
-    times = _transformed_times(sets.rows, transform)[events]
-    trend = np.zeros(sets.count)
+    events, likelihood = sets.events_in_order, fit.likelihood_at(fit.predictor)
+    times, trend = _transformed_times(sets.rows, transform)[events], np.zeros(sets.count)
     trend[sets.last[events]] = times - times.mean()
-    likelihood = fit.likelihood_at(fit.predictor)
     residuals = likelihood.schoenfeld_residuals(events)[kept]
     score = residuals @ (sets.rows.weights[events] * trend[sets.last[events]])
     plain, mixed, timed = (
         likelihood.information(w)[np.ix_(kept, kept)] for w in (None, trend, trend**2)
     )
-    variance = timed - mixed @ _inverse(plain) @ mixed
-
-    columns = {fit.design.names[j + 1]: np.array([i]) for i, j in enumerate(kept)}
-    if terms or singledf:
-        places = (
-            (name, np.flatnonzero(np.isin(kept, at))) for name, at in fit.term_columns.items()
-        )
-        columns = {name: at for name, at in places if len(at)}
-    # A term of several columns is followed through its part in the linear predictor.
-    merged = np.zeros((len(columns), len(kept)))
-    for row, at in zip(merged, columns.values()):
-        row[at] = coefficients[at] if len(at) > 1 else 1
-    whole = np.eye(len(kept))
-    tested = {
-        name: row[None] if singledf else whole[at]
-        for row, (name, at) in zip(merged, columns.items())
-    }
-    tests = tested | ({"GLOBAL": whole} if global_ else {})
-    chisq = np.array(
-        [(t @ score) @ _inverse(t @ variance @ t.T) @ (t @ score) for t in tests.values()]
-    )
-    df = np.array(list(map(len, tests.values())))
-
-    used = _varying_events(fit, kept, list(columns.values()))[[at[0] for at in columns.values()]]
-    strata = sets.strata[sets.last[events]]
-    scaled, inverse = _scaled_residuals(merged @ residuals, merged @ plain @ merged.T, used, strata)
-    scaled += np.array([coefficients[at[0]] if len(at) == 1 else 1 for at in columns.values()])[
-        :, None
-    ]
+    groups = _column_groups(fit, kept, terms or singledf)
+    directions = fit.solution.coefficients[kept] if singledf else None
+    table = _tests(score, timed - mixed @ _inverse(plain) @ mixed, groups, directions, global_)
+    scaled, variance = _coefficients_over_time(fit, kept, list(groups.values()), residuals, plain)
     stops = Vector(sets.rows.stop[events])
     return ProportionalityTest(
-        Array(
-            np.transpose([chisq, df, chisq_tail(chisq, df)]), None, (tests, ("chisq", "df", "p"))
-        ),
+        table,
         Vector(times),
         stops,
         None if fit.groups is None else fit.groups.take(events),
-        Array(np.where(np.isnan(scaled), NA, scaled).T, "double", (stops.texts(), columns)),
-        Array(inverse),
+        Array(scaled.T, "double", (stops.texts(), groups)),
+        Array(variance),
         argument_label("transform") if callable(transform) else transform,
         current_call(),
     )

@@ -40,7 +40,7 @@ def curve_table(x: SurvivalCurves, limits: list[float] | None, scale: float) -> 
     times, at_risk, deaths = x.time.values / scale, x.n_risk.values, x.n_event.values
     stretches, copies = x.stretches(), x.surv.values.size // max(len(times), 1)
     largest = [at_risk[rows].max(initial=0) for rows in stretches]
-    sizes = {
+    sizes: dict[str, Any] = {
         "records": x.n.values,
         **({"n.max": largest} if x.n_id is None else {"n.id": x.n_id.values}),
         "n.start": [at_risk[rows][:1].sum() for rows in stretches],

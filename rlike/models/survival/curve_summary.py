@@ -92,7 +92,8 @@ def _summary(
 ) -> Any:
     readings, scale = _readings(object, times, censored, extend, dosum), as_number(scale, "scale")
     joined = _Reading(*map(np.concatenate, zip(*readings)))
-    fields = vars(object) | dict(zip(COUNTS, map(Vector, (joined.time / scale, *joined[1:4]))))
+    fields: dict[str, Any] = dict(vars(object))
+    fields.update(zip(COUNTS, map(Vector, (joined.time / scale, *joined[1:4]))))
     for name, estimate in object.columns(ESTIMATES).items():
         values = estimate.values[joined.rows]
         values[joined.rows < 0] = _AT_THE_START[name]

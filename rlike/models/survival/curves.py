@@ -109,9 +109,7 @@ def with_limits(curves: Any, log_error: np.ndarray, conf_int: Any, conf_type: st
         survival, z = curves.surv.values, normal_quantile(1 - (1 - level) / 2)
         undefined = (survival == 0) & ((log_error != 0) | (scale == "arcsin")) & (scale != "plain")
         limits = confidence_limits(survival, log_error, z, scale)
-        curves.lower, curves.upper = (
-            curves.surv.with_values(np.where(undefined, NA, x)) for x in limits
-        )
+        curves.lower, curves.upper = (estimate_column(np.where(undefined, NA, x)) for x in limits)
     return curves
 
 
@@ -138,6 +136,7 @@ def _extract(x: SurvivalCurves, subscripts: tuple[Any, ...], drop: bool | None =
     stratified, several = x.strata is not None, isinstance(x.surv, Array)
     if len(subscripts) != max(stratified + several, 1):
         raise RIndexError("incorrect number of dimensions")
+    x = replace(x, omitted=None)
     if stratified or not several:
         labels = x.strata.labels if stratified else None
         x = chosen_strata(x, _chosen(subscripts[0], len(x.n), labels))

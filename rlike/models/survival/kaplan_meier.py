@@ -113,4 +113,4 @@ def _survfit(
         log_error = np.where(found.survival > 0, log_error, 0)
     curves.std_err = Vector(log_error if curves.logse else log_error * found.survival)
     curves.std_chaz = Vector(found.hazard_error)
-    return with_limits(curves, log_error, conf_int, conf_type)  # type: ignore[no-any-return]
+    return with_limits(curves, log_error, conf_int, conf_type)

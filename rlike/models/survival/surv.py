@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.frames.construction import as_data_frame
+from rlike.base.frames.frame import new_frame
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import extract, operate, render
@@ -70,14 +72,19 @@ def _lines(x: SurvivalTimes, quote: bool = False) -> list[str]:
 
 @column_texts.register(SurvivalTimes)
 def _column_texts(x: SurvivalTimes, digits: int | None = None) -> list[str | None]:
-    texts = x.texts().tolist()
-    width = widest(texts)
-    return [text.ljust(width) for text in texts]
+    return list(x.texts())
 
 
 @format.register(SurvivalTimes)
 def _format(x: SurvivalTimes) -> Vector:
-    return Vector(_column_texts(x), "character", x.dimnames[0])
+    texts = x.texts().tolist()
+    width = widest(texts)
+    return Vector([text.ljust(width) for text in texts], "character", x.dimnames[0])
+
+
+@as_data_frame.register(SurvivalTimes)
+def _as_data_frame(x: SurvivalTimes) -> Any:
+    return new_frame({"x": x})
 
 
 @extract.register(SurvivalTimes)

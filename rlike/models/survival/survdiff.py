@@ -53,6 +53,10 @@ class CurveComparison(Record):
         return None if self.omitted is None else self.omitted.to_vector()
 
 
+def _by_stratum(events: np.ndarray) -> Any:
+    return Vector(events[:, 0]) if events.shape[1] == 1 else Array(events)
+
+
 def _sizes(groups: Factor, name: str) -> Table:
     return Table(np.bincount(groups.codes), "integer", [groups.levels], [name])
 
@@ -88,7 +92,8 @@ def survdiff(
     excess = (observed - expected).sum(axis=1)[tested]
     return CurveComparison(
         _sizes(groups, "groups"),
-        *(Vector(x[:, 0]) if layers == 1 else Array(x) for x in (observed, expected)),
+        _by_stratum(observed),
+        _by_stratum(expected),
         Array(variance),
         quadratic_form(variance[np.ix_(tested, tested)], excess, 1e-14),
         len(tested),

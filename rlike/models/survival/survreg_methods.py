@@ -19,7 +19,8 @@ from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.survival.cox_prediction import stratum_codes, variances_along
 from rlike.models.survival.frames import growing_terms, offset_of
 from rlike.models.survival.per_row import per_row
-from rlike.models.survival.survreg_fit import FAMILIES, ParametricModel, fit_parametric
+from rlike.models.survival.survreg_fit import fit_parametric
+from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.numerics.survival.location_scale import RowTerms
 from rlike.syntax.deparse import label
 
@@ -93,7 +94,7 @@ def _predict(
             return per_row(frame, numbers.ravel(), named=named)
         return Vector(numbers[:, 0]) if len(frame) == 1 else per_row(frame, numbers, named=False)
 
-    fit = laid_out(values, newdata is not None or type.endswith("quantile"))
+    fit = laid_out(values, newdata is not None)
     return named_list({"fit": fit, "se.fit": laid_out(errors, True)}) if se_fit else fit
 
 
@@ -151,6 +152,8 @@ def _sequential(fit: ParametricModel, test: str) -> Any:
 
 
 def _term_change(old: tuple[str, ...], new: tuple[str, ...], number: int) -> str:
+    if not (old and new):
+        return ""
     lost, gained = ([name for name in a if name not in b] for a, b in ((old, new), (new, old)))
     if lost and gained:
         return f"{number} vs. {number + 1}"

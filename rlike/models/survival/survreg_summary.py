@@ -18,7 +18,7 @@ from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.model import call_lines
-from rlike.models.survival.survreg_fit import FAMILIES, ParametricModel
+from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.models.survival.wording import count_line, rounded
 from rlike.numerics.tails import chisq_tail, normal_tail
 from rlike.syntax.tree import Call

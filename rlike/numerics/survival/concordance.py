@@ -56,16 +56,19 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
         np.cumsum(weights[half:] * leads[half:], out=totals[1:])
         earlier = totals.take(low - counter).reshape(-1, size) - totals[:-1:size, None]
         sums[:half] += earlier.ravel()
-    ranks, weights, leads, sums = (
-        a.reshape(-1, size).T.copy() for a in (ranks, weights, leads, sums)
-    )
-    for gap in range(1, size):
+    leaves = (a.reshape(-1, size).T.copy() for a in (ranks, weights, leads))
+    by_rank = np.empty(len(sums))
+    by_rank[ranks] = sums + _inversions_in_columns(*leaves).T.ravel()
+    return by_rank[places]
+
+
+def _inversions_in_columns(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
+    sums = np.zeros(ranks.shape)
+    for gap in range(1, len(ranks)):
         inverted = (ranks[:-gap] > ranks[gap:]) & leads[:-gap]
         sums[:-gap] += inverted * weights[gap:]
         sums[gap:] += inverted * weights[:-gap]
-    by_rank = np.empty(sums.size)
-    by_rank[ranks] = sums
-    return by_rank[places]
+    return sums
 
 
 def _around(starts: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

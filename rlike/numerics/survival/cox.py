@@ -80,7 +80,15 @@ def solve_cox(
     def variance(point: Derivatives) -> np.ndarray:
         return generalised_inverse(point.information / units, control.toler_chol) / units
 
-    return _newton(derivatives, variance, start, control, sets.entry is not None)
+    solution = _newton(derivatives, variance, start, control, sets.entry is not None)
+    if solution.converged or not control.iter_max or sets.entry is not None:
+        return solution
+    # When right-censored data do not converge, R counts a last round, and its variances are the
+    # reciprocals of the information's diagonal.
+    if control.iter_max > 1:
+        diagonal = derivatives(solution.coefficients).information.diagonal()
+        solution = solution._replace(variance=np.diag(np.where(diagonal > 0, 1 / diagonal, 0)))
+    return solution._replace(iterations=solution.iterations + (exact is None))
 
 
 def _is_finite(point: Derivatives) -> bool:
@@ -114,8 +122,6 @@ def _newton(
         else:
             cuts += 1
             trial = (trial + cuts * best) / (cuts + 1)
-    if iterations and not converged and not counting:
-        iterations += 1  # as R counts
     logliks = first.loglik, point.loglik
     return CoxSolution(
         best, inverse, logliks, score_test, iterations, converged, inverse @ point.score

@@ -1,0 +1,17 @@
+library(survival)
+veteran <- survival::veteran
+small <- coxph(Surv(time, status) ~ karno + strata(trt), data = veteran)
+large <- update(small, . ~ . + celltype + age)
+anova(small, large)
+anova(large, small, small)
+anova(large)
+AIC(small, large)
+add1(small, ~. + age + celltype, test = "Chisq")
+chosen <- step(large)
+chosen$anova
+coef(coxph(Surv(time, status) ~ age * strata(trt), veteran))
+coef(coxph(Surv(time, status) ~ celltype:strata(trt) + strata(trt), veteran))
+coef(coxph(Surv(time, status) ~ celltype - 1, veteran))
+head(model.matrix(large), 2)
+coxph(Surv(time, status) ~ ., veteran, control = coxph.control(iter.max = 1))
+coxph(Surv(time, status) ~ karno, veteran, init = -0.03, iter.max = 0)

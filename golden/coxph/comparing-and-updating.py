@@ -1,0 +1,18 @@
+from rlike import *
+
+veteran = data("veteran", package="survival")
+small = coxph("Surv(time, status) ~ karno + strata(trt)", data=veteran)
+large = update(small, ". ~ . + celltype + age")
+show(anova(small, large))
+show(anova(large, small, small))
+show(anova(large))
+show(AIC(small, large))
+show(add1(small, "~. + age + celltype", test="Chisq"))
+chosen = step(large)
+show(chosen.anova)
+show(coef(coxph("Surv(time, status) ~ age * strata(trt)", veteran)))
+show(coef(coxph("Surv(time, status) ~ celltype:strata(trt) + strata(trt)", veteran)))
+show(coef(coxph("Surv(time, status) ~ celltype - 1", veteran)))
+show(head(model_matrix(large), 2))
+show(coxph("Surv(time, status) ~ .", veteran, control=coxph_control(iter_max=1)))
+show(coxph("Surv(time, status) ~ karno", veteran, init=-0.03, iter_max=0))

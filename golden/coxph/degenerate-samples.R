@@ -1,0 +1,8 @@
+library(survival)
+d <- data.frame(t = c(1, 2, 3, 4, 5, 6), s = c(1, 1, 0, 1, 1, 0), x = c(1, 3, 2, 5, 4, 0), who = c(1, 1, 2, 2, 3, 3))
+summary(coxph(Surv(t, 0 * s) ~ x, d))
+summary(coxph(Surv(t, s) ~ I(0 * x), d))
+summary(coxph(Surv(t, s) ~ x, d, id = who))
+coxph(Surv(t, s) ~ x, d, id = t)
+coxph(Surv(t - 2, t, s) ~ x, d, id = who, robust = FALSE)
+summary(coxph(Surv(t, s) ~ x + who + I(2 * x), d, iter.max = 2))

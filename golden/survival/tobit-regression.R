@@ -1,0 +1,6 @@
+library(survival)
+mtcars <- mtcars
+fit <- survreg(Surv(pmax(mpg, 16), mpg > 16, type = 'left') ~ wt + hp, mtcars, dist = "gaussian")
+summary(fit)
+banded <- survreg(Surv(floor(mpg/5) * 5, floor(mpg/5) * 5 + 5, type = 'interval2') ~ wt, mtcars, dist = "lognormal")
+summary(banded)
