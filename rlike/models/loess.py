@@ -129,7 +129,11 @@ def loess(
         raise RValueError("'degree' must be 0, 1 or 2")
     frame = origin.frame(["weights"])
     check_rows(frame)
-    options = {"span": as_number(span, "span"), "degree": int(degree), "normalize": bool(normalize)}
+    options: dict[str, Any] = {
+        "span": as_number(span, "span"),
+        "degree": int(degree),
+        "normalize": bool(normalize),
+    }
     options |= {"family": match_arg(family, ("gaussian", "symmetric"), "family")}
     options |= {"surface": match_arg(surface, ("interpolate", "direct"), "surface")}
     fit = Loess(origin, frame, design_of(frame), options)

@@ -46,7 +46,6 @@ def forward(r: np.ndarray, leaders: Leaders) -> None:
     order = list(range(len(r) - 1))
     for size in range(len(leaders.ranked) - 1):
         factor = triangle(r[:, [*order, -1]])
-        leaders.offer_prefixes(factor, order, [])
         columns, errors = factor[size:, size:-1], factor[size:, -1]
         rss = errors @ errors - (errors @ columns) ** 2 / (columns * columns).sum(axis=0)
         for value, column in zip(rss.tolist(), order[size:]):
@@ -64,7 +63,7 @@ def backward(r: np.ndarray, leaders: Leaders) -> None:
     order = list(range(len(r) - 1))
     while order:
         factor = triangle(r[:, [*order, -1]])
-        leaders.offer_prefixes(factor, order, [])
+        leaders.offer(factor[-1, -1] ** 2, order)
         del order[_without_each(factor).argmin()]
 
 

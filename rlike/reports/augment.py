@@ -107,7 +107,7 @@ def _cox(
 
 @augment.register(HTest)
 def _test(x: HTest) -> Any:
-    observed = vars(x).get("observed")
+    observed: Any = vars(x).get("observed")
     if getattr(observed, "ndim", 0) != 2:
         raise UnsupportedError("augment() of a test needs a chi-squared test of a two-way table")
     counts = observed.values

@@ -51,8 +51,8 @@ def influence_measures(model: Any) -> InfluenceMeasures:
     rows = Deletion(model, "influence.measures")
     names = abbreviations(["1_" if name == "(Intercept)" else name for name in rows.names])
     headers = [*(f"dfb.{name}" for name in names), "dffit", "cov.r", "cook.d", "hat"]
-    parts = [(rows.dfbetas(), 0.0), (rows.dffits(),), (rows.covratio(),), (rows.cooks_distance(),)]
-    columns = [rows.labelled(*part) for part in (*parts, (rows.hat, 0.0))]
+    distances = map(rows.labelled, (rows.dffits(), rows.covratio(), rows.cooks_distance()))
+    columns = [rows.labelled(rows.dfbetas(), 0.0), *distances, rows.labelled(rows.hat, 0.0)]
     values = np.column_stack([column.values for column in columns])
     n, k = np.count_nonzero(rows.hat), rows.rank
     centres = np.zeros(k + 4)

@@ -105,8 +105,10 @@ def outlierTest(
     found = bool(len(rows))
     rows = rows if found else size.argmax(keepdims=True)
     shown, adjusted = values.take(rows), len(p) * p[rows]
-    columns = (shown.with_values(x) for x in (p[rows], np.where(adjusted > 1, NA, adjusted)))
-    return OutlierTest(shown, *columns, found, cutoff)  # type: ignore[call-arg]
+    plain, corrected = (
+        shown.with_values(x) for x in (p[rows], np.where(adjusted > 1, NA, adjusted))
+    )
+    return OutlierTest(shown, plain, corrected, found, cutoff)
 
 
 @render.register(OutlierTest)

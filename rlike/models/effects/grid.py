@@ -98,10 +98,10 @@ def design_rows(model: Any, frame: ModelFrame, grid: dict[str, Vector]) -> np.nd
         value = as_atomic(evaluate(model.frame.recipes[coding.name], scope))
         if coding.levels is None:
             return as_doubles(value).reshape(rows, -1)
-        return coding.matrix[[coding.levels.index(text) for text in value.texts()]]  # type: ignore[attr-defined]
+        return coding.matrix[[coding.levels.index(text) for text in value.texts()]]
 
     columns = [np.ones(rows)] * model.terms.intercept
     for codings in model.design.codings:
         parts = [coded(coding).T for coding in reversed(codings)]
-        columns += map(math.prod, itertools.product(*parts))
+        columns += [np.prod(pieces, axis=0) for pieces in itertools.product(*parts)]
     return np.column_stack(columns)

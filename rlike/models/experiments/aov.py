@@ -80,7 +80,10 @@ def _lines(x: Aov, digits: int | None = None) -> list[str]:
     if x.df_residual:
         labels, degrees = [*labels, "Residuals"], np.append(degrees, x.df_residual)
         squares = np.append(squares, x.rss)
-    cells = [format_numbers(zap_small(squares, settings.digits), digits), list(map(str, degrees))]
+    cells = [
+        format_numbers(zap_small(squares, settings.digits).tolist(), digits),
+        list(map(str, degrees)),
+    ]
     table = Array(cells, "character", (("Sum of Squares", "Deg. of Freedom"), labels))
     first, *rest = deparse_lines(x.call)
     lines = [

@@ -118,7 +118,7 @@ def model_tables(
 
 @render.register(MeansTable)
 def _table_lines(x: Array, digits: int | None = None) -> list[str]:
-    texts = format_numbers(zap_small(x.values.ravel(), 7), digits, na="")
+    texts = format_numbers(zap_small(x.values.ravel(), 7).tolist(), digits, na="")
     cells = text_array(texts).reshape(x.values.shape)
     return render(Array(cells, "character", x.dimnames, x.axis_names), quote=False)
 

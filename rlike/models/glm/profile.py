@@ -68,7 +68,6 @@ def _confint(object: GeneralizedModel, parm: Any = None, level: float = 0.95) ->
     x, limits = object.design.matrix(object.frame), np.full((len(chosen), 2), NA)
     for row, j in enumerate(chosen.tolist()):
         if j in object.solution.kept:
-            limits[row] = _crossings(
-                *_profile(object, x, j, steps[j], limit), normal_quantile(tails)
-            )
+            values, z = _profile(object, x, j, steps[j], limit)
+            limits[row] = _crossings(values, z, normal_quantile(tails))
     return extract(Array(limits, "double", (names, headers)), (ALL, ALL))

@@ -28,6 +28,11 @@ from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.tree import Call, Name
 
 MAX_EXHAUSTIVE = 50
+_SEARCHES = {
+    "exhaustive": best_subsets.exhaustive,
+    "backward": best_subsets.backward,
+    "forward": best_subsets.forward,
+}
 
 
 @dataclass(eq=False, repr=False)
@@ -86,7 +91,7 @@ def regsubsets(
     (Intercept)          wt
       37.285126   -5.344472
     """
-    method = match_arg(method, ("exhaustive", "backward", "forward"), "method")
+    method = match_arg(method, _SEARCHES, "method")
     matrix, names, roots = _columns(x, data, y, weights, subset)
     inside, outside = (
         bounded(f, len(names), text_array(names)).tolist() for f in (force_in, force_out)
@@ -106,18 +111,30 @@ def regsubsets(
     )
     leaders = best_subsets.Leaders(int(largest), int(as_number(nbest, "nbest")))
     rest = triangle(factor[always:, [*range(always, always + len(free)), -1]])
-    getattr(best_subsets, method)(rest, leaders)
+    leaders.offer_prefixes(rest, list(range(len(free))), [])  # R tries the given order too
+    _SEARCHES[method](rest, leaders)
     models = [
         (place, rss, [*range(always), *(always + j for j in columns)])
         for ranked in leaders.ranked
         for place, (rss, columns) in enumerate(ranked, 1)
     ]
     xnames = Vector(["(Intercept)"] * bool(intercept) + [names[j] for j in order], "character")
-    forced = (Vector(np.isin(range(len(names)), f), None, names) for f in (inside, outside))
+    forced_in, forced_out = (
+        Vector(np.isin(range(len(names)), f), None, names) for f in (inside, outside)
+    )
     call = Call(Name("regsubsets.formula"), written_call().arguments) if is_formula(x) else None
     return Subsets(
-        xnames, factor, models, method, *forced, leaders.count, bool(intercept), len(matrix), call
-    )  # type: ignore[call-arg]
+        xnames,
+        factor,
+        models,
+        method,
+        forced_in,
+        forced_out,
+        leaders.count,
+        bool(intercept),
+        len(matrix),
+        call,
+    )
 
 
 @coef.register(Subsets)

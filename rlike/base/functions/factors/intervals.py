@@ -39,7 +39,7 @@ def _interval_labels(breaks: np.ndarray, digits: int, right: bool, closed: bool)
             break
     else:
         return [f"Range_{i}" for i in range(1, len(breaks))]
-    texts = [" Inf" if text == "Inf" else text for text in texts]
+    texts = [" Inf" if text == "Inf" and "-Inf" in texts else text for text in texts]
     labels = [f"({a},{b}]" if right else f"[{a},{b})" for a, b in pairwise(texts)]
     if closed:
         end = 0 if right else -1
