@@ -10,7 +10,7 @@ import numpy as np
 
 from rlike.errors import RTypeError, did_you_mean
 
-EXPORTS = ("Named",)
+EXPORTS = ("Named", "as_r")
 DOTS = "..."
 
 P = ParamSpec("P")
@@ -158,6 +158,14 @@ def generic(
 
 
 def _publish(
+    function: Callable[..., Any], select: Callable[..., Any], name: str, *rest: Any
+) -> Any:
+    public = _public(function, select, name, *rest)
+    FUNCTIONS[name] = public.r_entry
+    return public
+
+
+def _public(
     function: Callable[..., Any],
     select: Callable[..., Any],
     name: str,
@@ -179,8 +187,15 @@ def _publish(
     entry = Entry(
         name, package, public, select, frozenset(quoted), frozenset(formulas), in_text, invisible
     )
-    public.__dict__["r_entry"] = FUNCTIONS[name] = entry
+    public.__dict__["r_entry"] = entry
     return public
+
+
+def with_method(entry: Entry, name: str, select: Callable[..., Any]) -> Callable[..., Any]:
+    """A generic that picks its method in another way. It stays out of the table."""
+    default = inspect.unwrap(entry.function)
+    rest = entry.package, entry.quoted, entry.formulas, entry.in_text, entry.invisible
+    return _public(default, select, name, *rest)
 
 
 def check_arguments(name: str, function: Callable[..., Any], named: Collection[str]) -> None:

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from types import ModuleType
 
-from rlike.cli import diff
+from rlike.cli import diff, port, run
 
-COMMANDS: tuple[ModuleType, ...] = (diff,)
+COMMANDS: tuple[ModuleType, ...] = (port, run, diff)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -134,7 +134,7 @@ def legend_lines() -> list[str]:
     return ["---", "Signif. codes:  ", *wrapped]
 
 
-@r_function("printCoefmat")
+@r_function("printCoefmat", invisible=True)
 def printCoefmat(
     x: Any,
     digits: int | None = None,

@@ -57,7 +57,7 @@ def getOption(x: str) -> Any:
     return Integer(value) if type(value) is int else value
 
 
-@r_function("options")
+@r_function("options", invisible="...")
 def options(*saved: Any, **values: Any) -> RList:
     """R's `options`. Returns the old values, which a later call takes to restore them.
 

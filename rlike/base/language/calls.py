@@ -11,14 +11,21 @@ import numpy as np
 from rlike.base.language.evaluation import invoke
 from rlike.base.language.matching import match_arguments, r_parameter
 from rlike.base.language.scope import CallerScope, is_users
-from rlike.base.language.source import Translator, call_source, literal, takes_text, unquoted
+from rlike.base.language.source import (
+    Translator,
+    call_source,
+    literal,
+    spread_keywords,
+    takes_text,
+    unquoted,
+)
 from rlike.base.protocol import class_of
 from rlike.base.registry import DOTS, Entry, Named, parameters
 from rlike.syntax.deparse import label
-from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim
+from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
 
 # Every public function runs inside this one piece of code.
-_PUBLIC = "_publish.<locals>.public"
+_PUBLIC = "_public.<locals>.public"
 
 
 def current_call(in_dots: Collection[str] = ()) -> Call:
@@ -28,7 +35,29 @@ def current_call(in_dots: Collection[str] = ()) -> Call:
     """
     entry, written = _written_arguments(in_dots)
     arguments = [Argument(n if p == DOTS else r_parameter(p), value) for p, n, value in written]
-    return Call(Name(entry.name), tuple(arguments))
+    return Call(_written_name(entry), tuple(arguments))
+
+
+def _written_name(entry: Entry) -> Node:
+    """The function's name, with its package if the call was `package::name(...)`."""
+    caller = _public_frame().f_back
+    if caller.f_code is invoke.__code__:
+        written = caller.f_locals["node"].function
+    elif "__r_names__" in caller.f_globals:
+        source = call_source(caller.f_code, caller.f_lasti, caller.f_globals)
+        is_name = source is not None and isinstance(source.func, ast.Name)
+        written = Translator(CallerScope(caller)).name(source.func.id) if is_name else None
+    else:
+        written = None
+    is_qualified = is_call(written, "::") and written.operands[1] == Name(entry.name)
+    return written if is_qualified else Name(entry.name)
+
+
+def _public_frame() -> Any:
+    frame: Any = sys._getframe(1)
+    while frame.f_code.co_qualname != _PUBLIC:
+        frame = frame.f_back
+    return frame
 
 
 def written_call() -> Call:
@@ -59,9 +88,7 @@ def _written_arguments(
     in_dots: Collection[str] = (), as_given: bool = False
 ) -> tuple[Entry, list[tuple[str, str | None, Node]]]:
     """Each argument's parameter, its name as given, and its expression."""
-    frame: Any = sys._getframe(1)
-    while frame.f_code.co_qualname != _PUBLIC:
-        frame = frame.f_back
+    frame = _public_frame()
     running = frame.f_locals
     entry, args, kwargs = running["entry"], running["args"], running["kwargs"]
     taken, caller = parameters(running["target"]), frame.f_back
@@ -106,7 +133,7 @@ def _expressions(
             isinstance(a, ast.Starred) for a in source.args
         ):
             written[:positional] = source.args
-        by_keyword = {word.arg: word.value for word in source.keywords}
+        by_keyword = {word.arg: word.value for word in spread_keywords(source)}
         written[positional:] = map(by_keyword.get, keywords)
     nodes = []
     for parameter, value, expression in zip(matched, values, written):

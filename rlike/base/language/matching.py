@@ -15,7 +15,7 @@ def match_arguments(
     matched = [name if name in taken.names else None for name in spelled]
     has_dots = taken.takes_dots or taken.takes_named_dots
     # Parameters after `...` match only in full.
-    open_to_prefix = taken.positional if taken.takes_dots else taken.positional + taken.keyword_only
+    open_to_prefix = taken.positional if has_dots else taken.positional + taken.keyword_only
     for i, name in enumerate(names):
         if not name or matched[i]:
             continue

@@ -16,6 +16,8 @@ from rlike.syntax.grammar import python_name
 ABSENT: Any = object()
 # R's own variables, which any of the user's hide.
 CONSTANTS: dict[str, Any] = {"T": True, "F": False}
+# What `attach` has added, the latest first, each under the text that named it.
+SEARCH_PATH: list[tuple[str, dict[str, Any]]] = []
 # What people write out of habit from patsy and NumPy, and R's way.
 _HABITS = {
     "C": "R writes factor(x)",
@@ -130,6 +132,11 @@ def data_scope(data: Any, parent: Scope) -> Scope:
     return DataScope(as_frame(data), parent)
 
 
+def attached_value(name: str) -> Any:
+    """The value of a name among what is attached, or ABSENT."""
+    return next((variables[name] for _, variables in SEARCH_PATH if name in variables), ABSENT)
+
+
 class CallerScope(Scope):
     """The variables that the user's code can see: no builtins, modules or private names."""
 
@@ -144,14 +151,16 @@ class CallerScope(Scope):
 
     def own(self, name: str) -> Any:
         value = self._spelled(name)
-        return self.own_function(name) if callable(value) else value
+        value = self.own_function(name) if callable(value) else value
+        return attached_value(name) if value is ABSENT else value
 
     def _spelled(self, name: str) -> Any:
         if name.startswith("_"):
             return ABSENT
         # A ported script lists in `__r_names__` the R name of each variable that it had to rename.
-        renamed = [python for python, r in self.module.get("__r_names__", {}).items() if r == name]
-        for spelling in renamed or (name, python_name(name)):
+        r_names = self.module.get("__r_names__", {})
+        renamed = [python for python, r in r_names.items() if r == name]
+        for spelling in renamed or (s for s in (name, python_name(name)) if s not in r_names):
             value = self.python_value(spelling)
             if value is not ABSENT and not isinstance(value, ModuleType):
                 return value
@@ -198,3 +207,11 @@ def _enclosing_frames(frame: FrameType) -> list[FrameType]:
 def is_users(frame: FrameType) -> bool:
     """Whether a frame runs the user's code: not rlike's, nor pandas' `pipe` or `apply`."""
     return not is_internal(frame) and not str(frame.f_globals.get("__name__")).startswith("pandas.")
+
+
+def users_frame() -> FrameType:
+    """The innermost frame that runs the user's code."""
+    frame = sys._getframe()
+    while frame.f_back and not is_users(frame):
+        frame = frame.f_back
+    return frame

@@ -10,13 +10,29 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import column_names
+from rlike.base.language.idioms import as_r_writes
 from rlike.base.language.scope import ABSENT, CallerScope
-from rlike.base.registry import DOTS, Entry, Named, entry_of, parameters
+from rlike.base.protocol import class_of
+from rlike.base.registry import DOTS, Entry, Named, as_r, entry_of, parameters
 from rlike.base.values.lists import Record, RList, list_names
+from rlike.base.values.scalars import Integer
 from rlike.errors import RError
+from rlike.syntax.deparse import label
 from rlike.syntax.grammar import python_name
 from rlike.syntax.parser import parse
-from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, String, Verbatim, call
+from rlike.syntax.tree import (
+    Argument,
+    Call,
+    Constant,
+    Function,
+    Name,
+    Node,
+    Number,
+    String,
+    Verbatim,
+    call,
+    is_call,
+)
 
 # Data sets whose dots Python cannot spell, once loaded: state_x77 is echoed as state.x77.
 DOTTED_NAMES: dict[str, str] = {}
@@ -81,6 +97,19 @@ def literal(value: Any) -> Node | None:
     return Number(float(value)) if isinstance(value, int | float) and abs(value) < 1e308 else None
 
 
+def spread_keywords(node: ast.Call) -> list[ast.keyword]:
+    """A call's keywords, with those that a literal `**{"a.b": x}` gives."""
+    keywords = []
+    for word in node.keywords:
+        spread = word.value if word.arg is None and isinstance(word.value, ast.Dict) else None
+        if spread and all(isinstance(key, ast.Constant) for key in spread.keys):
+            pairs = zip(spread.keys, spread.values)
+            keywords += [ast.keyword(ast.literal_eval(key or ""), value) for key, value in pairs]
+        else:
+            keywords.append(word)
+    return keywords
+
+
 def takes_text(entry: Entry, parameter: str) -> bool:
     """Whether a string given for this parameter is R text."""
     return parameter in entry.quoted or parameter in entry.formulas
@@ -115,7 +144,10 @@ class Translator:
         if name == "NA":
             return Constant(name)
         renamed = self.scope.module.get("__r_names__", {})
-        return Name(renamed.get(name) or DOTTED_NAMES.get(name, name))
+        package, colons, r_name = (renamed.get(name) or DOTTED_NAMES.get(name, name)).rpartition(
+            "::"
+        )
+        return call("::", Name(package), Name(r_name)) if colons else Name(r_name)
 
     def expression(self, node: ast.expr) -> Node:
         """Any expression. What has no R form stays as written."""
@@ -133,6 +165,19 @@ class Translator:
                 return self._operation(op, left, right)
             case ast.UnaryOp(op, operand):
                 return self._operation(op, operand)
+            case ast.NamedExpr(target, value):
+                return call("<-", self.name(target.id), self.expression(value))
+            case ast.IfExp(test, yes, no):
+                return call("if", *map(self.expression, (test, yes, no)))
+            case ast.Lambda(signature, body) if not (signature.defaults or signature.vararg):
+                names = (label(self.name(parameter.arg)) for parameter in signature.args)
+                return Function(
+                    tuple(Argument(name, None) for name in names), self.expression(body)
+                )
+            case ast.Attribute(owner, name) | ast.Subscript(owner, ast.Constant(str(name))) if (
+                class_of(self.value(owner)) == "Attached"
+            ):
+                return Name(name)
             case ast.Attribute(ast.Attribute(owner, "r"), field):
                 return self._field(owner, field)
             case ast.Attribute(owner, field) if self._has_fields(owner):
@@ -192,8 +237,13 @@ class Translator:
     def _call(self, node: ast.Call) -> Node | None:
         callee = self.value(node.func)
         entry = entry_of(callee)
+        node = ast.Call(node.func, node.args, spread_keywords(node))
         if any(word.arg is None for word in node.keywords):
             return None
+        if callee is as_r and len(node.args) == 1:
+            return self.expression(node.args[0])
+        if callee is Integer and isinstance(number := self.expression(node.args[0]), Number):
+            return Number(number.value, "L")
         if entry is not None:
             return self._rlike_call(entry, node)
         if not isinstance(node.func, ast.Name):
@@ -222,19 +272,18 @@ class Translator:
         for word in node.keywords:
             name = word.arg or ""
             parameter = name if name in taken.names else DOTS
-            if parameter != DOTS or hasattr(entry.function, "dispatch"):
+            if parameter != DOTS or (hasattr(entry.function, "dispatch") and "." not in name):
                 name = name.rstrip("_").replace("_", ".") if entry.package != "dplyr" else name
             text = self._text(entry, parameter, name, word.value)
             arguments.append(text or Argument(name, self.expression(word.value)))
         operands = [value for name, value in arguments if value is not None and not name]
-        if len(operands) == len(arguments) == 2:
-            if entry.name in ("seq", "is.element"):
-                return call(":" if entry.name == "seq" else "%in%", *operands)
-            if entry.name == "getElement" and isinstance(operands[1], String):
-                return call("$", operands[0], Name(operands[1].value))
-            if entry.name == "getElement":
-                return call("[[", *operands)
-        return Call(Name(entry.name.rpartition("::")[2]), tuple(arguments))
+        if len(operands) == len(arguments) and (written := as_r_writes(entry.name, operands)):
+            return written
+        alias = self.name(node.func.id) if isinstance(node.func, ast.Name) else None
+        return Call(
+            alias if is_call(alias, "::") else Name(entry.name.rpartition("::")[2]),
+            tuple(arguments),
+        )
 
     @staticmethod
     def _text(entry: Entry, parameter: str, name: str | None, node: ast.expr) -> Argument | None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from rlike.base.protocol import render
@@ -13,6 +14,7 @@ from rlike.settings import settings
 from rlike.syntax.grammar import python_name
 
 MAX_DIGITS = 22
+muffled_messages = ContextVar("muffled_messages", default=False)
 
 
 def write_text(text: str, stream: Any = None) -> None:
@@ -29,7 +31,8 @@ def write_lines(lines: Iterable[str]) -> None:
 
 def write_message(text: str) -> None:
     """Write one of R's messages, which go to standard error."""
-    write_text(text + "\n", sys.stderr)
+    if not muffled_messages.get():
+        write_text(text + "\n", sys.stderr)
 
 
 def as_digits(digits: Any, least: int = 0) -> int:
@@ -40,7 +43,7 @@ def as_digits(digits: Any, least: int = 0) -> int:
     return int(number)
 
 
-@r_function("print")
+@r_function("print", invisible=True)
 def print(x: Any, digits: int | None = None, **options: Any) -> Any:
     """R's `print`, with the arguments of the method for `x`. Returns `x`.
 

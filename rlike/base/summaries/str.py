@@ -10,7 +10,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.summaries.structure import Style, structure_lines
 
 
-@r_function("str")
+@r_function("str", invisible=True)
 def str(
     object: Any,
     max_level: int | None = None,

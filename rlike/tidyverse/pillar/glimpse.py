@@ -43,7 +43,7 @@ def _item(x: Any) -> str:
     return cells if len(x) == 1 else f"<{cells}>"
 
 
-@r_function("glimpse", package="dplyr")
+@r_function("glimpse", package="dplyr", invisible=True)
 def glimpse(x: Any, width: float | None = None) -> Any:
     """dplyr's `glimpse`: print each column's name, type and first values. Returns `x`.
 

@@ -1,0 +1,1 @@
+"""What ported scripts need at run time, beyond the library."""

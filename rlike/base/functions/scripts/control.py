@@ -1,0 +1,150 @@
+"""R's control flow where it is a function: `switch`, `&&`, pipes, and what is printed."""
+
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from functools import reduce
+from typing import Any
+
+from rlike.base import registry
+from rlike.base.functions.combine import list_of
+from rlike.base.functions.scripts.conditions import FailedTry, forced
+from rlike.base.printing.console import show
+from rlike.base.registry import as_r, dots, r_function
+from rlike.base.values.atomic import Atomic, apply_operator
+from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.factor import Factor
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, UnsupportedError
+
+# Whether the function that last returned wants its value printed.
+_is_visible = ContextVar("is_visible", default=True)
+
+
+@r_function("invisible", invisible=True)
+def invisible(x: Any = None) -> Any:
+    """R's `invisible`: a function's result that `show_if_visible` does not print.
+
+    >>> show_if_visible(invisible(1))
+    """
+    _is_visible.set(False)
+    return x
+
+
+@r_function("visible", in_text=False)
+def visible(x: Any) -> Any:
+    """The opposite of R's `invisible`, for the other results of a function that uses it.
+
+    >>> show_if_visible(visible(1))
+    [1] 1
+    """
+    _is_visible.set(True)
+    return x
+
+
+@r_function("show_if_visible", in_text=False)
+def show_if_visible(x: Any) -> None:
+    """Print as R does at top level, unless the value came through `invisible` or `try_` failed.
+
+    >>> show_if_visible(visible("a"))
+    [1] "a"
+    """
+    if _is_visible.get() and not isinstance(x, FailedTry):
+        show(x)
+
+
+def _subject(value: Any) -> Vector:
+    vector = as_vector(value)
+    if len(vector) != 1:
+        raise RValueError("EXPR must be a length 1 vector")
+    return vector
+
+
+@r_function("switch", quoted=("...",))
+def switch(EXPR: Any, *alternatives: Any, **named: Any) -> Any:
+    """R's `switch`. A function without parameters is called only if chosen; `...` falls through.
+
+    >>> switch("b", a=1, b=..., c=lambda: 3)
+    3
+    """
+    subject, choices = _subject(EXPR), dots(alternatives, named)
+    if subject.type != "character":
+        position = 0 if subject.missing().any() else int(subject.values[0])
+        return forced(choices[position - 1][1]) if 0 < position <= len(choices) else None
+    names = [name for name, _ in choices]
+    wanted = next((name for name in (subject.values[0] or "NA", "") if name in names), None)
+    rest = [] if wanted is None else choices[names.index(wanted) :]
+    return forced(next((value for _, value in rest if value is not ...), None))
+
+
+@r_function("switch_name", in_text=False)
+def switch_name(EXPR: Any) -> str:
+    """The string that R's `switch` would choose a named alternative by, for a `match` statement.
+
+    >>> switch_name(c("a"))
+    'a'
+    """
+    subject = _subject(EXPR)
+    if subject.type != "character":
+        raise UnsupportedError("a ported switch() with named alternatives chooses by a string")
+    return str(subject.values[0] or "NA")
+
+
+@r_function("match.arg", in_text=False)
+def match_arg(arg: Any, choices: Any) -> str:
+    """R's `match.arg`, with the choices given: the one that `arg` abbreviates, or else the first.
+
+    >>> match_arg("med", c("mean", "median"))
+    'median'
+    """
+    texts = as_texts(choices)
+    return texts[0] if arg is None or as_texts(arg) == texts else registry.match_arg(arg, texts)
+
+
+def _short_circuit(operator: str, x: Any, y: Any) -> Any:
+    first = apply_operator(operator, operator == "&", x).item()
+    return (
+        first if first is (operator == "|") else apply_operator(operator, first, forced(y)).item()
+    )
+
+
+@r_function("and_then", in_text=False)
+def and_then(x: Any, y: Callable[[], Any]) -> Any:
+    """R's `x && y`, which unlike Python's `and` may be NA.
+
+    >>> and_then(NA, lambda: False)
+    False
+    """
+    return _short_circuit("&", x, y)
+
+
+@r_function("or_else", in_text=False)
+def or_else(x: Any, y: Callable[[], Any]) -> Any:
+    """R's `x || y`, which unlike Python's `or` may be NA.
+
+    >>> or_else(NA, lambda: False)
+    NA
+    """
+    return _short_circuit("|", x, y)
+
+
+@r_function("each", in_text=False)
+def each(x: Any) -> Iterator[Any]:
+    """The values that R's `for` takes: a frame's columns, a matrix's cells, a factor's labels.
+
+    >>> list(each("whole"))
+    ['whole']
+    """
+    x = as_r(x)
+    if isinstance(x, Factor):
+        return iter(Vector(x.texts(), "character"))
+    return iter(Vector(x.flat, x.type) if isinstance(x, Atomic) else list_of(x))
+
+
+@r_function("pipe", in_text=False)
+def pipe(x: Any, *steps: Callable[[Any], Any]) -> Any:
+    """R's `x %>% f() %>% g()`: each step is a function of what the one before gave.
+
+    >>> pipe(c(1, 4), sqrt, lambda dot: dot.r[2])
+    [1] 2
+    """
+    return reduce(lambda value, step: step(value), steps, x)

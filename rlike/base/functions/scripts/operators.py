@@ -1,0 +1,39 @@
+"""R's operators, for the cases that Python's own spelling does not cover."""
+
+from typing import Any
+
+from rlike.base import protocol
+from rlike.base.registry import as_r, r_function
+from rlike.base.values.atomic import apply_operator
+
+EXPORTS = ("at",)
+
+
+class Subscripts:
+    """R's subscripts as a value: `m[i, ] <- 0` is `m = replace(m, at[i, :], 0)`."""
+
+    def __getitem__(self, key: Any) -> tuple[Any, ...]:
+        return key if type(key) is tuple else (key,)
+
+
+at = Subscripts()
+
+
+@r_function("dollar", in_text=False)
+def dollar(x: Any, name: str) -> Any:
+    """R's `x$name` exactly: unlike `x.r.name`, it gives None for an unknown name.
+
+    >>> dollar(dict(estimate=1), "est"), dollar(dict(estimate=1), "p.value")
+    (1, None)
+    """
+    return protocol.dollar(as_r(x), name)
+
+
+@r_function("compare", in_text=False)
+def compare(x: Any, operator: str, y: Any) -> Any:
+    """One of R's comparisons, for operands that may both be frames, which pandas would compare.
+
+    >>> compare(c(1, NA), "<", 2)
+    [1] TRUE   NA
+    """
+    return apply_operator(operator, x, y)

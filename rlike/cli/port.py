@@ -1,0 +1,97 @@
+"""`rlike port`: translate R scripts and R Markdown."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from rlike.base.printing.console import write_message
+from rlike.errors import RError, RValueError
+from rlike.port.notebook import port_document
+from rlike.port.reading import read_text
+from rlike.port.script import Port, port_script
+
+COMPLETE, INCOMPLETE, TROUBLE = 0, 1, 2
+_PORTED_SUFFIXES = {".r": ".py", ".rmd": ".ipynb", ".qmd": ".ipynb"}
+
+
+def add_parser(commands: Any) -> argparse.ArgumentParser:
+    """Describe the command."""
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "port",
+        help="translate R to Python",
+        description="Translate an R script to Python, or R Markdown and Quarto to a notebook, "
+        "without running it. A statement that cannot be translated stays as a comment, above a "
+        "line that raises if it is reached.",
+        epilog="Exit status: 0 if every statement was translated, 1 if some were not, "
+        "2 for a file that cannot be read, parsed or written.",
+    )
+    parser.add_argument("source", type=Path, help="an .R, .Rmd or .qmd file, or a folder of them")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        help="the file or folder to write (default: print a file; write a folder's ports beside "
+        "their sources)",
+    )
+    parser.add_argument("--force", action="store_true", help="overwrite files that exist")
+    return parser
+
+
+def run(options: argparse.Namespace) -> int:
+    """Run the command, and return its exit status."""
+    jobs = _jobs(options.source, options.output)
+    if not jobs:
+        write_message(f"rlike port: {options.source} holds no .R, .Rmd or .qmd file")
+        return TROUBLE
+    ports, written = [], set()
+    for source, target in jobs:
+        try:
+            if target is not None and target in written:
+                raise RValueError(f"{target} is already the port of another file")
+            ports.append(_port_file(source, target, options.force))
+            written.add(target)
+        except (RError, OSError) as error:
+            write_message(f"rlike port: {source}: {getattr(error, 'strerror', None) or error}")
+    translated, total = (
+        sum(getattr(p, count) for p in ports) for count in ("translated", "statements")
+    )
+    if ports:
+        write_message(f"{translated} of {total} statements translated")
+    return TROUBLE if len(ports) < len(jobs) else INCOMPLETE if translated < total else COMPLETE
+
+
+def _ported_name(source: Path) -> Path:
+    return source.with_suffix(_PORTED_SUFFIXES.get(source.suffix.lower(), ".py"))
+
+
+def _jobs(source: Path, output: Path | None) -> list[tuple[Path, Path | None]]:
+    """Each file to read, with the file to write or None to print."""
+    if not source.is_dir():
+        into_folder = output is not None and output.is_dir()
+        return [(source, output / _ported_name(source).name if output and into_folder else output)]
+    found = (p for p in sorted(source.rglob("*")) if p.suffix.lower() in _PORTED_SUFFIXES)
+    return [
+        (p, (output or source) / _ported_name(p.relative_to(source))) for p in found if p.is_file()
+    ]
+
+
+def _port_file(source: Path, target: Path | None, force: bool) -> Port:
+    text = read_text(source)
+    if target is not None and target.exists():
+        if target.samefile(source):
+            raise RValueError("the output would replace the source")
+        if not force:
+            raise RValueError(f"{target} exists; use --force to overwrite it")
+    is_document = _ported_name(source).suffix == ".ipynb"
+    port = (port_document if is_document else port_script)(text, source.name, source.parent)
+    if target is None:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(port.text.encode())  # Python source is UTF-8 on any console
+        sys.stdout.flush()
+    else:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(port.text, encoding="utf-8", newline="\n")
+    for line, reason in port.problems:
+        write_message(f"{source}:{line}: {reason}")
+    return port

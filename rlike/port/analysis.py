@@ -1,0 +1,160 @@
+"""Questions about R code that need no translating: what it assigns, and what it reads first."""
+
+from collections.abc import Iterable, Iterator
+
+from rlike.syntax.tree import Call, Constant, Function, Name, Node, Number, String, is_call, walk
+
+ASSIGNMENTS = ("<-", "=")
+LOOPS = ("for", "while", "repeat")
+
+
+def text_of(node: Node | None) -> str | None:
+    """A name or a string, where R takes either."""
+    return node.id if isinstance(node, Name) else node.value if isinstance(node, String) else None
+
+
+def bare(node: Node) -> Node:
+    """An expression without the parentheses, or braces, around it."""
+    while isinstance(node, Call) and node.name in ("(", "{") and len(node.operands) == 1:
+        node = node.operands[0]
+    return node
+
+
+def target_name(target: Node) -> str | None:
+    """The variable that an assignment changes: `d` in `names(d)[2] <- "b"`."""
+    while isinstance(target, Call) and target.operands:
+        target = target.operands[0]
+    return text_of(target)
+
+
+def own_calls(node: Node) -> Iterator[Call]:
+    """The calls in some code, less those inside the functions that it defines."""
+    pending = [node]
+    while pending:
+        if isinstance(node := pending.pop(), Call):
+            yield node
+            pending += [*reversed(node.operands), node.function]
+
+
+def datasets_named(node: Call) -> list[str]:
+    """The names in `data(a, "b", package = p)`."""
+    return [name for tag, value in node.arguments if not tag and (name := text_of(value))]
+
+
+def _bound_by(node: Call, arrows: Iterable[str]) -> list[str]:
+    if node.name in arrows and node.operands:
+        return [name] if (name := target_name(node.operands[0])) else []
+    return datasets_named(node) if node.name == "data" and "for" in arrows else []
+
+
+def assigned(node: Node, arrows: Iterable[str] = (*ASSIGNMENTS, "%<>%", "for")) -> list[str]:
+    """The variables that some code binds in its own scope."""
+    return list(dict.fromkeys(name for c in own_calls(node) for name in _bound_by(c, arrows)))
+
+
+def rebound(node: Node) -> set[str]:
+    """Those of `assigned` that get a whole new value, not just new parts."""
+    whole = (c for c in own_calls(node) if c.operands and not isinstance(c.operands[0], Call))
+    return {name for c in whole for name in _bound_by(c, (*ASSIGNMENTS, "%<>%", "for"))}
+
+
+def assigned_from_inside(statements: Iterable[Node]) -> set[str]:
+    """The variables that `<<-` changes, at any depth."""
+    calls = (n for statement in statements for n in walk(statement) if isinstance(n, Call))
+    return {name for node in calls for name in _bound_by(node, ("<<-",))}
+
+
+def all_variables(statements: Iterable[Node]) -> list[str]:
+    """Every variable and parameter of a script, in any scope."""
+    found: list[str] = []
+    for node in (node for statement in statements for node in walk(statement)):
+        if isinstance(node, Function):
+            found += [name for name, _ in node.parameters if name and name != "..."]
+        elif isinstance(node, Call):
+            found += _bound_by(node, (*ASSIGNMENTS, "<<-", "%<>%", "for"))
+    return list(dict.fromkeys(found))
+
+
+def mentioned(node: Node) -> set[str]:
+    """Every name in some code."""
+    return {part.id for part in walk(node) if isinstance(part, Name)}
+
+
+def read_before_assigned(node: Node, bound: set[str], functions: bool = True) -> set[str]:
+    """The names that code may read, or call, before it binds them. It adds to `bound`."""
+    if isinstance(node, Name):
+        return {node.id} - bound
+    if not isinstance(node, Call):
+        return set()
+    operands = node.operands
+    if node.name in ASSIGNMENTS and len(operands) == 2:
+        found = read_before_assigned(operands[1], bound, functions)
+        if isinstance(operands[0], Call):
+            found |= read_before_assigned(operands[0], bound, functions)
+        bound.add(target_name(operands[0]) or "")
+        return found
+    if node.name == "for":
+        found = read_before_assigned(operands[1], bound, functions)
+        bound.add(text_of(operands[0]) or "")
+        return found | read_before_assigned(operands[2], bound, functions)
+    if node.name == "if":
+        found = read_before_assigned(operands[0], bound, functions)
+        branches = [set(bound), set(bound)]
+        for branch, own in zip(operands[1:], branches):
+            found |= read_before_assigned(branch, own, functions)
+        bound |= branches[0] & branches[1]
+        return found
+    if node.name == "~":
+        return set()
+    parts = (
+        operands[:1]
+        if node.name == "$"
+        else [*[node.function] * (functions or not node.name), *operands]
+    )
+    return set().union(*[read_before_assigned(part, bound, functions) for part in parts])
+
+
+def is_expression(node: Node) -> bool:
+    """Whether code fits in one Python expression, so that a function of it can be a lambda."""
+    for part in walk(node):
+        if is_call(part, *ASSIGNMENTS, *LOOPS, "<<-", "%<>%", "return", "missing", "match.arg"):
+            return False
+        if isinstance(part, Call) and part.name == "{" and len(part.operands) != 1:
+            return False
+        if isinstance(part, Function) and not all(is_literal(v) for _, v in part.parameters if v):
+            return False
+    return True
+
+
+def is_literal(node: Node) -> bool:
+    """Whether an expression is a constant, which reads no variable and can be a default."""
+    if isinstance(node, Call):
+        return node.name == "-" and len(node.operands) == 1 and is_literal(node.operands[0])
+    return isinstance(node, Number | String | Constant)
+
+
+def sole_definitions(statements: Iterable[Node]) -> dict[str, Function]:
+    """The functions whose names some code binds once, and to nothing else."""
+    values: dict[str | None, list[Node]] = {}
+    for node in (node for statement in statements for node in own_calls(statement)):
+        if node.name in ASSIGNMENTS and len(node.operands) == 2:
+            values.setdefault(target_name(node.operands[0]), []).append(node.operands[1])
+    return {
+        name: found[0]
+        for name, found in values.items()
+        if name and len(found) == 1 and isinstance(found[0], Function)
+    }
+
+
+def multiplied_by_themselves(statements: Iterable[Node]) -> set[str]:
+    """The variables that an assignment such as `x <- x * 2` may grow without bound."""
+    nodes = (node for statement in statements for node in walk(statement))
+    pairs = (node.operands for node in nodes if isinstance(node, Call) and node.name in ASSIGNMENTS)
+    return {
+        pair[0].id
+        for pair in pairs
+        if len(pair) == 2
+        and isinstance(pair[0], Name)
+        and is_call(pair[1], "*", "^")
+        and pair[0].id in mentioned(pair[1])
+    }

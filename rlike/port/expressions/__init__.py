@@ -1,0 +1,1 @@
+"""R expressions as Python expressions."""

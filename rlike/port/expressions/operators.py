@@ -1,0 +1,213 @@
+"""Arithmetic, comparison and logic.
+
+rlike's vectors follow R's rules by themselves. Python's scalars do not: they refuse to divide by
+zero, `~True` is -2, and nothing compared is NA. So where both operands may be scalars, and it
+matters, one of them goes through `as_r`.
+"""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.vector import Vector
+from rlike.port import kinds
+from rlike.port.analysis import bare
+from rlike.port.code import Code, Untranslatable, lambda_of
+from rlike.syntax.tree import Call, Node, Number
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+_ARITHMETIC: dict[str, ast.operator] = {
+    "+": ast.Add(),
+    "-": ast.Sub(),
+    "*": ast.Mult(),
+    "/": ast.Div(),
+    "^": ast.Pow(),
+    "%%": ast.Mod(),
+    "%/%": ast.FloorDiv(),
+    "%*%": ast.MatMult(),
+}
+_COMPARISONS: dict[str, ast.cmpop] = {
+    "==": ast.Eq(),
+    "!=": ast.NotEq(),
+    "<": ast.Lt(),
+    "<=": ast.LtE(),
+    ">": ast.Gt(),
+    ">=": ast.GtE(),
+}
+_LOGIC: dict[str, ast.operator] = {"&": ast.BitAnd(), "|": ast.BitOr()}
+_EXACT_INTEGERS = 2**53
+_SMALL_POWER = 4
+
+
+def as_r(t: Translator, code: Code) -> Code:
+    """A value that is sure to follow R's rules."""
+    if kinds.is_r_object(code.kind):
+        return code
+    return Code(t.call("as_r", code.tree), kinds.Container if code.kind is object else Atomic)
+
+
+def operands_of(node: Call, *counts: int) -> list[Node]:
+    """The operands of an operator, which R also lets one call by name."""
+    if len(node.operands) not in counts or any(name for name, _ in node.arguments):
+        raise Untranslatable(f"`{node.name}` has the wrong arguments")
+    return node.operands
+
+
+def _arithmetic(t: Translator, node: Call) -> Code:
+    operator = node.name or ""
+    operands = operands_of(node, *((1, 2) if operator in "+-" else (2,)))
+    if len(operands) == 1:
+        return _signed(t, operator, t.expression(operands[0]))
+    left, right = map(t.expression, operands)
+    if not (kinds.is_r_object(left.kind) or _python_agrees(node, left.kind, right.kind)):
+        right = as_r(t, right)
+    tree = ast.BinOp(left.tree, _ARITHMETIC[operator], right.tree)
+    return Code(tree, _arithmetic_kind(operator, left.kind, right.kind))
+
+
+def _python_agrees(node: Call, left: type, right: type) -> bool:
+    """Whether Python's operator on two such scalars gives what R's does."""
+    base, exponent = (bare(operand) for operand in node.operands)
+    literal = exponent.value if isinstance(exponent, Number) and not exponent.suffix else None
+    match node.name:
+        case "+" | "-" | "*":
+            return not all(issubclass(kind, bool | kinds.Condition) for kind in (left, right))
+        case "/":
+            return right is kinds.Positive
+        case "%%" | "%/%":
+            return literal is not None and literal > 0 and literal.is_integer()
+        case "^" if literal is not None and isinstance(base, Number):
+            return literal < 64 and base.value < 2**16 and base.value**literal < _EXACT_INTEGERS
+        case "^":
+            return literal in range(_SMALL_POWER + 1)
+    return not (kinds.may_be_scalar(left) and kinds.may_be_scalar(right))
+
+
+def _arithmetic_kind(operator: str, left: type, right: type) -> type:
+    both = (left, right)
+    if any(issubclass(kind, pd.DataFrame | kinds.Container) for kind in both) and operator != "%*%":
+        return kinds.Container
+    if any(issubclass(kind, Atomic) for kind in both) or operator == "%*%":
+        return Atomic
+    if left is right is kinds.Positive and operator in ("+", "*", "/", "^"):
+        return kinds.Positive
+    if all(issubclass(kind, kinds.Number) for kind in both):
+        return kinds.Number
+    return kinds.Scalar if all(map(kinds.may_be_scalar, both)) else object
+
+
+def _signed(t: Translator, sign: str, operand: Code) -> Code:
+    if operand.kind is bool:
+        operand = as_r(t, operand)
+    tree = ast.UnaryOp(ast.USub() if sign == "-" else ast.UAdd(), operand.tree)
+    return Code(tree, kinds.Number if operand.kind is kinds.Positive else operand.kind)
+
+
+def _comparison(t: Translator, node: Call, in_condition: bool = False) -> Code:
+    operator = node.name or ""
+    left, right = map(t.expression, operands_of(node, 2))
+    both = (left.kind, right.kind)
+    kind: type = Atomic
+    if all(issubclass(kind, kinds.Number) for kind in both):
+        kind = bool
+    elif any(issubclass(kind, Atomic) for kind in both):
+        pass
+    elif in_condition and _same_in_python(operator, *both):
+        kind = kinds.Condition
+    elif not kinds.is_r_object(right.kind):
+        right = as_r(t, right)
+    elif not kinds.is_r_object(left.kind):
+        left = as_r(t, left)
+    else:
+        # pandas compares two frames by its own rules.
+        return Code(t.call("compare", left.tree, ast.Constant(operator), right.tree), Atomic)
+    return Code(ast.Compare(left.tree, [_COMPARISONS[operator]], [right.tree]), kind)
+
+
+def _same_in_python(operator: str, left: type, right: type) -> bool:
+    """R orders text by its own collation, and compares a number with text as text."""
+    if str not in (left, right):
+        return True
+    return operator in ("==", "!=") and not any(
+        issubclass(k, kinds.Number | bool) for k in (left, right)
+    )
+
+
+def _logic(t: Translator, node: Call, in_condition: bool = False) -> Code:
+    translate = _operand_of_condition if in_condition else type(t).expression
+    left, right = (translate(t, operand) for operand in operands_of(node, 2))
+    logical = all(issubclass(code.kind, bool | kinds.Condition) for code in (left, right))
+    if not logical and not kinds.is_r_object(left.kind):
+        right = as_r(t, right)
+    tree = ast.BinOp(left.tree, _LOGIC[node.name or ""], right.tree)
+    return Code(tree, kinds.Condition if logical else Atomic)
+
+
+def _negation(t: Translator, node: Call) -> Code:
+    operand = t.expression(operands_of(node, 1)[0])
+    if operand.kind is bool:
+        return Code(ast.UnaryOp(ast.Not(), operand.tree), bool)
+    return Code(ast.UnaryOp(ast.Invert(), as_r(t, operand).tree), Atomic)
+
+
+def _short_circuit(t: Translator, node: Call) -> Code:
+    left, right = map(t.expression, operands_of(node, 2))
+    if left.kind is right.kind is bool:
+        return Code(_boolean(node, left.tree, right.tree), bool)
+    function = "and_then" if node.name == "&&" else "or_else"
+    return Code(t.call(function, left.tree, lambda_of(right.tree)), kinds.Scalar)
+
+
+def _boolean(node: Call, left: ast.expr, right: ast.expr) -> ast.expr:
+    operator = ast.And() if node.name == "&&" else ast.Or()
+    same = isinstance(left, ast.BoolOp) and type(left.op) is type(operator)
+    return ast.BoolOp(
+        operator, [*left.values, right] if same and isinstance(left, ast.BoolOp) else [left, right]
+    )
+
+
+def condition(t: Translator, node: Node) -> ast.expr:
+    """The test of an `if` or a `while`, where R too wants one value that is not missing."""
+    node = bare(node)
+    if isinstance(node, Call) and node.name in ("&&", "||"):
+        return _boolean(node, *(condition(t, operand) for operand in operands_of(node, 2)))
+    if isinstance(node, Call) and node.name == "!":
+        return ast.UnaryOp(ast.Not(), condition(t, operands_of(node, 1)[0]))
+    return _operand_of_condition(t, node).tree
+
+
+def _operand_of_condition(t: Translator, node: Node) -> Code:
+    node = bare(node)
+    if isinstance(node, Call) and node.name in _COMPARISONS:
+        return _comparison(t, node, in_condition=True)
+    if isinstance(node, Call) and node.name in _LOGIC:
+        return _logic(t, node, in_condition=True)
+    return t.expression(node)
+
+
+def _range(t: Translator, node: Call) -> Code:
+    return Code(t.call("seq", *map(t.tree, operands_of(node, 2))), Vector)
+
+
+def _membership(t: Translator, node: Call) -> Code:
+    sought, table = map(t.expression, operands_of(node, 2))
+    kind = Atomic if kinds.is_r_object(sought.kind) else kinds.Condition
+    return Code(t.call("is_element", sought.tree, table.tree), kind)
+
+
+FORMS = {
+    **dict.fromkeys(_ARITHMETIC, _arithmetic),
+    **dict.fromkeys(_COMPARISONS, _comparison),
+    **dict.fromkeys(_LOGIC, _logic),
+    "!": _negation,
+    "&&": _short_circuit,
+    "||": _short_circuit,
+    ":": _range,
+    "%in%": _membership,
+}

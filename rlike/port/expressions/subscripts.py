@@ -1,0 +1,113 @@
+"""`x[i]`, `x[[i]]` and `x$name`."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.lists import Record
+from rlike.port import kinds
+from rlike.port.analysis import bare, text_of
+from rlike.port.code import Code, Untranslatable, constant, invocation
+from rlike.port.expressions.operators import as_r, operands_of
+from rlike.port.expressions.variables import variable
+from rlike.port.names import is_identifier
+from rlike.syntax.grammar import python_name
+from rlike.syntax.tree import Argument, Call, Name, Node, Number, is_call
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+
+def subscript(t: Translator, arguments: Sequence[Argument]) -> ast.expr:
+    """What stands between the brackets of `.r[...]`."""
+    parts: list[ast.expr] = []
+    for name, value in arguments:
+        if name:
+            raise Untranslatable(f"a subscript takes no argument '{name}'")
+        if isinstance(value, Call) and value.name == ":":
+            parts.append(ast.Slice(*map(t.tree, operands_of(value, 2))))
+        else:
+            parts.append(ast.Slice() if value is None else t.tree(value))
+    return parts[0] if len(parts) == 1 else ast.Tuple(parts)
+
+
+def _container(t: Translator, node: Call) -> Code:
+    if len(node.arguments) < 2 or (owner := node.arguments[0].value) is None:
+        raise Untranslatable(f"`{node.name}` has the wrong arguments")
+    is_frame_like = node.name == "$" or len(node.arguments) > 2
+    return (
+        variable(t, owner.id, not is_frame_like) if isinstance(owner, Name) else t.expression(owner)
+    )
+
+
+def _subset(t: Translator, node: Call) -> Code:
+    x = _container(t, node)
+    indices = [argument for argument in node.arguments[1:] if argument.name != "drop"]
+    if len(indices) == 1 and (kinds.may_be_scalar(x.kind) or indices[0].value == Number(1)):
+        x = as_r(t, x)
+    indexer: ast.expr = ast.Attribute(x.tree, "r")
+    for name, value in node.arguments:
+        if name == "drop" and value is not None:
+            indexer = invocation(indexer, drop=t.tree(value))
+    kind = Atomic if issubclass(x.kind, Atomic) else kinds.Container
+    return Code(ast.Subscript(indexer, subscript(t, indices)), kind)
+
+
+def element_key(t: Translator, node: Call) -> ast.expr:
+    """The subscript of `[[` or the name after `$`, as an argument."""
+    if node.name == "$":
+        return constant(_field_name(node))
+    if any(name or value is None for name, value in node.arguments[1:]):
+        raise Untranslatable("`[[` takes only plain subscripts")
+    keys = [t.tree(operand) for operand in node.operands[1:]]
+    return keys[0] if len(keys) == 1 else ast.Tuple(keys)
+
+
+def _element(t: Translator, node: Call) -> Code:
+    x = _container(t, node)
+    is_column = issubclass(x.kind, pd.DataFrame) and len(node.arguments) == 2
+    return Code(
+        t.call("getElement", x.tree, element_key(t, node)), Atomic if is_column else kinds.Scalar
+    )
+
+
+def _field_name(node: Call) -> str:
+    name = text_of(operands_of(node, 2)[1])
+    if name is None:
+        raise Untranslatable("`$` needs a name")
+    return name
+
+
+def _field(t: Translator, node: Call, may_be_absent: bool = False) -> Code:
+    x, name = _container(t, node), _field_name(node)
+    spelled = python_name(name)
+    if issubclass(x.kind, Record) and name in x.kind.r_fields:
+        annotation = getattr(x.kind, "__annotations__", {}).get(spelled)
+        return Code(ast.Attribute(x.tree, spelled), kinds.of_annotation(annotation))
+    kind = Atomic if issubclass(x.kind, pd.DataFrame) else object
+    # Python's spelling must lead back to this name alone, in the data and in an echo.
+    ambiguous = spelled != name and (
+        spelled in t.source or (t.echoing and not isinstance(x.tree, ast.Name))
+    )
+    if may_be_absent or ambiguous or not is_identifier(spelled) or spelled.startswith("_"):
+        return Code(t.call("dollar", x.tree, constant(name)), kind)
+    return Code(ast.Attribute(ast.Attribute(x.tree, "r"), spelled), kind)
+
+
+def allowing_null(t: Translator, node: Node) -> Code:
+    """An expression whose being NULL is of use, as under `is.null`.
+
+    `x.r.name` raises for an unknown name, where R's `$` gives NULL.
+    """
+    inner = bare(node)
+    if isinstance(inner, Call) and inner.name == "$" and not is_call(inner.operands[0], "summary"):
+        return _field(t, inner, may_be_absent=True)
+    return t.expression(node)
+
+
+FORMS = {"[": _subset, "[[": _element, "$": _field}

@@ -1,0 +1,133 @@
+"""Calls that change which names a script can see."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+from rlike.base.values.vector import Vector
+from rlike.errors import RError
+from rlike.port import analysis, library
+from rlike.port.code import Code, Untranslatable, constant, invocation
+from rlike.port.expressions import calls, variables
+from rlike.port.reading import read_text
+from rlike.syntax.deparse import label
+from rlike.syntax.parser import parse_script
+from rlike.syntax.tree import Call, Constant, Name, Node, String, is_call
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+
+def _only_argument(node: Call, *harmless: str) -> Node | None:
+    given = [value for name, value in node.arguments if name not in harmless]
+    if len(given) > 1:
+        raise Untranslatable(f"{node.name}() is translated with one argument only")
+    return given[0] if given else None
+
+
+def attach_package(t: Translator, node: Call) -> str:
+    """Note a call to `library` or `require`, and return the package's name."""
+    package = analysis.text_of(_only_argument(node, "quietly", "warn.conflicts", "verbose"))
+    if package is None:
+        raise Untranslatable(f"{node.name}() needs the name of a package")
+    t.packages += [name for name in library.attached_by(package) if name not in t.packages]
+    return package
+
+
+def _require(t: Translator, node: Call) -> Code:
+    return Code(constant(library.is_provided(attach_package(t, node))), bool)
+
+
+def _attach(t: Translator, node: Call) -> Code:
+    what = _only_argument(node, "warn.conflicts")
+    if what is None:
+        raise Untranslatable("attach() needs a data frame or a list")
+    with t.echoed(True):
+        code = (
+            variables.variable(t, what.id, False) if isinstance(what, Name) else t.expression(what)
+        )
+    t.attached += 1
+    return Code(t.call("attach", code.tree))
+
+
+def _detach(t: Translator, node: Call) -> Code:
+    what = _only_argument(node)
+    t.attached = max(t.attached - 1, 0)
+    if what is None:
+        return Code(t.call("detach"))
+    name = analysis.text_of(what)
+    if name is not None:
+        t.names.echo(name)
+    return Code(t.call("detach", constant(name or label(what))))
+
+
+def detached_package(node: Call) -> str | None:
+    """The package in `detach("package:name")` or `detach(package:name)`."""
+    what = node.operands[0] if node.operands else None
+    name = label(what) if is_call(what, ":") and what else analysis.text_of(what) or ""
+    return name.removeprefix("package:") if name.startswith("package:") else None
+
+
+def _list_variables(t: Translator, node: Call) -> Code:
+    if node.arguments or t.scope is not t.top:
+        raise Untranslatable("ls() is translated at top level and without arguments only")
+    for name in t.top.bound:
+        t.names.echo(name)
+    hidden = [constant(name) for name in sorted(t.implicit & set(t.top.bound))]
+    return Code(t.call("ls", **({"besides": ast.List(hidden)} if hidden else {})), Vector)
+
+
+def _remove(t: Translator, node: Call) -> Code:
+    """`rm(list = names)`. Named variables become `del`, which is a statement."""
+    if t.scope is not t.top or [name for name, _ in node.arguments] != ["list"]:
+        raise Untranslatable("this form of rm() is translated at top level only")
+    for name in t.top.bound:
+        t.names.echo(name)
+    return Code(t.call("rm", list=t.tree(node.operands[0])))
+
+
+def _load(t: Translator, node: Call) -> Code:
+    code = calls.any_call(t, node)
+    t.has_unseen_variables = True
+    t.top.bound = dict.fromkeys(t.top.bound, object)
+    return code
+
+
+def _source(t: Translator, node: Call) -> Code:
+    quiet = [name for name, value in node.arguments if value in (Constant("FALSE"), Name("F"))]
+    file = _only_argument(node, *filter(None, quiet))
+    if file is None:
+        raise Untranslatable("source() needs a file")
+    tree = invocation(t.names.public("source", "rlike.port"), t.tree(file))
+    t.has_unseen_variables = t.has_unseen_functions = True
+    t.top.bound = dict.fromkeys(t.top.bound, object)
+    if isinstance(file, String):
+        _learn_from(t, file.value)
+    return Code(tree)
+
+
+def _learn_from(t: Translator, file: str) -> None:
+    """Note the functions and packages of a sourced script, if it can be read now."""
+    try:
+        statements = parse_script(read_text(t.folder / file)).statements
+    except (RError, OSError, ValueError):
+        return
+    for statement in statements:
+        for name in analysis.assigned(statement):
+            t.top.bind(name, object)
+        if isinstance(statement, Call) and statement.name in ("library", "require"):
+            attach_package(t, statement)
+    for name, function in analysis.sole_definitions(statements).items():
+        t.top.bind_function(name, function)
+
+
+FORMS = {
+    "require": _require,
+    "attach": _attach,
+    "detach": _detach,
+    "ls": _list_variables,
+    "rm": _remove,
+    "load": _load,
+    "source": _source,
+}

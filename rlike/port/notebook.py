@@ -1,0 +1,135 @@
+"""R Markdown and Quarto documents as Jupyter notebooks."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rlike.errors import RValueError
+from rlike.port.layout import laid_out
+from rlike.port.script import Port
+from rlike.port.statements.uses import SHOW
+from rlike.port.translator import Problem, Translator
+from rlike.syntax.parser import parse_script
+
+_FENCE = re.compile(r"[ \t]*(`{3,})[ \t]*(?:\{(\w+)(.*)\}|([^`]*))[ \t]*")
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_TITLE = re.compile(r"""^title:[ \t]*(["']?)(.+)\1[ \t]*$""", re.MULTILINE)
+_INLINE_CODE = re.compile(r"(?<!`)`(?:r|\{r\}) [^`\n]+`")
+_OPTION = re.compile(r"""\b(eval|echo|include|results)[ \t]*[=:][ \t]*["']?([^\s,"'}]+)""")
+_NO = ("FALSE", "F", "false", "hide")
+# Jupyter Book's and Quarto's tags for what knitr's options hide.
+_TAGS = {"echo": "remove-input", "include": "remove-cell", "results": "remove-output"}
+_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+class Piece(NamedTuple):
+    """A stretch of the document. An R chunk has options; prose has None."""
+
+    start: int
+    stop: int
+    options: dict[str, str] | None
+
+
+def _pieces(text: str, start: int) -> Iterator[Piece]:
+    fence, header, prose_start, code_start = "", None, start, start
+    for line in re.compile(r".*\n|.+").finditer(text, start):
+        match = _FENCE.fullmatch(line[0].rstrip("\n"))
+        if match and not fence:
+            fence, header = match[1], match[3] if (match[2] or "").lower() == "r" else None
+            if header is not None:
+                yield Piece(prose_start, line.start(), None)
+                code_start = line.end()
+        elif match and match[0].strip().strip("`") == "" and len(match[1]) >= len(fence):
+            if header is not None:
+                inside = re.findall(r"^[ \t]*#\|.*", text[code_start : line.start()], re.MULTILINE)
+                yield Piece(
+                    code_start, line.start(), dict(_OPTION.findall(" ".join([header, *inside])))
+                )
+                prose_start = line.end()
+            fence, header = "", None
+    if header is not None:
+        raise RValueError(
+            f"the chunk that starts at line {text.count(chr(10), 0, code_start)} is never closed"
+        )
+    yield Piece(prose_start, len(text), None)
+
+
+def _with_defaults(text: str, pieces: list[Piece]) -> Iterator[Piece]:
+    """Chunks under the options that `opts_chunk$set` gave in the chunks before them."""
+    defaults: dict[str, str] = {}
+    for piece in pieces:
+        yield piece if piece.options is None else piece._replace(options=defaults | piece.options)
+        if piece.options is not None:
+            for setting in re.findall(
+                r"^[^#\n]*opts_chunk\$set\(([^()]*)", text[piece.start : piece.stop], re.MULTILINE
+            ):
+                defaults |= dict(_OPTION.findall(setting))
+
+
+def _runs(piece: Piece) -> bool:
+    return piece.options is not None and piece.options.get("eval") not in _NO
+
+
+def _only_code(text: str, pieces: list[Piece]) -> str:
+    """The document with all but its running R blanked out, so that lines keep their numbers."""
+    parts, position = [], 0
+    for piece in filter(_runs, pieces):
+        parts += [
+            re.sub(r"[^\n]", " ", text[position : piece.start]),
+            text[piece.start : piece.stop],
+        ]
+        position = piece.stop
+    return "".join(parts)
+
+
+def port_document(text: str, name: str = "R", folder: Path = Path()) -> Port:
+    """Translate a document: prose becomes Markdown cells, and each R chunk a code cell."""
+    import nbformat
+    from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+    front = _FRONT_MATTER.match(text)
+    pieces = list(_with_defaults(text, list(_pieces(text, front.end() if front else 0))))
+    code = _only_code(text, pieces)
+    script = parse_script(code)
+    t, pending = Translator(code, script, folder), list(reversed(script.statements))
+    title = _TITLE.search(front[1]) if front else None
+    cells: list[Any] = [new_markdown_cell(f"# {title[2]}")] if title else []
+    translated, left_out = 0, []
+    for piece in pieces:
+        content = text[piece.start : piece.stop].strip("\n")
+        if _runs(piece):
+            first_line = len(t.out.lines)
+            while pending and pending[-1].span[0] < piece.stop:
+                translated += t.top_level(pending.pop(), SHOW)
+            t.out.comments_before(piece.stop)
+            tags = [
+                tag for option, tag in _TAGS.items() if (piece.options or {}).get(option) in _NO
+            ]
+            source = "\n".join(line.text for line in t.out.lines[first_line:])
+            cells.append(new_code_cell(source, metadata={"tags": tags} if tags else {}))
+        elif piece.options is not None:
+            fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", content)))
+            cells.append(new_markdown_cell(f"{fence}r\n{content}\n{fence}"))
+        elif content.strip():
+            cells.append(new_markdown_cell(content))
+            left_out += _inline_code(text, piece)
+    first_code = next((i for i, cell in enumerate(cells) if cell.cell_type == "code"), None)
+    if first_code is not None and (header := t.names.header()):
+        cells.insert(first_code, new_code_cell("\n".join(header)))
+    for number, cell in enumerate(cells, 1):
+        cell.id = f"cell-{number}"
+    notebook = nbformat.writes(new_notebook(cells=cells, metadata={"kernelspec": _KERNEL}))
+    total = len(script.statements) + len(left_out)
+    return Port(laid_out(notebook, ".ipynb"), total, translated, sorted(t.problems + left_out))
+
+
+def _inline_code(text: str, prose: Piece) -> list[Problem]:
+    first_line = text.count("\n", 0, prose.start) + 1
+    lines = enumerate(text[prose.start : prose.stop].split("\n"), first_line)
+    reason = "a notebook cannot run code inside prose, so {} stays as it is"
+    return [
+        Problem(n, reason.format(found))
+        for n, line in lines
+        for found in _INLINE_CODE.findall(line)
+    ]

@@ -1,0 +1,50 @@
+"""What the translator knows of each variable at the point that it has reached."""
+
+from dataclasses import dataclass, field
+
+from rlike.base.registry import Entry
+from rlike.port import kinds
+from rlike.syntax.tree import Function
+
+# What a call to a variable runs: the user's function, one of rlike's, or None if unknown.
+Callee = Function | Entry | None
+
+
+@dataclass
+class Scope:
+    """The top level, or the body of one function.
+
+    `own` holds every name that the scope ever binds, and `bound` the kinds of those bound so far.
+    `definitions` holds the functions that it defines just once, wherever that is.
+    """
+
+    own: set[str]
+    parent: "Scope | None" = None
+    bound: dict[str, type] = field(default_factory=dict)
+    callables: dict[str, Callee] = field(default_factory=dict)
+    definitions: dict[str, Function] = field(default_factory=dict)
+    function: Function | None = None
+    loops: int = 0
+    marks_visibility: bool = False
+
+    def bind(self, name: str, kind: type) -> None:
+        """Record an assignment of something that is not a function."""
+        self.bound[name] = kind
+        self.callables.pop(name, None)
+
+    def bind_function(self, name: str, callee: Callee) -> None:
+        """Record an assignment of a function."""
+        self.bound[name] = object
+        self.callables[name] = callee
+
+    def merge(self, other: dict[str, type]) -> None:
+        """Join what is known here with what was known at the end of another branch."""
+        for name, kind in other.items():
+            self.bound[name] = kinds.either(kind, self.bound.get(name, kind))
+
+    def owner(self, name: str) -> "Scope | None":
+        """The innermost scope that ever binds a name."""
+        scope: Scope | None = self
+        while scope is not None and name not in scope.own and name not in scope.bound:
+            scope = scope.parent
+        return scope

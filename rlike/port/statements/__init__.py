@@ -1,0 +1,1 @@
+"""R statements as lines of Python."""

@@ -1,0 +1,105 @@
+"""Assignment. R's values never change, so a replacement makes a new value and rebinds the name."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from rlike.base.registry import Entry
+from rlike.base.values.atomic import Atomic
+from rlike.port import analysis, kinds
+from rlike.port.code import Code, Translated, Untranslatable, constant, written
+from rlike.port.expressions import calls, subscripts, variables
+from rlike.port.scopes import Scope
+from rlike.port.statements.functions import define
+from rlike.port.statements.visibility import function_visibility
+from rlike.syntax.tree import Argument, Call, Function, Name, Node, Number, is_call
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+
+def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
+    """Write `target <- value`."""
+    name = analysis.target_name(target)
+    if name is None:
+        raise Untranslatable("invalid left-hand side to assignment")
+    scope = (t.scope.owner(name) or t.top) if arrow == "<<-" else t.scope
+    if isinstance(target, Call):
+        _bind(t, scope, name, _replaced(t, target, value))
+    elif isinstance(function := analysis.bare(value), Function):
+        scope.bind_function(name, function)
+        define(t, t.names.variable(name), function, function_visibility(t, function) is None)
+    else:
+        is_alias = isinstance(value, Name | Call) and _names_a_function(t, value)
+        callee = calls.resolve(t, value) if is_alias else None
+        _bind(t, scope, name, _starting_value(t, name, value))
+        if is_alias:
+            scope.bind_function(name, callee)
+
+
+def _names_a_function(t: Translator, value: Node) -> bool:
+    if isinstance(value, Name) and variables.is_bound(t, value.id):
+        return variables.is_redefined(t, value.id)
+    return (isinstance(value, Name) or is_call(value, "::")) and calls.resolve(t, value) is not None
+
+
+def _starting_value(t: Translator, name: str, value: Node) -> Code:
+    code = t.expression(value)
+    if isinstance(value, Number) and not value.suffix and name in t.multiplied:
+        return code._replace(tree=constant(value.value))  # a float overflows to Inf, as R's does
+    return code
+
+
+def _bind(t: Translator, scope: Scope, name: str, code: Code) -> None:
+    t.out.write(f"{t.names.variable(name)} = {written(code.tree)}")
+    scope.bind(name, code.kind)
+    t.implicit.discard(name)
+
+
+def _replaced(t: Translator, target: Node, value: Node | Code) -> Code:
+    """The new value of the variable at the root of `target`, built from the inside out."""
+    if not isinstance(target, Call):
+        return value if isinstance(value, Code) else t.expression(value)
+    (_, whole), *rest = target.arguments
+    if whole is None:
+        raise Untranslatable("invalid left-hand side to assignment")
+    if target.name not in ("[", "[[", "$"):
+        return _replaced(t, whole, _replacement_function(t, target, value))
+    old = subscripts.allowing_null(t, whole)
+    new = value.tree if isinstance(value, Code) else t.tree(value)
+    if target.name == "[":
+        tree = t.call("replace", old.tree, _positions(t, rest), new)
+    else:
+        tree = t.call("set_element", old.tree, subscripts.element_key(t, target), new)
+    keeps_kind = issubclass(old.kind, pd.DataFrame | Atomic) and not (
+        isinstance(value, Node) and is_call(value, "list")
+    )
+    return _replaced(t, whole, Code(tree, old.kind if keeps_kind else kinds.Container))
+
+
+def _positions(t: Translator, subscript: list[Argument]) -> ast.expr:
+    if len(subscript) == 1 and (only := subscript[0]).value is not None and not only.name:
+        return t.tree(only.value)
+    return ast.Subscript(t.names.public("at"), subscripts.subscript(t, subscript))
+
+
+def _replacement_function(t: Translator, target: Call, value: Node | Code) -> Code:
+    """`names(x) <- value` calls `names<-`."""
+    name = "setNames" if target.name == "names" else f"{target.name}<-"
+    if not isinstance(calls.resolve(t, Name(name)), Entry | Function):
+        raise Untranslatable(f"rlike has no replacement function `{name}`")
+    last = Translated(value) if isinstance(value, Code) else value
+    named = "value" if len(target.arguments) > 1 else None
+    return t.expression(Call(Name(name), (*target.arguments, Argument(named, last))))
+
+
+def through_variable(t: Translator, value: Node) -> Node:
+    """Evaluate something once, so that it can be both assigned and passed on."""
+    if isinstance(value, Name) or analysis.is_literal(value):
+        return value
+    code, name = t.expression(value), t.names.fresh("_value")
+    t.out.write(f"{name} = {written(code.tree)}")
+    return Translated(Code(ast.Name(name), code.kind))

@@ -1,0 +1,172 @@
+"""Function definitions, and arguments whose evaluation R delays."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+from rlike.base.registry import DOTS
+from rlike.port import analysis, kinds, library
+from rlike.port.code import Untranslatable, constant, invocation, lambda_of, written
+from rlike.port.expressions import variables
+from rlike.port.expressions.arguments import dots_name
+from rlike.port.scopes import Scope
+from rlike.port.statements.uses import DISCARD, RETURN
+from rlike.syntax.tree import Call, Function, Name, Node, is_call, walk
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+
+def anonymous_function(t: Translator, node: Function) -> ast.expr:
+    """A lambda or, if the body needs statements, the name of a function defined just before."""
+    if not analysis.is_expression(node):
+        name = t.names.fresh("_function")
+        define(t, name, node)
+        return ast.Name(name)
+    signature = _signature(t, node)
+    with t.inside(_scope_of(t, node)):
+        return ast.Lambda(signature, t.tree(node.body))
+
+
+def delayed(t: Translator, node: Node, own_scope: bool = False) -> ast.expr:
+    """An expression as a function of nothing. Its assignments still reach the scope around it."""
+    if analysis.is_expression(node):
+        return lambda_of(t.tree(node))
+    if own_scope:
+        return anonymous_function(t, Function((), node))
+    if any(call.name in ("return", "break", "next") for call in analysis.own_calls(node)):
+        raise Untranslatable("Python cannot leave a function or a loop from inside an argument")
+    name = t.names.fresh("_expression")
+    with t.out.block(f"def {name}()"):
+        _declare(t, "global" if t.scope is t.top else "nonlocal", analysis.assigned(node))
+        t.statement(node, RETURN)
+    return ast.Name(name)
+
+
+def define(t: Translator, python_name: str, node: Function, marks_visibility: bool = False) -> None:
+    """Write a `def`."""
+    header = f"def {python_name}({written(_signature(t, node))})"
+    scope, offset = _scope_of(t, node), t.out.offset
+    scope.marks_visibility = marks_visibility
+    with t.out.block(header), t.inside(scope):
+        _declare_outer_variables(t, node)
+        _inherit_variables(t, node)
+        _write_body(t, node)
+    t.out.offset = offset
+
+
+def _scope_of(t: Translator, node: Function) -> Scope:
+    parameters = [name or "" for name, _ in node.parameters]
+    scope = Scope({*parameters, *analysis.assigned(node.body)}, t.scope, function=node)
+    scope.bound = dict.fromkeys(parameters, kinds.Scalar)
+    scope.callables = dict.fromkeys(parameters)
+    scope.definitions = analysis.sole_definitions([node.body])
+    return scope
+
+
+def _signature(t: Translator, node: Function) -> ast.arguments:
+    """`...` as a default stands for a missing argument, whose own default is worked out later."""
+    signature = ast.arguments([], [], None, [], [], None, [])
+    asked = {
+        call.operands[0]
+        for call in walk(node)
+        if isinstance(call, Call) and call.name == "missing" and call.operands
+    }
+    for name, value in node.parameters:
+        if name == DOTS:
+            signature.vararg, signature.kwarg = (
+                ast.arg(dots_name(t, part)) for part in ("args", "kwargs")
+            )
+            continue
+        optional = value is not None or Name(name or "") in asked or bool(signature.defaults)
+        default = (
+            t.tree(value)
+            if value and analysis.is_literal(value)
+            else constant(...)
+            if optional
+            else None
+        )
+        parameter = ast.arg(t.names.variable(name or ""))
+        if signature.vararg:
+            signature.kwonlyargs.append(parameter)
+            signature.kw_defaults.append(default)
+        else:
+            signature.args.append(parameter)
+            signature.defaults += [default] if default else []
+    return signature
+
+
+def _declare(t: Translator, keyword: str, names: list[str]) -> None:
+    if names:
+        t.out.write(f"{keyword} {', '.join(map(t.names.variable, names))}")
+
+
+def _declare_outer_variables(t: Translator, node: Function) -> None:
+    """The variables that `<<-` changes."""
+    outer = analysis.assigned(node.body, ["<<-"])
+    if both := [name for name in outer if name in t.scope.own]:
+        raise Untranslatable(f"'{both[0]}' is assigned both inside the function and outside it")
+    enclosing = [name for name in outer if t.scope.owner(name) not in (t.top, None)]
+    _declare(t, "global", [name for name in outer if name not in enclosing])
+    _declare(t, "nonlocal", enclosing)
+
+
+def _inherit_variables(t: Translator, node: Function) -> None:
+    """R reads an outer variable until the function assigns its own; Python would find none."""
+    scope = t.scope
+    assert scope.parent is not None
+    for name in sorted(analysis.read_before_assigned(node.body, set(scope.bound)) & scope.own):
+        owner = scope.parent.owner(name)
+        if owner is t.top:
+            if package := library.find_dataset(name, t.packages):
+                variables.load_dataset(t, name, package)
+            lookup = ast.Attribute(invocation(ast.Name("globals")), "get")
+            value: ast.expr = invocation(lookup, constant(t.names.variable(name)))
+        elif owner is not None:
+            raise Untranslatable(f"'{name}' is read from the enclosing function, then assigned")
+        elif _is_read_as_a_value(node, name) and (found := _outside_the_script(t, name)):
+            value = found
+        else:
+            continue
+        t.out.write(f"{t.names.variable(name)} = {written(value)}")
+
+
+def _is_read_as_a_value(node: Function, name: str) -> bool:
+    return name in analysis.read_before_assigned(node.body, set(), functions=False)
+
+
+def _outside_the_script(t: Translator, name: str) -> ast.expr | None:
+    try:
+        with t.inside(Scope(set(), t.top)):
+            tree = variables.variable(t, name).tree
+    except Untranslatable:
+        return None
+    return t.call("get", constant(name)) if isinstance(tree, ast.Name) else tree
+
+
+def _write_body(t: Translator, node: Function) -> None:
+    """Each default is worked out when R would first need it, so it may use what came before."""
+    body = node.body
+    statements = (
+        body.operands if isinstance(body, Call) and body.name == "{" and body.operands else [body]
+    )
+    pending = {
+        name: value
+        for name, value in node.parameters
+        if name and value and not analysis.is_literal(value)
+    }
+    for statement in statements:
+        _write_defaults(t, statement, pending)
+        t.statement(statement, RETURN if statement is statements[-1] else DISCARD)
+    if is_call(body, "{"):
+        t.out.comments_before(body.span[1])
+
+
+def _write_defaults(t: Translator, needed_by: Node, pending: dict[str, Node]) -> None:
+    for name in sorted(analysis.mentioned(needed_by) & set(pending)) if pending else ():
+        if (default := pending.pop(name, None)) is not None:
+            _write_defaults(t, default, pending)
+            with t.out.block(f"if {t.names.variable(name)} is ..."):
+                value = written(t.tree(default))
+                t.out.write(f"{t.names.variable(name)} = {value}")

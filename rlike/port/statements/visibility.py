@@ -1,0 +1,96 @@
+"""Whether R prints a value at top level: True, False, or None where only running can tell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rlike.base.registry import DOTS, Entry
+from rlike.port import analysis, kinds, library
+from rlike.port.expressions import calls, pipes
+from rlike.syntax.grammar import python_name
+from rlike.syntax.tree import Call, Constant, Function, Name, Node
+
+if TYPE_CHECKING:
+    from rlike.port.translator import Translator
+
+_INVISIBLE = {*analysis.ASSIGNMENTS, *analysis.LOOPS, "<<-", "%<>%", "invisible"}
+_INVISIBLE |= {"library", "require", "data", "source", "ggsave", "install.packages", "View"}
+_NO_VALUE = {"stop", "return", "break", "next"}
+# These give the value of an argument, as visible as it was.
+_PASS_THROUGH = {"suppressWarnings": 0, "suppressMessages": 0, "try": 0, "tryCatch": 0, "with": 1}
+
+
+def visibility(t: Translator, node: Node) -> bool | None:
+    """Whether the value of an expression is printed."""
+    return _agreed(_outcomes(t, node, frozenset()))
+
+
+def function_visibility(t: Translator, function: Function) -> bool | None:
+    """Whether the value of a call to one of the script's functions is printed."""
+    return _agreed(_of_function(t, function, frozenset()))
+
+
+def is_marked_by_callee(t: Translator, node: Node) -> bool:
+    """Whether a value comes straight from a function that says, as it returns, if it is visible."""
+    while isinstance(node, Call) and node.name in ("%>%", "suppressWarnings", "suppressMessages"):
+        node = pipes.step_of(node.operands[-1]) if node.name == "%>%" else node.operands[0]
+    if not isinstance(node, Call):
+        return False
+    function = node.operands[0] if node.name == "do.call" and node.operands else node.function
+    return isinstance(calls.resolve(t, function), Function) and not isinstance(
+        analysis.bare(function), Function
+    )
+
+
+def _agreed(outcomes: Iterable[bool]) -> bool | None:
+    distinct = set(outcomes)
+    return None if len(distinct) > 1 else True in distinct
+
+
+def _of_function(t: Translator, function: Function, entered: frozenset[int]) -> set[bool]:
+    if id(function) in entered:
+        return set()
+    if id(function) not in t.function_outcomes:
+        returns = [call for call in analysis.own_calls(function.body) if call.name == "return"]
+        exits = [function.body, *((call.operands or [Constant("NULL")])[0] for call in returns)]
+        found = set().union(*[_outcomes(t, node, entered | {id(function)}) for node in exits])
+        t.function_outcomes[id(function)] = function, found
+    return t.function_outcomes[id(function)][1]
+
+
+def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
+    if not isinstance(node, Call):
+        return {True}
+    name, operands = node.name, node.operands
+    if name in _INVISIBLE or name in _NO_VALUE:
+        return set() if name in _NO_VALUE else {False}
+    if name in ("if", "switch"):
+        unnamed = sum(not tag for tag, _ in node.arguments[1:])
+        falls_through = len(operands) == 2 if name == "if" else unnamed != 1
+        return set().union(
+            *[_outcomes(t, part, entered) for part in operands[1:]], [False] * falls_through
+        )
+    if name == "{" and operands:
+        return _outcomes(t, operands[-1], entered)
+    if name == "%>%" and len(operands) == 2:
+        return _outcomes(t, pipes.step_of(operands[1]), entered)
+    if name in _PASS_THROUGH and len(operands) > _PASS_THROUGH[name]:
+        return _outcomes(t, operands[_PASS_THROUGH[name]], entered)
+    callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
+    if isinstance(callee, Function):
+        return _of_function(t, callee, entered)
+    return {not (isinstance(callee, Entry) and _is_invisible(callee, node))}
+
+
+def _is_invisible(entry: Entry, node: Call) -> bool:
+    if entry.invisible == DOTS:
+        return any(name for name, _ in node.arguments) or isinstance(
+            (node.operands or [0])[0], Name
+        )
+    if isinstance(entry.invisible, str):
+        given = (v for n, v in node.arguments if n and entry.invisible.startswith(python_name(n)))
+        return next(given, None) not in (Constant("FALSE"), Name("F"))
+    return entry.invisible or all(
+        kinds.result_annotation(m) is None for m in library.methods_of(entry)
+    )

@@ -1,0 +1,136 @@
+"""The state of one translation, and the two ways in: an expression and a statement."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from rlike.port import analysis
+from rlike.port.code import Code, Untranslatable, invocation, written
+from rlike.port.expressions.dispatch import translate_expression
+from rlike.port.names import Names
+from rlike.port.output import Line, Output
+from rlike.port.scopes import Scope
+from rlike.port.statements.dispatch import translate_statement
+from rlike.port.statements.refusal import write_refusal
+from rlike.port.statements.uses import Use
+from rlike.syntax.tree import Function, Node, Script
+
+TOO_DEEP = "it is nested too deeply for Python"
+
+
+class Problem(NamedTuple):
+    """A statement that was not translated: its line in the R source, and why."""
+
+    line: int
+    reason: str
+
+
+class Translator:
+    """Walks a script from top to bottom, as R would run it."""
+
+    def __init__(self, source: str, script: Script, folder: Path, sourced: bool = False) -> None:
+        statements = script.statements
+        self.source, self.folder = source, folder
+        self.out = Output(source, script.comments)
+        self.names = Names(analysis.all_variables(statements), qualified=sourced)
+        self.problems: list[Problem] = []
+        self.changed_from_inside = analysis.assigned_from_inside(statements)
+        self.assignment_counts = Counter(n for s in statements for n in analysis.assigned(s))
+        self.top = self.scope = Scope({*self.assignment_counts, *self.changed_from_inside})
+        self.top.definitions = analysis.sole_definitions(statements)
+        self.packages: list[str] = []
+        self.attached = 0
+        # After `load` or `source`, variables or functions exist that the script never defines.
+        self.has_unseen_variables = self.has_unseen_functions = sourced
+        self.implicit: set[str] = set()
+        self.echoing = False
+        self.multiplied = analysis.multiplied_by_themselves(statements)
+        self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}
+        self.pipe_calls: set[ast.expr] = set()
+        self.verb_calls: set[ast.expr] = set()
+        self._preamble: list[Line] = []
+
+    def expression(self, node: Node) -> Code:
+        """Translate an expression."""
+        return translate_expression(self, node)
+
+    def tree(self, node: Node) -> ast.expr:
+        """Translate an expression whose kind does not matter."""
+        return self.expression(node).tree
+
+    def call(self, function: str, /, *args: ast.expr, **kwargs: ast.expr) -> ast.Call:
+        """A call to one of rlike's public functions, by its Python name."""
+        return invocation(self.names.public(function), *args, **kwargs)
+
+    def statement(self, node: Node, use: Use) -> None:
+        """Write a statement or, failing that, a line that says why not and raises."""
+        self.out.reach(node.span[0])
+        lines, imports, problems = len(self.out.lines), len(self.names.imports), len(self.problems)
+        try:
+            translate_statement(self, node, use)
+            return
+        except Untranslatable as refusal:
+            reason = str(refusal)
+        except RecursionError:
+            reason = TOO_DEEP
+        del self.out.lines[lines:], self.problems[problems:]
+        if not self._preamble:
+            del self.names.imports[imports:]
+        self._refuse(node, reason)
+
+    def top_level(self, node: Node, use: Use) -> bool:
+        """Write a statement of the script itself, and say whether all of it was translated."""
+        self.out.reach(node.span[0])
+        start, problems = len(self.out.lines), len(self.problems)
+        self.statement(node, use)
+        if reason := _compiler_objection(self.out.lines[start:]):
+            del self.out.lines[start:], self.problems[problems:]
+            self._refuse(node, reason)
+        self.out.lines[start:start], self._preamble = self._preamble, []
+        return len(self.problems) == problems
+
+    def define_first(self, name: str, value: ast.expr, kind: type) -> None:
+        """Bind something that R has without being asked, ahead of this top-level statement."""
+        text = f"{self.names.variable(name)} = {written(value)}"
+        self._preamble.append(Line(text, self.out.line_number(self.out.offset)))
+        self.top.bind(name, kind)
+        self.implicit.add(name)
+
+    @contextmanager
+    def inside(self, scope: Scope) -> Iterator[None]:
+        """Translate the body of a function."""
+        outer, self.scope = self.scope, scope
+        try:
+            yield
+        finally:
+            self.scope = outer
+
+    @contextmanager
+    def echoed(self, echoing: bool) -> Iterator[None]:
+        """Translate arguments whose source their function may write out."""
+        outer = self.echoing
+        self.echoing = outer or echoing
+        try:
+            yield
+        finally:
+            self.echoing = outer
+
+    def _refuse(self, node: Node, reason: str) -> None:
+        self.out.offset = node.span[0]
+        problem = Problem(self.out.line_number(node.span[0]), reason)
+        self.problems.append(problem)
+        write_refusal(self, node, f"line {problem.line}: {reason}")
+
+
+def _compiler_objection(lines: list[Line]) -> str | None:
+    """Python has limits of its own, such as twenty nested loops."""
+    try:
+        compile("\n".join(line.text for line in lines), "<ported>", "exec")
+    except SyntaxError as error:
+        return f"Python refuses it: {error.msg}"
+    except (RecursionError, MemoryError):
+        return TOO_DEEP
+    return None
