@@ -157,6 +157,37 @@ from rlike.base.functions.matrices.systems import forwardsolve as forwardsolve
 from rlike.base.functions.matrices.systems import solve as solve
 from rlike.base.functions.options import getOption as getOption
 from rlike.base.functions.options import options as options
+from rlike.base.functions.scripts.conditions import conditionMessage as conditionMessage
+from rlike.base.functions.scripts.conditions import stop as stop
+from rlike.base.functions.scripts.conditions import stopifnot as stopifnot
+from rlike.base.functions.scripts.conditions import suppressMessages as suppressMessages
+from rlike.base.functions.scripts.conditions import suppressWarnings as suppressWarnings
+from rlike.base.functions.scripts.conditions import tryCatch as tryCatch
+from rlike.base.functions.scripts.conditions import try_ as try_
+from rlike.base.functions.scripts.conditions import untranslated as untranslated
+from rlike.base.functions.scripts.conditions import warning as warning
+from rlike.base.functions.scripts.control import and_then as and_then
+from rlike.base.functions.scripts.control import each as each
+from rlike.base.functions.scripts.control import invisible as invisible
+from rlike.base.functions.scripts.control import match_arg as match_arg
+from rlike.base.functions.scripts.control import or_else as or_else
+from rlike.base.functions.scripts.control import pipe as pipe
+from rlike.base.functions.scripts.control import show_if_visible as show_if_visible
+from rlike.base.functions.scripts.control import switch as switch
+from rlike.base.functions.scripts.control import switch_name as switch_name
+from rlike.base.functions.scripts.control import visible as visible
+from rlike.base.functions.scripts.methods import getS3method as getS3method
+from rlike.base.functions.scripts.operators import at as at
+from rlike.base.functions.scripts.operators import compare as compare
+from rlike.base.functions.scripts.operators import dollar as dollar
+from rlike.base.functions.scripts.workspace import attach as attach
+from rlike.base.functions.scripts.workspace import attached as attached
+from rlike.base.functions.scripts.workspace import attached_or as attached_or
+from rlike.base.functions.scripts.workspace import detach as detach
+from rlike.base.functions.scripts.workspace import exists as exists
+from rlike.base.functions.scripts.workspace import get as get
+from rlike.base.functions.scripts.workspace import ls as ls
+from rlike.base.functions.scripts.workspace import rm as rm
 from rlike.base.functions.series import as_ts as as_ts
 from rlike.base.functions.series import cycle as cycle
 from rlike.base.functions.series import end as end
@@ -281,6 +312,7 @@ from rlike.base.printing.noquote import noquote as noquote
 from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named as Named
+from rlike.base.registry import as_r as as_r
 from rlike.base.statistics.autocorrelation import acf as acf
 from rlike.base.statistics.autocorrelation import pacf as pacf
 from rlike.base.statistics.correlation import cor as cor
@@ -580,6 +612,10 @@ from rlike.plots.charts.traces import matpoints as matpoints
 from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
 from rlike.plots.engine import session as _plots_engine_session
+from rlike.plots.ggplot import aes as aes
+from rlike.plots.ggplot import for_plotnine as for_plotnine
+from rlike.plots.ggplot import ggplot as ggplot
+from rlike.plots.ggplot import ggsave as ggsave
 from rlike.plots.models.autoplot import autoplot as autoplot
 from rlike.plots.models import comparisons as _plots_models_comparisons
 from rlike.plots.models import estimates as _plots_models_estimates
@@ -788,11 +824,13 @@ __all__ = [
     "addmargins",
     "addterm",
     "adjustcolor",
+    "aes",
     "aggregate",
     "alias",
     "allEffects",
     "all_equal",
     "all_vars",
+    "and_then",
     "anova",
     "anti_join",
     "anyDuplicated",
@@ -817,15 +855,20 @@ __all__ = [
     "as_matrix",
     "as_numeric",
     "as_ordered",
+    "as_r",
     "as_table",
     "as_tibble",
     "as_ts",
     "as_vector",
     "asin",
     "asinh",
+    "at",
     "atan",
     "atan2",
     "atanh",
+    "attach",
+    "attached",
+    "attached_or",
     "attr",
     "attributes",
     "augment",
@@ -879,8 +922,10 @@ __all__ = [
     "colors",
     "column_to_rownames",
     "combn",
+    "compare",
     "complete_cases",
     "concordance",
+    "conditionMessage",
     "confint",
     "confint_default",
     "contr_SAS",
@@ -923,6 +968,7 @@ __all__ = [
     "density",
     "desc",
     "det",
+    "detach",
     "determinant",
     "dev_cur",
     "dev_list",
@@ -951,6 +997,7 @@ __all__ = [
     "dnbinom",
     "dnorm",
     "do_call",
+    "dollar",
     "double",
     "dpois",
     "drop",
@@ -964,12 +1011,14 @@ __all__ = [
     "durbinWatsonTest",
     "dweibull",
     "dwtest",
+    "each",
     "ecdf",
     "effect",
     "eigen",
     "end",
     "endsWith",
     "excel_sheets",
+    "exists",
     "exp",
     "expand_grid",
     "expm1",
@@ -985,6 +1034,7 @@ __all__ = [
     "fitted_values",
     "fivenum",
     "floor",
+    "for_plotnine",
     "formatC",
     "format_pval",
     "formula",
@@ -994,8 +1044,12 @@ __all__ = [
     "full_join",
     "gamma",
     "gaussian",
+    "get",
     "getElement",
     "getOption",
+    "getS3method",
+    "ggplot",
+    "ggsave",
     "gl",
     "glance",
     "glimpse",
@@ -1032,6 +1086,7 @@ __all__ = [
     "intersect",
     "inverse_gaussian",
     "inverse_rle",
+    "invisible",
     "isFALSE",
     "isSymmetric",
     "isTRUE",
@@ -1098,12 +1153,14 @@ __all__ = [
     "lower_tri",
     "lowess",
     "lrtest",
+    "ls",
     "mad",
     "make_names",
     "mapply",
     "marginSums",
     "margin_table",
     "match",
+    "match_arg",
     "matlines",
     "matplot",
     "matpoints",
@@ -1149,6 +1206,7 @@ __all__ = [
     "oneway_test",
     "optimize",
     "options",
+    "or_else",
     "order",
     "ordered",
     "outer",
@@ -1174,6 +1232,7 @@ __all__ = [
     "pgeom",
     "phyper",
     "pi",
+    "pipe",
     "pivot_longer",
     "pivot_wider",
     "plnorm",
@@ -1278,6 +1337,7 @@ __all__ = [
     "rle",
     "rlnorm",
     "rlogis",
+    "rm",
     "rnbinom",
     "rnorm",
     "row",
@@ -1323,6 +1383,7 @@ __all__ = [
     "setequal",
     "shapiro_test",
     "show",
+    "show_if_visible",
     "sigma",
     "sign",
     "signif",
@@ -1343,6 +1404,8 @@ __all__ = [
     "stdres",
     "step",
     "stepAIC",
+    "stop",
+    "stopifnot",
     "strata",
     "strrep",
     "strsplit",
@@ -1355,6 +1418,8 @@ __all__ = [
     "summarize",
     "summary",
     "summary_aov",
+    "suppressMessages",
+    "suppressWarnings",
     "survdiff",
     "survfit",
     "survreg",
@@ -1362,6 +1427,8 @@ __all__ = [
     "svd",
     "svg",
     "sweep",
+    "switch",
+    "switch_name",
     "t",
     "t_test",
     "table",
@@ -1386,6 +1453,8 @@ __all__ = [
     "trigamma",
     "trimws",
     "trunc",
+    "tryCatch",
+    "try_",
     "ts",
     "typeof",
     "unclass",
@@ -1395,6 +1464,7 @@ __all__ = [
     "uniroot",
     "unlist",
     "unname",
+    "untranslated",
     "update",
     "upper_tri",
     "vapply",
@@ -1405,7 +1475,9 @@ __all__ = [
     "vcovHC",
     "vector",
     "vif",
+    "visible",
     "waldtest",
+    "warning",
     "weekdays",
     "weighted_mean",
     "weights",

@@ -13,7 +13,9 @@ import pandas as pd
 
 from rlike.base.protocol import RObject
 from rlike.base.values.atomic import Atomic
+from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
+from rlike.syntax.grammar import python_name
 
 
 class Scalar:
@@ -54,6 +56,15 @@ def either(first: type, second: type) -> type:
         if issubclass(first, common) and issubclass(second, common):
             return common
     return Scalar if may_be_scalar(first) or may_be_scalar(second) else object
+
+
+def has_field(kind: type, name: str) -> bool:
+    """Whether every value of a kind has one of R's fields as an attribute."""
+    if not issubclass(kind, Record):
+        return False
+    if isinstance(kind.r_fields, tuple):
+        return name in kind.r_fields
+    return isinstance(getattr(kind, python_name(name), None), property)
 
 
 def of_each_element(kind: type) -> type:

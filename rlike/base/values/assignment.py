@@ -13,11 +13,12 @@ from rlike.base.values.conversion import as_vector
 from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
-from rlike.base.values.lists import RList, list_attrs, list_names, take_items
+from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
 from rlike.base.values.storage import common_type, convert, pick, recycle, stored, with_missing
 from rlike.base.values.subscripts import cell_positions, is_path, only, resolve
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RIndexError, RValueError, warn
+from rlike.errors import RIndexError, RValueError, UnsupportedError, warn
+from rlike.syntax.grammar import python_name
 
 _UNEVEN = "number of items to replace is not a multiple of replacement length"
 
@@ -130,6 +131,27 @@ def _assign_list_element(x: RList | None, subscripts: tuple[Any, ...], value: An
     return assign(
         RList() if x is None else x, subscripts, None if value is None else RList([value])
     )
+
+
+@assign_element.register(Record)
+def _assign_field(x: Record, subscripts: tuple[Any, ...], value: Any) -> Record:
+    """A fit works its fields out from what it solved, so new numbers there would reach nothing."""
+    name = as_vector(only(subscripts)).item()
+    if not isinstance(name, str) or name.startswith((".", "_")):
+        raise UnsupportedError(f"the fields of a {x.r_class[0]} are set by name")
+    if name in x.r_fields:
+        is_derived = isinstance(getattr(type(x), python_name(name), None), property)
+        allowed = not is_derived or _same_values(as_r(x[name]), as_r(value))
+    else:
+        allowed = python_name(name) not in dir(x)
+    if not allowed:
+        raise UnsupportedError(f"the field '{name}' of a {x.r_class[0]} can only get new names")
+    return x.with_field(name, value)
+
+
+def _same_values(old: Any, new: Any) -> bool:
+    both = isinstance(old, Atomic) and isinstance(new, Atomic) and old.type == new.type
+    return both and np.array_equal(old.values, new.values, equal_nan=old.type != "character")
 
 
 @assign_element.register(Atomic)

@@ -1,7 +1,8 @@
 """R's list, and the classed lists that models and tests return."""
 
+import copy
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -117,6 +118,15 @@ class Record(RObject):
             fields = [field for field in fields if self._field(field) is not None]
         position = match_prefix(name, [python_name(field) for field in fields])
         return None if position is None else fields[position]
+
+    def with_field(self, name: str, value: Any) -> Self:
+        """A copy in which a field, old or new, has another value. It keeps its class."""
+        fields = self.r_fields if name in self.r_fields else (*self.r_fields, name)
+        result = copy.copy(self)
+        vars(result).pop(python_name(name), None)
+        overrides = {python_name(name): staticmethod(value), "r_fields": fields}
+        result.__class__ = type(type(self).__name__, (type(self),), overrides)
+        return result
 
     def to_list(self) -> RList:
         """R's `unclass`: the fields that are present."""

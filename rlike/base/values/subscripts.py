@@ -1,5 +1,6 @@
 """R's subscripts as positions from 0, where -1 stands for NA."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from rlike.base.values.scalars import NA, NA_integer_
 from rlike.base.values.storage import missing, recycle
 from rlike.errors import RIndexError, did_you_mean
 
+_FUZZ = 1e-10  # as in R's `:`
 _LARGEST = 2.0**52
 
 
@@ -30,10 +32,11 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
             raise RIndexError("a range in .r[...] takes no step; use seq(from_, to, by)")
         if is_all(subscript):
             return np.arange(extent), []
-        start = 1 if subscript.start is None else int(as_number(subscript.start, "from"))
-        stop = extent if subscript.stop is None else int(as_number(subscript.stop, "to"))
+        start = 1 if subscript.start is None else as_number(subscript.start, "from")
+        stop = extent if subscript.stop is None else as_number(subscript.stop, "to")
         step = 1 if stop >= start or subscript.stop is None else -1
-        return _numbered(np.arange(start, stop + step, step), extent), []
+        count = max(math.floor((stop - start) * step + _FUZZ) + 1, 0)
+        return _numbered((start + step * np.arange(count)).astype(np.int64), extent), []
     if isinstance(subscript, RList):
         raise RIndexError("invalid subscript type 'list'")
     index = as_atomic(subscript)

@@ -273,7 +273,7 @@ def glm(
     epsilon: float | None = None,
     maxit: int | None = None,
     trace: bool | None = None,
-) -> Any:
+) -> GeneralizedModel:
     """R's `glm`: fit a generalized linear model.
 
     >>> coef(glm("am ~ wt", family=binomial, data=data("mtcars")))

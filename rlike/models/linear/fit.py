@@ -292,7 +292,7 @@ def lm(
     offset: Any = None,
     *,
     tol: float = TOLERANCE,
-) -> Any:
+) -> LinearModel:
     """R's `lm`: fit a linear model. `subset`, `weights` and `offset` take R text or values.
 
     >>> cars = data("cars")

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.lists import Record
 from rlike.port import kinds
 from rlike.port.analysis import bare, text_of
 from rlike.port.code import Code, Untranslatable, constant, invocation
@@ -86,7 +85,7 @@ def _field_name(node: Call) -> str:
 def _field(t: Translator, node: Call, may_be_absent: bool = False) -> Code:
     x, name = _container(t, node), _field_name(node)
     spelled = python_name(name)
-    if issubclass(x.kind, Record) and name in x.kind.r_fields:
+    if kinds.has_field(x.kind, name):
         annotation = getattr(x.kind, "__annotations__", {}).get(spelled)
         return Code(ast.Attribute(x.tree, spelled), kinds.of_annotation(annotation))
     kind = Atomic if issubclass(x.kind, pd.DataFrame) else object

@@ -94,7 +94,7 @@ def set_element(x: Any, name: Any, value: Any) -> Any:
       b
     1 2
     """
-    return assign_element(_changeable(x), name if type(name) is tuple else (name,), value)
+    return assign_element(as_r(x), name if type(name) is tuple else (name,), value)
 
 
 @r_function("replace")
