@@ -99,34 +99,49 @@ class Fields(NamedTuple):
             )
 
 
+class _Quoted(NamedTuple):
+    """Where each quoted stretch starts, the position after it, and whether it has no escapes."""
+
+    opens: np.ndarray
+    closes: np.ndarray
+    plain: np.ndarray
+
+
 def split_fields(text: str, dialect: Dialect, skip: int = 0, strip: bool = False) -> Fields:
     """Split text, less its first `skip` lines. `strip` trims white space outside quotes."""
     data = _prepared(text, dialect, skip)
     buffer = np.frombuffer(data + bytes(PADDING), np.uint8)
     body = buffer[: len(data)]
-    opens, closes = _quoted_stretches(data, body, dialect)
-    unclosed = bool(len(closes)) and closes[-1] == len(data)
-    closes = np.minimum(closes, len(data) - 1)
-    ends = np.flatnonzero(
-        (body == _NEWLINE) | (body == ord(dialect.sep) if dialect.sep else is_blank(body))
-    )
-    all_breaks = ends
-    first_inside, first_after = np.searchsorted(ends, opens), np.searchsorted(ends, closes)
-    if (first_after > first_inside).any():
-        depth = np.bincount(first_inside, minlength=len(ends))
-        depth -= np.bincount(first_after, minlength=len(ends))
-        ends = ends[np.cumsum(depth) == 0]
-        first_inside = np.searchsorted(ends, opens)
+    quoted = _quoted_stretches(data, body, dialect)
+    unclosed = bool((quoted.closes[-1:] == len(data)).any())
+    quoted.closes[-1:] -= unclosed
+    is_break = body == ord(dialect.sep) if dialect.sep else is_blank(body)
+    is_break |= body == _NEWLINE
+    breaks = np.flatnonzero(is_break)
+    ends, owners = _outside_quotes(breaks, quoted)
     cells = Cells(buffer, np.concatenate([[0], ends + 1]), np.append(ends, len(data)))
     lasts = np.flatnonzero(body[ends] == _NEWLINE)
     firsts = np.append(0, lasts + 1)[:-1]
-    newlines = np.arange(len(firsts))
-    if len(ends) < len(all_breaks):
-        newlines = np.searchsorted(all_breaks[body[all_breaks] == _NEWLINE], cells.starts[firsts])
-    written = cells.lengths > 0 if not dialect.sep else None
-    cells = _unquoted(cells.trimmed() if strip else cells, first_inside, opens, closes, dialect)
-    fields = Fields(cells, firsts, lasts + 1 - firsts, newlines + skip + 1, dialect.sep, unclosed)
+    lines_above = np.arange(len(firsts))
+    if len(ends) < len(breaks):
+        lines_above = np.searchsorted(breaks[body[breaks] == _NEWLINE], cells.starts[firsts])
+    written = None if dialect.sep else cells.lengths > 0
+    cells = _unquoted(cells.trimmed() if strip else cells, owners, quoted, dialect)
+    numbers = lines_above + skip + 1
+    fields = Fields(cells, firsts, lasts + 1 - firsts, numbers, dialect.sep, unclosed)
     return fields if written is None else _without_gaps(fields, written)
+
+
+def _outside_quotes(breaks: np.ndarray, quoted: _Quoted) -> tuple[np.ndarray, np.ndarray]:
+    """The separators and newlines that end a field, and the field that each stretch lies in."""
+    owners = np.searchsorted(breaks, quoted.opens)
+    holders = breaks[owners] < quoted.closes
+    if not holders.any():
+        return breaks, owners
+    depth = np.bincount(owners[holders], minlength=len(breaks))
+    depth -= np.bincount(np.searchsorted(breaks, quoted.closes[holders]), minlength=len(breaks))
+    ends = breaks[np.cumsum(depth) == 0]
+    return ends, np.searchsorted(ends, quoted.opens)
 
 
 def _prepared(text: str, dialect: Dialect, skip: int) -> bytes:
@@ -141,34 +156,25 @@ def _prepared(text: str, dialect: Dialect, skip: int) -> bytes:
     return data if data.endswith(b"\n") else data + b"\n"
 
 
-def _quoted_stretches(
-    data: bytes, body: np.ndarray, dialect: Dialect
-) -> tuple[np.ndarray, np.ndarray]:
-    """Where each quoted stretch starts, and the position just after it."""
+def _quoted_stretches(data: bytes, body: np.ndarray, dialect: Dialect) -> _Quoted:
     used = [mark for mark in dialect.quote.encode() if mark in data]
-    if not used:
-        return np.zeros(0, np.int64), np.zeros(0, np.int64)
     if len(used) == 1 and dialect.sep:
         # With one kind of mark, they simply take turns to open and to close.
         marks = np.flatnonzero(body == used[0])
-        opens, closes = marks[::2], np.append(marks[1::2] + 1, [len(data)] * (len(marks) % 2))
-        before = body[opens - 1]
-        at_start = (before == ord(dialect.sep)) | (before == _NEWLINE) | (before == used[0])
-        if dialect.quotes_anywhere or at_start.all():
-            return opens, closes.astype(np.int64)
-    spans = [match.span() for match in re.finditer(dialect.quoted_pattern(), data)]
-    opens, closes = np.array(spans, np.int64).reshape(-1, 2).T
-    return opens, closes
+        opens, closes = marks[::2], np.append(marks[1::2] + 1, len(data))[: (len(marks) + 1) // 2]
+        may_precede = [ord(dialect.sep), _NEWLINE, used[0]]
+        if dialect.quotes_anywhere or np.isin(body[opens - 1], may_precede).all():
+            return _Quoted(opens, closes, np.ones(len(opens), bool))
+    found = re.finditer(dialect.quoted_pattern(), data) if used else ()
+    spans = [(*m.span(), m[0][0] in used and m[0].count(m[0][0]) == 2) for m in found]
+    opens, closes, plain = np.array(spans, np.int64).reshape(-1, 3).T
+    return _Quoted(opens, closes, plain == 1)
 
 
-def _unquoted(
-    cells: Cells, owners: np.ndarray, opens: np.ndarray, closes: np.ndarray, dialect: Dialect
-) -> Cells:
-    """Take the marks off, in place. `owners` gives the cell that each quoted stretch lies in."""
-    buffer, starts, ends = cells
-    whole = (starts[owners] == opens) & (ends[owners] == closes) & ~is_blank(buffer[opens])
-    if len(owners) and whole.any():
-        whole &= ~_holds_escape(buffer, opens, closes, dialect)
+def _unquoted(cells: Cells, owners: np.ndarray, quoted: _Quoted, dialect: Dialect) -> Cells:
+    """Take the marks off, in place where a cell is one plain stretch."""
+    _, starts, ends = cells
+    whole = (starts[owners] == quoted.opens) & (ends[owners] == quoted.closes) & quoted.plain
     starts[owners[whole]] += 1
     ends[owners[whole]] -= 1
     irregular = np.unique(owners[~whole])
@@ -178,18 +184,6 @@ def _unquoted(
     inner = _inner_text if dialect.sep else _inner_escaped_text
     texts = cells.take(irregular).texts()
     return cells.replaced(irregular, (pattern.sub(inner, text) for text in texts))
-
-
-def _holds_escape(
-    buffer: np.ndarray, opens: np.ndarray, closes: np.ndarray, dialect: Dialect
-) -> np.ndarray:
-    """Which stretches have a further quote mark inside."""
-    marks = np.flatnonzero(
-        np.logical_or.reduce([buffer == mark for mark in dialect.quote.encode()])
-    )
-    if len(marks) == 2 * len(opens):
-        return np.zeros(len(opens), bool)
-    return np.searchsorted(marks, closes) - np.searchsorted(marks, opens) != 2
 
 
 def _inner_text(match: re.Match[str]) -> str:

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.construction import bind_columns
-from rlike.base.frames.frame import frame_columns, frame_if_foreign, row_labels
+from rlike.base.frames.frame import frame_columns, row_labels
 from rlike.base.printing.console import write_text
-from rlike.base.registry import check_arguments, match_arg, r_function
+from rlike.base.registry import as_r, check_arguments, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor
@@ -24,7 +24,7 @@ from rlike.files.source import cannot_open, codec_of, file_name
 
 def _columns(x: Any) -> tuple[list[tuple[str, Vector]], list[Any]]:
     """The columns to write, and the row names."""
-    x = frame_if_foreign(x)
+    x = as_r(x)
     if isinstance(x, pd.DataFrame):
         own = frame_columns(x)
         if lists := [name for name, column in own if isinstance(column, RList)]:

@@ -12,7 +12,6 @@ from rlike.base.frames.frame import (
     as_frame,
     column_names,
     frame_columns,
-    frame_if_foreign,
     new_frame,
 )
 from rlike.base.frames.keys import Ranks, combined_ranks, first_rows, rows_by_rank
@@ -71,7 +70,7 @@ def aggregate(
 
 
 def _from_values(x: Any, by: Any) -> tuple[Columns, Columns]:
-    x, by = frame_if_foreign(x), frame_if_foreign(by)
+    x, by = as_r(x), as_r(by)
     if not isinstance(by, RList | pd.DataFrame):
         raise RTypeError("'by' must be a list")
     is_table = isinstance(x, pd.DataFrame | RList) or np.ndim(x) == 2

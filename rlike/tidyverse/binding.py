@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, frame_columns, frame_if_foreign, row_index
+from rlike.base.frames.frame import Tibble, frame_columns, row_index
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column
 from rlike.base.registry import as_r, dots, r_function
@@ -23,7 +23,7 @@ def _flattened(pairs: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
     """A list of frames, or an unnamed list, stands for its elements."""
     flat = []
     for name, value in pairs:
-        value = frame_if_foreign(value)
+        value = as_r(value)
         nested = isinstance(value, RList) and (
             list_names(value) is None
             or all(isinstance(as_r(item), pd.DataFrame | RList | None) for item in value)

@@ -10,14 +10,13 @@ from rlike.base.frames.frame import (
     Tibble,
     column_names,
     frame_columns,
-    frame_if_foreign,
     new_frame,
     row_labels,
 )
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import dots_nodes
 from rlike.base.protocol import to_column
-from rlike.base.registry import dots, match_arg, r_function
+from rlike.base.registry import as_r, dots, match_arg, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList, list_pairs
@@ -83,7 +82,7 @@ def as_tibble(x: Any, *, rownames: str | None = None, _name_repair: str = "check
     1 Mazda RX4        21     6
     2 Mazda RX4 Wag    21     6
     """
-    x = frame_if_foreign(x)
+    x = as_r(x)
     if isinstance(x, Table):
         cells = frame_columns(as_data_frame(x, stringsAsFactors=False))
         names = [*(x.axis_names or [""] * x.values.ndim), "n"]

@@ -98,7 +98,7 @@ def row_labels(frame: Any) -> np.ndarray:
     if has_automatic_row_names(frame):
         return np.arange(1, len(index) + 1)
     if isinstance(index, pd.MultiIndex):
-        labels = text_array(".".join(map(str, parts)) for parts in index)
+        labels = text_array(map(_label_text, index))
     elif index.dtype.kind in "iu":
         labels = index.to_numpy(np.int64) + (index.name is None)
     elif index.dtype.kind in "fb":
@@ -115,7 +115,14 @@ def distinct_row_names(labels: np.ndarray) -> np.ndarray:
 
 def column_names(frame: Any) -> list[str]:
     """The column names, as text."""
-    return [name if type(name) is str else str(name) for name in frame.columns.tolist()]
+    return [name if type(name) is str else _label_text(name) for name in frame.columns.tolist()]
+
+
+def _label_text(label: Any) -> str:
+    """The levels of a MultiIndex are joined by dots."""
+    if not isinstance(label, tuple):
+        return str(label)
+    return ".".join(filter(None, map(str, label)))
 
 
 def column_array(frame: Any, position: int) -> Any:
@@ -178,10 +185,3 @@ def as_frame(data: Any, name: str = "data") -> Any:
         return as_frame(data.to_pandas(), name)
     what = "a matrix or an array" if np.ndim(data) > 1 else f"a '{class_of(data)}' object"
     raise RTypeError(f"'{name}' must be a data.frame, not {what}")
-
-
-def frame_if_foreign(x: Any) -> Any:
-    """`x` as an R value, where a polars or Arrow table counts as a frame."""
-    x = as_r(x)
-    foreign = hasattr(type(x), "to_pandas") and not hasattr(x, "r")
-    return as_r(x.to_pandas()) if foreign else x

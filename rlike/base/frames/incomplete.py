@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows
-from rlike.base.frames.frame import frame_columns, frame_if_foreign, row_labels, take_frame
-from rlike.base.registry import r_function
+from rlike.base.frames.frame import frame_columns, row_labels, take_frame
+from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
@@ -19,7 +19,7 @@ from rlike.errors import RValueError
 
 def incomplete_rows(x: Any) -> np.ndarray:
     """Which rows of a frame, a list of columns, a matrix or a vector hold an NA."""
-    x = frame_if_foreign(x)
+    x = as_r(x)
     if isinstance(x, pd.DataFrame):
         masks = [missing_rows(column) for _, column in frame_columns(x)]
         return np.logical_or.reduce([np.zeros(len(x), bool), *masks])
@@ -44,7 +44,7 @@ def complete_cases(*values: Any) -> Vector:
 
 
 def _without_incomplete(x: Any, kind: str) -> Any:
-    x = frame_if_foreign(x)
+    x = as_r(x)
     if isinstance(x, pd.DataFrame):
         absent = incomplete_rows(x)
         frame = take_frame(x, np.flatnonzero(~absent))

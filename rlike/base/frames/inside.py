@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.construction import as_data_frame, data_frame
-from rlike.base.frames.frame import column_names, frame_if_foreign
+from rlike.base.frames.frame import column_names
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope, data_scope
 from rlike.base.protocol import ALL, assign_element, extract
-from rlike.base.registry import DOTS, Named, dots, r_function
+from rlike.base.registry import DOTS, Named, as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic
 from rlike.base.values.lists import RList
@@ -46,7 +46,7 @@ def within(data: Any, expr: Any) -> Any:
     1 1 3 2
     2 2 5 4
     """
-    data, expr = frame_if_foreign(data), as_quoted(expr)
+    data, expr = as_r(data), as_quoted(expr)
     if not isinstance(expr, Quoted) or not isinstance(data, pd.DataFrame | RList):
         raise RTypeError("within() takes a data frame or a list, and R text")
     assigned = Scope(None, data_scope(data, expr.scope))
@@ -64,7 +64,7 @@ def subset(x: Any, subset: Any = ..., select: Any = ..., drop: bool = False) -> 
                     mpg cyl disp
     Toyota Corolla 33.9   4 71.1
     """
-    x = frame_if_foreign(x)
+    x = as_r(x)
     is_frame = isinstance(x, pd.DataFrame)
     rows = ALL if subset is ... else _true_places(evaluate_in(x if is_frame else None, subset))
     if is_frame:

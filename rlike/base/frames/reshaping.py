@@ -9,7 +9,6 @@ import pandas as pd
 from rlike.base.frames.boxed import take_rows
 from rlike.base.frames.frame import (
     frame_columns,
-    frame_if_foreign,
     has_automatic_row_names,
     new_frame,
     row_labels,
@@ -62,17 +61,17 @@ def expand_grid(
     places = np.unravel_index(np.arange(math.prod(shape)), shape, order="F")
     frame = new_frame(zip(names, map(take_rows, sources, places)))
     if KEEP_OUT_ATTRS:
-        frame.r_attrs = {"out.attrs": _grid_description(names, vectors, any(n for n, _ in pairs))}
+        frame.r_attrs = {"out.attrs": _grid_description(names, vectors, [n for n, _ in pairs])}
     return frame
 
 
-def _grid_description(names: list[str], vectors: list[Vector], named: bool) -> RList:
+def _grid_description(names: list[str], vectors: list[Vector], tags: list[str]) -> RList:
 
     labels = [
         Vector([f"{name}={text}" for text in _grid_texts(x)], "character")
         for name, x in zip(names, vectors)
     ]
-    shape = Vector([len(x) for x in vectors], "integer", names if named else None)
+    shape = Vector([len(x) for x in vectors], "integer", tags if any(tags) else None)
     return RList([shape, RList(labels, names)], ["dim", "dimnames"])
 
 
@@ -89,7 +88,7 @@ def data_matrix(frame: Any, rownames_force: bool | None = None) -> Any:
     [1,] 1.5 2
     [2,] 2.0 1
     """
-    frame = frame_if_foreign(frame)
+    frame = as_r(frame)
     if not isinstance(frame, pd.DataFrame):
         return FUNCTIONS["as.matrix"].function(frame)
     columns = frame_columns(frame)
@@ -113,7 +112,7 @@ def stack(x: Any) -> Any:
     2      2   a
     3      3   b
     """
-    pairs = [(name, as_r(value)) for name, value in list_pairs(list_of(frame_if_foreign(x)))]
+    pairs = [(name, as_r(value)) for name, value in list_pairs(list_of(as_r(x)))]
     kept = [(name, value) for name, value in pairs if type(value) is Vector]
     if not kept:
         raise RValueError("no vector columns were selected")

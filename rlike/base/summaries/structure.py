@@ -66,7 +66,8 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     if isinstance(x, Atomic):
         return [_atomic_line(x, style), *_attribute_lines(_attributes(x), style)]
     if isinstance(x, pd.DataFrame):
-        attributes = _attribute_lines(x.r_attrs if isinstance(x, Frame) else {}, style)
+        attrs = x.r_attrs if isinstance(x, Frame) else {}
+        attributes = _attribute_lines(attrs, replace(style, give_length=True))
         return [_frame_title(x), *_element_lines(frame_as_list(x), style), *attributes]
     if isinstance(x, RList | Record):
         items = x if isinstance(x, RList) else x.to_list()
@@ -112,8 +113,9 @@ def _attributes(x: Any) -> dict[str, Any]:
         own = {"dimnames": dimnames(x)}
     else:
         own = {"names": None if x.labels is None else Vector(label_texts(x.labels), "character")}
+    others = {name: value for name, value in x.attrs.items() if name != "class"}
     own["units"] = x.units if isinstance(x, Difftime) else None
-    return {name: value for name, value in own.items() if value is not None} | x.attrs
+    return {name: value for name, value in own.items() if value is not None} | others
 
 
 def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:
@@ -143,7 +145,7 @@ def _atomic_line(x: Atomic, style: Style) -> str:
         head = f"Time-Series{_extent(x, style)} from {start} to {end}:"
     else:
         named = "Named " * (isinstance(x, Vector) and x.labels is not None)
-        head = "".join(f"'{name}' " for name in x.r_class[:1])
+        head = "".join(f"'{name}' " for name in (x.r_class or x.attrs.get("class", ()))[:1])
         head += named + _TYPES[x.type] + _extent(x, style)
     count = _shown_count(x, style, len(head))
     texts = _value_texts(x.values.T.flat[: size if size < count + 1 else int(count)], x.type, style)

@@ -1,6 +1,7 @@
 """Python, NumPy and pandas objects as R values. The user's own arrays are copied."""
 
 import datetime
+from abc import ABC
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -73,6 +74,19 @@ def _from_sequence(items: Sequence[Any]) -> Any:
 def _scalar_text(x: Any) -> str | None:
     absent = x is None or (isinstance(x, float) and is_na_double(x))
     return None if absent else _from_scalar(x).texts()[0]
+
+
+class _HasPandasForm(ABC):  # noqa: B024
+    """Other libraries' tables and columns, such as polars' and Arrow's."""
+
+    @classmethod
+    def __subclasshook__(cls, other: type) -> bool:
+        return hasattr(other, "to_pandas") and not hasattr(other, "r")
+
+
+@as_r.register(_HasPandasForm)
+def _from_foreign(x: Any) -> Any:
+    return as_r(x.to_pandas())
 
 
 @as_r.register(range)
@@ -191,8 +205,6 @@ def as_atomic(x: Any) -> Atomic:
         items = [as_r(item) for item in value]
         if all(isinstance(item, Atomic) and item.values.size == 1 for item in items):
             return as_r([item.item() for item in items]).with_names(list_names(value))
-    elif not isinstance(value, pd.DataFrame) and hasattr(type(value), "to_pandas"):
-        return as_atomic(value.to_pandas())
     raise RTypeError(f"expected a vector, not a '{class_of(value)}' object")
 
 

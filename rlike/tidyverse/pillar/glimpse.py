@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import frame_columns, frame_if_foreign, take_frame
+from rlike.base.frames.frame import frame_columns, take_frame
 from rlike.base.printing.cells import cell_texts
 from rlike.base.printing.console import write_lines
 from rlike.base.protocol import class_of
@@ -54,7 +54,7 @@ def glimpse(x: Any, width: float | None = None) -> Any:
     $ weight <dbl> 115, 117, 120, 123, 12…
     """
     frame, room = (
-        frame_if_foreign(x),
+        as_r(x),
         settings.width if width is None else as_number(width, "width"),
     )
     if not isinstance(frame, pd.DataFrame):

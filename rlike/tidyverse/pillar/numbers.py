@@ -50,7 +50,9 @@ def _scientific(x: float) -> _Parts:
     magnitude = math.log10(abs(x))
     power = math.floor(magnitude - math.log10(1 - 5 * 10.0 ** (-SIGNIFICANT - 1)))
     # Going through the logarithm is inexact, so pillar shows 6.6e13 as 6.60e13.
-    return _decimal(math.copysign(10 ** (magnitude - power), x), power)
+    mantissa = math.copysign(10 ** (magnitude - power), x)
+    whole = math.isclose(mantissa, round(mantissa), rel_tol=1e-14)
+    return _decimal(round(mantissa) if whole else mantissa, power)
 
 
 def _lined_up(numbers: list[_Parts]) -> list[str]:
