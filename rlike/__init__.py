@@ -618,8 +618,10 @@ from rlike.plots.ggplot import ggplot as ggplot
 from rlike.plots.ggplot import ggsave as ggsave
 from rlike.plots.models.autoplot import autoplot as autoplot
 from rlike.plots.models import comparisons as _plots_models_comparisons
+from rlike.plots.models import effects as _plots_models_effects
 from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.plots.models.linear import panel_smooth as panel_smooth
+from rlike.plots.models import model_choice as _plots_models_model_choice
 from rlike.plots.models import survival as _plots_models_survival
 from rlike import readr as readr
 from rlike.reports.augment import augment as augment

@@ -64,7 +64,8 @@ def adaptive_density(x: np.ndarray, bandwidth: float, grid: np.ndarray) -> np.nd
         heights = [np.mean(np.exp(-0.5 * ((at - x) / widths) ** 2) / widths) for at in grid]
         return np.array(heights) / np.sqrt(2 * np.pi)
 
-    pilot = np.maximum(np.interp(x, grid, estimate(np.array(bandwidth))), np.finfo(float).tiny)
+    nearest = np.searchsorted((grid[1:] + grid[:-1]) / 2, x)
+    pilot = np.maximum(estimate(np.array(bandwidth))[nearest], np.finfo(float).tiny)
     return estimate(bandwidth * np.sqrt(np.exp(np.log(pilot).mean()) / pilot))
 
 

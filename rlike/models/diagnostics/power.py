@@ -54,7 +54,7 @@ class BoxCoxProfile(RList):
     __slots__ = ()
 
 
-@r_function("boxcox", package="MASS", formulas=("object",))
+@r_function("boxcox", package="MASS", formulas=("object",), invisible="plotit")
 def boxcox(
     object: Any,
     lambda_: Any = None,

@@ -1,37 +1,21 @@
-"""What car's plots share: its palette, grid, smoother, and arguments that are lists of settings."""
+"""What car's plots share: its palette, grid, smoother and named points."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_number, as_vector
 from rlike.base.values.labels import label_texts
-from rlike.base.values.lists import RList, list_pairs
-from rlike.errors import RTypeError, UnsupportedError, did_you_mean
 from rlike.numerics.plot_smoothers import loess_curve
 from rlike.plots.engine.margins import default_ticks
 from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.point_labels import inward_sides, label_points, largest
-from rlike.syntax.grammar import python_name
+from rlike.plots.engine.settings_lists import settings_of
 
 PALETTE = ("black", "blue", "magenta", "cyan", "orange", "gray", "green3", "red")
 _SMOOTH_POINTS = 50
 _LEAST_DISTINCT = 5  # with fewer values of x, a local line is not determined
-
-
-def settings_of(argument: Any, name: str, **defaults: Any) -> dict[str, Any] | None:
-    """An argument that is False (None here), True for the defaults, or a list of changes."""
-    value = as_r(argument)
-    if not isinstance(value, RList):
-        if as_vector(value).type != "logical":
-            raise RTypeError(f"'{name}' must be TRUE, FALSE or a list")
-        return defaults if value else None
-    changes = {python_name(key): item for key, item in list_pairs(value)}
-    for key in changes.keys() - defaults.keys():
-        raise UnsupportedError(f"'{name}' has no setting '{key}' here{did_you_mean(key, defaults)}")
-    return defaults | changes
 
 
 def id_settings(id: Any) -> dict[str, Any] | None:
@@ -85,7 +69,9 @@ def draw_smooth(panel: Panel, x: np.ndarray, y: np.ndarray, smooth: Mapping[str,
     residuals = y - curve(x)
     sides = residuals <= 0, residuals > 0
     if smooth["spread"] and all(len(np.unique(x[side])) > 1 for side in sides):
-        below, above = (loess_curve(x[side], residuals[side] ** 2, span, 0)(grid) for side in sides)
+        below, above = (
+            loess_curve(x[s], residuals[s] ** 2, span, 0, passes=1)(grid) for s in sides
+        )
         draw_envelope(panel, grid, curve(grid) - np.sqrt(below), curve(grid) + np.sqrt(above))
 
 

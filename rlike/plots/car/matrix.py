@@ -16,7 +16,6 @@ from rlike.plots.car.common import (
     PALETTE,
     draw_smooth,
     least_squares_line,
-    settings_of,
     smooth_settings,
 )
 from rlike.plots.charts.histogram import histogram_of
@@ -24,6 +23,7 @@ from rlike.plots.charts.pairs import label_diagonal, matrix_panels, matrix_varia
 from rlike.plots.engine.coordinates import positions
 from rlike.plots.engine.margins import draw_rug
 from rlike.plots.engine.panel import Panel, recycled
+from rlike.plots.engine.settings_lists import settings_of
 from rlike.plots.engine.variables import Variables
 from rlike.syntax.tree import Call, is_call
 

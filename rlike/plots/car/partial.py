@@ -28,7 +28,7 @@ from rlike.plots.car.common import (
 )
 from rlike.plots.charts.boxplot import draw_boxplot, split_by
 from rlike.plots.engine.margins import margin_text
-from rlike.plots.engine.session import current_panel, grid_shape, own_page, places
+from rlike.plots.engine.session import current_panel, grid_shape, own_page, places, session
 from rlike.plots.engine.start import start_plot, with_defaults
 
 _PER_PAGE = 9
@@ -42,7 +42,7 @@ def _chosen_terms(model: Any, terms: Any) -> list[int]:
     return [model.terms.keys.index(key) for key in wanted.keys]
 
 
-def _pages(count: int, layout: Any, main: Any, ax: Any) -> Iterator[Any]:
+def _pages(count: int, layout: Any, ask: bool, main: Any, ax: Any) -> Iterator[Any]:
     """A place for each plot, on pages that carry a heading."""
     if ax is not None:
         yield from places(ax, count)
@@ -50,6 +50,8 @@ def _pages(count: int, layout: Any, main: Any, ax: Any) -> Iterator[Any]:
     shape = grid_shape(min(count, _PER_PAGE)) if layout is None else as_doubles(layout, "layout")
     rows, columns = map(int, shape)
     for done in range(0, count, rows * columns):
+        if done and ask:
+            session.device.pause()
         with own_page(None, rows, columns, oma=(0, 0, 1.8, 0), mar=(4.6, 4.1, 1.1, 1.6)) as axes:
             yield from axes[: count - done]
             panel = current_panel({})
@@ -63,7 +65,7 @@ def avPlots(
     terms: Any = "~ .",
     intercept: bool = False,
     layout: Any = None,
-    ask: bool = False,
+    ask: bool = True,
     main: Any = None,
     *,
     id: Any = True,
@@ -93,7 +95,9 @@ def avPlots(
     residuals, labels = model.residuals.values[rows.rows], model.frame.labels[rows.rows]
     names = [rows.names[at] for at in columns]
     heading = f"Added-Variable Plot: {names[0]}" if len(names) == 1 else "Added-Variable Plots"
-    pages = _pages(len(names), layout, heading if main is None else main, options.pop("ax", None))
+    pages = _pages(
+        len(names), layout, ask, heading if main is None else main, options.pop("ax", None)
+    )
     for ax, at, name in zip(pages, columns, names):
         across = x @ covariance[:, at] / covariance[at, at]
         up = residuals + coefficients[at] * across
@@ -113,7 +117,7 @@ def crPlots(
     model: Any,
     terms: Any = "~ .",
     layout: Any = None,
-    ask: bool = False,
+    ask: bool = True,
     main: Any = None,
     *,
     id: Any = False,
@@ -137,7 +141,7 @@ def crPlots(
     smooth = smooth_settings(smooth, col_smooth=colours[-1], lwd_smooth=lwd)
     response, id, drawn = frame.terms.names[0], id_settings(id), {}
     heading = "Component + Residual Plot" + "s" * (len(chosen) > 1) if main is None else main
-    for ax, term in zip(_pages(len(chosen), layout, heading, options.pop("ax", None)), chosen):
+    for ax, term in zip(_pages(len(chosen), layout, ask, heading, options.pop("ax", None)), chosen):
         name, up = model.terms.labels[term], parts[:, term] + model.residuals.values
         (variable,) = model.terms.keys[term]
         values = frame.predictor(variable)

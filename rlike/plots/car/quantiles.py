@@ -21,9 +21,9 @@ from rlike.plots.car.common import (
     draw_grid,
     id_settings,
     identify,
-    settings_of,
 )
 from rlike.plots.charts.quantiles import in_order_of, quartile_line
+from rlike.plots.engine.settings_lists import settings_of
 from rlike.plots.engine.start import start_plot, with_defaults
 from rlike.stats.random.continuous import rnorm
 

@@ -22,7 +22,7 @@ from rlike.plots.charts.scatter import draw_pairs
 from rlike.plots.charts.tables import draw_spine
 from rlike.plots.engine.coordinates import columns_of, pairs_of, positions, times
 from rlike.plots.engine.margins import LEFT
-from rlike.plots.engine.session import page_for, places
+from rlike.plots.engine.session import in_turn, page_for
 from rlike.plots.engine.start import start_plot, with_defaults
 from rlike.plots.engine.variables import Variables, formula_variables
 
@@ -91,7 +91,7 @@ def _plot_formula(x: Any, data: Any = None, *, subset: Any = None, **options: An
     if not predictors:
         draw_pairs(pairs_of(y, None, ylab), **options)
         return
-    for ax, (xlab, values) in zip(places(options.pop("ax", None), len(predictors)), predictors):
+    for ax, (xlab, values) in zip(in_turn(options.pop("ax", None), len(predictors)), predictors):
         _draw_against(_categorical(values), as_r(y), xlab, ylab, ax=ax, **options)
 
 

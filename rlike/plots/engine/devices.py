@@ -55,6 +55,8 @@ class Device:
         return self.axes
 
     def _start_page(self) -> None:
+        if self.par["ask"]:
+            self.pause()
         self.finish_page()
         self.figure = self.new_figure()
         self.figure.set_layout_engine("none")
@@ -80,6 +82,9 @@ class Device:
 
     def touch(self) -> None:
         """Note that the page is about to change."""
+
+    def pause(self) -> None:
+        """Let the user look at a full page before it is replaced. Only a window needs to."""
 
     def finish_page(self) -> None:
         """Deliver the page, if there is one, and let go of it."""
@@ -194,6 +199,10 @@ class WindowDevice(Device):
     def touch(self) -> None:
         if self.window is not None:
             self.window.canvas.draw_idle()
+
+    def pause(self) -> None:
+        if self.figure is not None and self.position == self.layout.count:
+            input("Hit <Return> to see next plot: ")
 
     def close(self) -> None:
         from matplotlib import pyplot

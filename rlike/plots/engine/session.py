@@ -122,6 +122,14 @@ def places(ax: Any, count: int) -> list[Any]:
     return axes[:count]
 
 
+def in_turn(ax: Any, count: int, ask: bool = True) -> Iterator[Any]:
+    """Like `places`, for plots that may fill several pages. A window waits between those."""
+    for number, place in enumerate(places(ax, count)):
+        if number and ax is None and ask and not session.device.par["ask"]:
+            session.device.pause()
+        yield place
+
+
 @contextmanager
 def own_page(ax: Any, rows: int, columns: int, **par: Any) -> Iterator[list[Any]]:
     """Places for a grid of plots on a page of their own. The user's `par` returns afterwards."""

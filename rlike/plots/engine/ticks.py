@@ -86,7 +86,7 @@ def logarithmic_ticks(low: float, high: float, n: int = 5) -> np.ndarray:
         return 10.0 ** np.arange(first, last + 1, decades // (2 * n) + 1)
     multiples = (1, 2, 5) if decades <= 2 else (1, 5)
     ticks = np.outer(10.0 ** np.arange(first - 1, last + 1), multiples).ravel()
-    low, high = min(low, 10.0**first), max(high, 10.0**last)
+    low = min(low, 10.0**first)
     return ticks[(ticks >= low * (1 - _FUZZ)) & (ticks <= high * (1 + _FUZZ))]
 
 

@@ -9,14 +9,14 @@ from rlike.base.values.lists import list_attrs, list_pairs
 from rlike.formatting.numbers import format_number
 from rlike.models.experiments.tukey import TukeyComparisons
 from rlike.plots.engine.margins import LEFT
-from rlike.plots.engine.session import places
+from rlike.plots.engine.session import in_turn
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 
 
 @plot.register(TukeyComparisons)
 def _plot_comparisons(x: TukeyComparisons, **options: Any) -> None:
     level = format_number(100 * list_attrs(x)["conf.level"], 2)
-    for ax, (term, table) in zip(places(options.pop("ax", None), len(x)), list_pairs(x)):
+    for ax, (term, table) in zip(in_turn(options.pop("ax", None), len(x)), list_pairs(x)):
         marks, heights = table.values[:, :3], np.arange(len(table), 0, -1)
         titles = {"main": f"{level}% family-wise confidence level"}
         titles["xlab"] = f"Differences in mean levels of {term}"

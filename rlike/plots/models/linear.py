@@ -18,7 +18,7 @@ from rlike.plots.engine.coordinates import pairs_of
 from rlike.plots.engine.margins import BOTTOM, RIGHT, TOP, draw_axis, draw_titles, margin_text
 from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.point_labels import inward_sides, label_points, largest
-from rlike.plots.engine.session import current_panel, new_panel, places, session
+from rlike.plots.engine.session import current_panel, in_turn, new_panel, session
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 from rlike.plots.engine.ticks import tick_labels
 from rlike.plots.models.residual_panels import CAPTIONS, Diagnostic, Diagnostics, smooth_through
@@ -118,7 +118,7 @@ def _plot_fit(
     caption: Any = CAPTIONS,
     *,
     sub_caption: Any = None,
-    ask: bool = False,  # R asks only on a screen; a window here does not wait
+    ask: bool = True,
     id_n: Any = 3,
     labels_id: Any = ...,
     cex_id: Any = 0.75,
@@ -142,7 +142,8 @@ def _plot_fit(
         names = np.resize(np.array(as_texts(labels_id), object), len(x.frame))[source.rows.rows]
     iterations = int(3 * (not source.is_glm) if iter_smooth is None else iter_smooth)
     levels = np.sort(as_doubles(cook_levels, "cook.levels").ravel())
-    for ax, (number, compute) in zip(places(options.pop("ax", None), len(plots)), plots.items()):
+    axes = in_turn(options.pop("ax", None), len(plots), ask)
+    for ax, (number, compute) in zip(axes, plots.items()):
         by_factor, title = number == 5 and source.has_constant_leverage, captions[number - 1]
         if by_factor and not source.factors():
             hat = format_number(source.rows.hat.mean())

@@ -21,7 +21,7 @@ from rlike.numerics.normal import normal_quantile
 from rlike.numerics.rounding import round_significant
 from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.panel import Panel, recycled
-from rlike.plots.engine.session import places
+from rlike.plots.engine.session import in_turn
 from rlike.plots.engine.start import Ticks, as_limits, start_or_add, start_plot, with_defaults
 
 _SCALES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
@@ -199,7 +199,7 @@ def _plot_proportionality(
         raise RValueError("Invalid variable requested")
     on_time = np.exp if x.transform == "log" else np.asarray
     on_effect = np.exp if hr else np.asarray
-    for ax, term in zip(places(options.pop("ax", None), len(terms)), terms):
+    for ax, term in zip(in_turn(options.pop("ax", None), len(terms)), terms):
         known = ~np.isnan(x.y.values[:, term])
         at, y = x.x.values[known], x.y.values[known, term]
         smooth = _smooth(at, y, x.var.values[term, term], df, int(as_number(nsmo, "nsmo")))
