@@ -19,10 +19,14 @@ def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     small = np.asarray(x <= 0.5)
     if small.all():
         return special().betainc(a, b, x)
-    # A NaN argument costs SciPy no work.
-    direct = special().betainc(a, b, np.where(small, x, np.nan))
-    mirrored = special().betaincc(b, a, np.where(small, np.nan, complement))
-    return np.where(small, direct, mirrored)[()]
+    nearer = special().betainc(*(np.where(small, *pair) for pair in ((a, b), (b, a), (x, complement))))
+    tail = np.where(small, nearer, 1 - nearer)
+    cancelled = ~small & (tail < 0.05)
+    if cancelled.any():  # `betaincc` does not cancel, but is many times slower
+        tail[cancelled] = special().betaincc(
+            *(np.broadcast_to(value, tail.shape)[cancelled] for value in (b, a, complement))
+        )
+    return tail[()]
 
 
 def normal_tail(z: Any) -> Any:

@@ -7,8 +7,10 @@ import numpy as np
 from rlike.errors import LimitError
 from rlike.numerics.tails import special
 
-MAX_BAND = 1000  # of n times D
+MAX_BAND = 500  # of n times D
 MAX_POOLED = 20_000
+_SCALE = 1e140
+_LARGEST_IN_ORDER = 200  # the largest matrix that R uses unless it is asked to
 
 
 def limiting_tail(x: float) -> float:
@@ -19,34 +21,52 @@ def limiting_tail(x: float) -> float:
 
 
 def one_sample_tail(d: float, n: int) -> float:
-    """P(D >= d), two-sided. Marsaglia, Tsang and Wang (2003), after Durbin's matrix."""
+    """P(D >= d), two-sided. Marsaglia, Tsang and Wang (2003).
+
+    A tiny tail is one less a number near 1, so R prints its rounding errors. The arithmetic here
+    is in the paper's order, which gives the same ones.
+    """
     k = int(n * d) + 1
     if k > MAX_BAND:
         raise LimitError(f"an exact p-value takes n * D up to {MAX_BAND}; use exact=False")
-    size, h = 2 * k - 1, k - n * d
+    power, exponent = _scaled_power(_durbin_matrix(2 * k - 1, k - n * d), n)
+    below = float(power[k - 1, k - 1])
+    for i in range(1, n + 1):
+        below = below * i / n
+        if below < 1 / _SCALE:
+            below, exponent = below * _SCALE, exponent - 1
+    return 1 - below * _SCALE**exponent
+
+
+def _durbin_matrix(size: int, h: float) -> np.ndarray:
     steps = np.arange(size)[:, None] - np.arange(size) + 1
     matrix, powers = (steps >= 0).astype(float), h ** np.arange(1, size + 1)
     matrix[:, 0] -= powers
     matrix[-1] -= powers[::-1]
     matrix[-1, 0] += max(2 * h - 1, 0) ** size
-    matrix *= special().rgamma(np.arange(size + 1) + 1.0)[np.maximum(steps, 0)]
-    # The answer is n! / n^n times the middle of the nth power. Powers of two are kept apart.
-    row, row_exponent, exponent = np.eye(1, size, k - 1)[0], 0, 0
-    for bit in range(n.bit_length()):
-        if bit:
-            matrix, exponent = _rescaled(matrix @ matrix, 2 * exponent)
-        if n >> bit & 1:
-            row, row_exponent = _rescaled(row @ matrix, row_exponent + exponent)
-    below = float(row[k - 1])
-    for i in range(1, n + 1):
-        below, shift = math.frexp(below * i / n)
-        row_exponent += shift
-    return 1 - math.ldexp(below, row_exponent)
+    for factor in range(2, size + 1):  # each entry over the factorial of its step
+        corner = np.s_[factor - 1 :, : size - factor + 1]
+        np.divide(matrix[corner], factor, out=matrix[corner], where=steps[corner] >= factor)
+    return matrix
 
 
-def _rescaled(values: np.ndarray, exponent: int) -> tuple[np.ndarray, int]:
-    shift = math.frexp(values.max())[1]
-    return np.ldexp(values, -shift), exponent + shift
+def _scaled_power(matrix: np.ndarray, n: int) -> tuple[np.ndarray, int]:
+    """A power of a matrix, and the number of factors of `_SCALE` taken out of it."""
+    if n == 1:
+        return matrix, 0
+    half, exponent = _scaled_power(matrix, n // 2)
+    power = _product(matrix, _product(half, half)) if n % 2 else _product(half, half)
+    too_large = bool(power[len(power) // 2, len(power) // 2] > _SCALE)
+    return power * (1 / _SCALE) if too_large else power, 2 * exponent + too_large
+
+
+def _product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    if len(left) > _LARGEST_IN_ORDER:
+        return left @ right
+    total = np.zeros_like(left)
+    for column, row in zip(left.T, right):
+        total += np.multiply.outer(column, row)
+    return total
 
 
 def two_sample_tail(lead: int, m: int, n: int, run_ends: np.ndarray, two_sided: bool) -> float:

@@ -105,7 +105,7 @@ def kendall_cumulative(n: int) -> np.ndarray:
         fewer, ways = ways, np.zeros(len(ways) + size - 1)
         for shift in range(size):
             ways[shift : shift + len(fewer)] += fewer
-    return np.append(0, np.cumsum(ways) / math.factorial(n))
+    return np.append(0, np.cumsum(ways) / math.prod(map(float, range(1, n + 1))))
 
 
 @lru_cache

@@ -16,6 +16,7 @@ _OUTER_WEIGHTS = (
 # The mean and the log standard deviation of the transformed W: in n up to 11, then in log n.
 _SMALL = ((-6.714e-4, 0.025054, -0.39978, 0.544), (-0.0020322, 0.062767, -0.77857, 1.3822))
 _LARGE = ((0.0038915, -0.083751, -0.31082, -1.5861), (0.0030302, -0.082676, -0.4803))
+_THIRD_OF_PI = 1.0471975511966  # rounded up, so that the least possible W has p = 0
 
 
 @lru_cache(maxsize=16)
@@ -38,7 +39,7 @@ def shapiro_wilk(ordered: np.ndarray) -> tuple[float, float]:
     shortfall = max((norm - product) * (norm + product) / norm**2, 0.0)
     w = 1 - shortfall
     if n == 3:
-        return w, max(6 / math.pi * (math.asin(math.sqrt(w)) - math.pi / 3), 0.0)
+        return w, max(6 / math.pi * (math.asin(math.sqrt(w)) - _THIRD_OF_PI), 0.0)
     y = np.log(shortfall)
     if n <= 11:
         y, (mean, log_sd) = -np.log(0.459 * n - 2.273 - y), (polynomial(p, n) for p in _SMALL)

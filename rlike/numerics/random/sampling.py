@@ -61,7 +61,8 @@ def _block_of_indices(population: int, wanted: int, shrink: int) -> np.ndarray:
 
 def _candidates(uniforms: np.ndarray, bits: int, step: int) -> np.ndarray:
     """The random bits that `draw_index` would try, starting from every `step`-th uniform."""
-    pieces, extra = (uniforms * 65536).astype(np.int64), bits // 16
+    extra = bits // 16
+    pieces = (uniforms * 65536).astype(np.int32 if extra < 2 else np.int64)
     end = len(pieces) - extra
     values = pieces[:end:step]
     for piece in range(1, extra + 1):

@@ -16,7 +16,7 @@ _READ_AHEAD = 256
 _SMALLEST_UNIFORM = 0.5 / (2**32 - 1)  # what R gives in place of zero
 _NORMAL_GRID = 2**27
 _FEW_NORMALS = 24
-_NORMAL_BLOCK = 65536
+_NORMAL_BLOCK = 16384
 
 
 @cache

@@ -169,17 +169,19 @@ def Box_test(x: Any, lag: Any = 1, type: str = "Box-Pierce", fitdf: Any = 0) -> 
     if not lags >= 1:
         raise RValueError("'lag' must be at least 1")
     statistic: float = NA_real_
+    p: float = NA_real_
     if lags < len(series):
         covariances = autocovariances(series, int(lags), demean=True)
         squares = np.clip(covariances[1:] / covariances[0], -1, 1) ** 2
         weights = (n + 2) / (n - np.arange(1, len(covariances))) if ljung else 1
         statistic = n * sum_of(weights * squares)
+        p = float(1 - special().gammainc(df / 2, statistic / 2))  # as R, which loses a tiny one
     if df < 0:
         warn("NaNs produced")
     return HTest(
         statistic=labelled({"X-squared": statistic}),
         parameter=labelled({"df": df}),
-        p_value=float(1 - special().gammainc(df / 2, statistic / 2)),
+        p_value=p,
         method="Box-Ljung test" if ljung else "Box-Pierce test",
         data_name=data_name("x"),
     )

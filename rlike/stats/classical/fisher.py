@@ -118,13 +118,13 @@ def fisher_test(
         warn("'x' has been rounded to integer")
     side, level = as_alternative(alternative), as_level(conf_level)
     null = single_number(or_, "'or' must be a single number between 0 and Inf", low=0)
-    cell, located = _FirstCell(np.rint(counts)), {}
+    cell, confidence = _FirstCell(np.rint(counts)), None
     if conf_int:
         ends = limits(side, level, cell.lower_limit, cell.upper_limit, (0, math.inf))
-        located["conf_int"] = interval(*ends, level)
+        confidence = interval(*ends, level)
     return HTest(
         p_value=min(cell.p_value(side, null), 1.0),
-        **located,
+        conf_int=confidence,
         estimate=labelled({"odds ratio": cell.estimate()}),
         null_value=labelled({"odds ratio": null}),
         alternative=side,

@@ -80,29 +80,34 @@ def ks_test(
     side = as_alternative(alternative)
     if simulate_p_value:
         raise UnsupportedError("ks.test(): 'simulate.p.value' is not supported")
-    frame = formula_frame(x, None if _is_function(y) else y, formula, data, subset, na_action)
-    samples = one_or_two_samples(x, None if _is_function(y) else y, frame)
+    second = None if _is_function(y) else y
+    frame = formula_frame(x, second, formula, data, subset, na_action)
+    samples = one_or_two_samples(x, second, frame)
     first = known(numbers(samples.x, "x"))
     if not len(first):
         raise RValueError("not enough 'x' data")
+    ours, theirs = samples.levels or ("x", "y")
     if samples.y is None:
-        distribution = _distribution_function(y)
-        chances = numbers(distribution(Vector(np.sort(first)), *args, **kwargs), "y")
-        (d, p, exact), null = _one_sample(first, chances, side, exact), "the null hypothesis"
+        chances = numbers(_distribution_function(y)(Vector(np.sort(first)), *args, **kwargs), "y")
+        d, p, exact = _one_sample(first, chances, side, exact)
+        count, null = "one", "the null hypothesis"
     elif args or kwargs or _is_function(y):
         raise RTypeError("a test of two samples takes no distribution and no parameters")
     else:
-        y = Vector(known(numbers(samples.y, "y")))
-        (d, p, exact), null = _two_samples(first, y.values, side, exact), "that of y"
-    relation = f"the CDF of x lies {'below' if side == 'less' else 'above'} {null}"
-    count = "one" if samples.y is None else "two"
+        d, p, exact = _two_samples(first, known(numbers(samples.y, "y")), side, exact)
+        count, null = "two", f"that of {theirs}"
+    relation = f"the CDF of {ours} lies {'below' if side == 'less' else 'above'} {null}"
+    grouping = {}
+    if frame is not None and samples.levels:
+        grouping = {"response": frame.terms.names[0], "groups": Vector(samples.levels, "character")}
     return KSTest(
         statistic=labelled({_STATISTICS[side]: d}),
         p_value=float(np.clip(p, 0, 1)),
         alternative="two-sided" if side == "two.sided" else relation,
         method=f"{'Exact' if exact else 'Asymptotic'} {count}-sample Kolmogorov-Smirnov test",
         data_name=samples.name,
-        exact=bool(exact),
+        exact=exact,
+        **grouping,
     )
 
 
@@ -147,12 +152,12 @@ def _two_samples(x: np.ndarray, y: np.ndarray, side: str, exact: Any) -> tuple[A
     pooled = np.concatenate([x, y])
     order = np.argsort(pooled, kind="stable")
     run_ends = np.append(pooled[order[1:]] != pooled[order[:-1]], True)
-    leads = np.cumsum(np.where(order < m, n, -m))[run_ends]
-    lead = int((-leads if side == "less" else leads if side == "greater" else abs(leads)).max())
-    d = lead / (m * n)
+    gaps = np.cumsum(np.where(order < m, 1 / m, -1 / n), dtype=np.longdouble)[run_ends]
+    d = float((-gaps if side == "less" else gaps if side == "greater" else abs(gaps)).max())
     if m * n < _EXACT_PRODUCT_BELOW if exact is None else exact:
         sizes = (n, m) if side == "less" else (m, n)
-        return d, kolmogorov.two_sample_tail(lead, *sizes, run_ends, side == "two.sided"), True
+        return d, kolmogorov.two_sample_tail(round(d * m * n), *sizes, run_ends, side == "two.sided"), True
     if not run_ends.all():
         warn("p-value will be approximate in the presence of ties")
-    return d, _limiting_p(d, m * n / (m + n), side), False
+    p = _limiting_p(d, m * n / (m + n), side)
+    return d, p if side == "two.sided" else 1 - (1 - p), False  # as R, which loses a tiny one

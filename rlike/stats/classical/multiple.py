@@ -12,7 +12,7 @@ from rlike.base.values.conversion import as_number, as_vector, like_inputs
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import LimitError, RValueError
 from rlike.formatting.pvalues import format_p_values
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import special, t_tail
@@ -23,6 +23,7 @@ from rlike.stats.classical.samples import data_name, group_factor, known, number
 
 EXPORTS = ("p_adjust_methods",)
 
+MAX_HOMMEL = 100_000  # its time is quadratic
 _METHODS = ("holm", "hochberg", "hommel", "bonferroni", "BH", "BY", "fdr", "none")
 p_adjust_methods = Vector(_METHODS, "character")
 
@@ -58,6 +59,8 @@ def _adjust_sorted(p: np.ndarray, method: str, n: float) -> np.ndarray:
     if method == "holm":
         return np.maximum.accumulate((n + 1 - rank) * p)
     if method == "hommel":
+        if n > MAX_HOMMEL:
+            raise LimitError(f'"hommel" takes at most {MAX_HOMMEL:,} comparisons; use "hochberg"')
         return _hommel(np.append(p, np.ones(int(n) - len(p))))[: len(p)]
     harmonic = special().digamma(n + 1) + np.euler_gamma if method == "BY" else 1
     factors = n + 1 - rank if method == "hochberg" else harmonic * n / rank
@@ -131,7 +134,7 @@ def pairwise_t_test(
     if pooled:
         sizes, means, variances = group_summaries([known(sample) for sample in samples])
         df: Any = (sizes - 1).sum()
-        sd = np.sqrt(sum_of(variances * (sizes - 1)) / df)
+        sd = np.sqrt(sum_of((variances * (sizes - 1))[sizes > 1]) / df)
         t = (means[later] - means[earlier]) / (sd * np.sqrt(1 / sizes[later] + 1 / sizes[earlier]))
     else:
         pairs = [

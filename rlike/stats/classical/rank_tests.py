@@ -73,9 +73,9 @@ def wilcox_test(
             else test.approximate_location(side, level, correct, tol_root)
         )
         located["conf_int"] = interval(*location.limits, location.level)
-        located["estimate"] = labelled({test.estimated: location.estimate})
+        located["estimate"] = labelled({location.name or test.estimated: location.estimate})
     for obstacle in obstacles if wanted else ():
-        for what in ("p-value", "confidence interval")[: 1 + bool(conf_int)]:
+        for what in ("p-value", test.interval_words)[: 1 + bool(conf_int)]:
             warn(f"cannot compute exact {what} with {obstacle}")
     return HTest(
         statistic=labelled({test.symbol: score.value}),

@@ -41,6 +41,7 @@ class Location(NamedTuple):
     estimate: float
     limits: tuple[float, float]
     level: float
+    name: str | None = None  # where the estimate is not the usual one
 
 
 class Wilcoxon:
@@ -50,6 +51,7 @@ class Wilcoxon:
     symbol: str
     estimated: str
     degenerate: str
+    interval_words: str
     largest_size: int
     digits: float
     dropped_zeroes = False
@@ -104,9 +106,10 @@ class SignedRank(Wilcoxon):
     """One sample, less the values that equal the hypothesised location."""
 
     title, symbol, estimated, degenerate = "signed rank", "V", "(pseudo)median", "zero or tied"
+    interval_words = "confidence interval"
 
     def __init__(self, x: np.ndarray, location: float, digits: float) -> None:
-        self.x, self.digits = x[x != location], digits
+        self.x, self.digits, self.location = x[x != location], digits, location
         self.largest_size, self.dropped_zeroes = len(self.x), len(self.x) < len(x)
 
     @property
@@ -127,10 +130,12 @@ class SignedRank(Wilcoxon):
         return 1 - float(round_significant(np.array(achieved_miss), 2))
 
     def approximate_location(self, side: str, level: float, correct: bool, tol: float) -> Location:
+        self.x = (self.x - self.location) + self.location  # in R, this rounding decides ties
         low, high = self.x.min(initial=math.inf), self.x.max(initial=-math.inf)
         z = self._standardised(side, correct)
         if not (math.isfinite(z(low)) and math.isfinite(z(high))):
-            return Location((low + high) / 2, limits(side, 0, *[lambda _: math.nan] * 2), 0)
+            unknown = limits(side, 0, lambda _: math.nan, lambda _: math.nan)
+            return Location((low + high) / 2, unknown, 0, "midrange")
 
         def out_of_reach(miss: float) -> bool:
             lowest = normal_quantile(miss if side == "greater" else miss / 2)
@@ -157,6 +162,7 @@ class RankSum(Wilcoxon):
     """Two samples."""
 
     title, symbol, estimated, degenerate = "rank sum", "W", "difference in location", "tied"
+    interval_words = "confidence intervals"
 
     def __init__(self, x: np.ndarray, y: np.ndarray, digits: float) -> None:
         self.x, self.y, self.digits, self.largest_size = x, y, digits, max(len(x), len(y))

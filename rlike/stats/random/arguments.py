@@ -60,7 +60,7 @@ def one_by_one(draw: Callable[..., float], n: Any, *parameters: Any, whole: bool
     """Call `draw` for each set of recycled parameters. It returns NaN for a bad set."""
     count = draw_count(n)
     columns = [
-        [float(p)] if isinstance(p, int | float) else _numbers(p).tolist() or [NA]
+        [p + 0.0] if isinstance(p, int | float) else _numbers(p).tolist() or [np.nan]
         for p in parameters
     ]
     return checked(np.fromiter(islice(map(draw, *map(cycle, columns)), count), float, count), whole)

@@ -22,7 +22,8 @@ def random_distribution(rng):
     parameters = {
         **{name: [place, positive()] for name in ("norm", "logis", "cauchy")},
         **{name: [positive()] for name in ("exp", "t", "chisq", "pois")},
-        **{name: [positive(), positive()] for name in ("gamma", "beta", "f")},
+        **{name: [positive(), positive()] for name in ("gamma", "beta")},
+        "f": [positive(low=0), positive(low=0)],
         "unif": [place, place + positive()],
         "lnorm": [place, positive(high=0.5)],
         "weibull": [positive(high=1), positive()],
@@ -38,8 +39,11 @@ def random_distribution(rng):
 def generate(rng):
     name, parameters = random_distribution(rng)
     flags = {"lower_tail": pick(rng, None, False), "log_p": pick(rng, None, None, True)}
-    # R's qf loses digits in the far lower tail, and its qt in either for few degrees of freedom.
-    depth = 3 if name in ("f", "t", "beta") and min(parameters) < 4 else 6 if name == "f" else 40
+    # R works from 1 - p, and so loses the far tail: the lower one of qf, the upper one of qhyper,
+    # and that of qt below one degree of freedom.
+    lossy = name == ("f" if flags["lower_tail"] is None else "hyper")
+    lossy |= name == "t" and parameters[0] < 1
+    depth = 3 if lossy else 40
     p = np.append(rng.uniform(0.02, 0.98, 3), 10 ** -rng.uniform(1, depth, 2))
     case = Case(p=np.log(p) if flags["log_p"] else p)
     case.show(x := case.assign("x", call(f"q{name}", variable("p"), *parameters, **flags)))

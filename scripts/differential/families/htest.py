@@ -53,7 +53,8 @@ def location_test(rng, name, **options):
         ([X, Y], {"paired": paired}),
         ([X, Y], {"paired": paired}),
         ([X], {}),
-        by_formula(rng, pick(rng, "u ~ h", "u ~ h", "u ~ 1", "Pair(u, v) ~ 1")),
+        by_formula(rng, pick(rng, "u ~ h", "u ~ h", "u ~ 1")),
+        ([r_text("Pair(u, v) ~ 1")], {"data": D}),  # with `subset`, R forgets the pairing
     )
     options |= side_and_level(rng) | {"mu": pick(rng, None, None, 0.5, -1)}
     return samples(rng, paired), call(name, *args, **data, **options)

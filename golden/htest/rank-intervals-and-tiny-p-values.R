@@ -1,0 +1,8 @@
+wilcox.test(mpg ~ am, data = mtcars, conf.int = TRUE)
+wilcox.test(sleep$extra, mu = 0.8, conf.int = TRUE, alternative = "greater")
+wilcox.test(1:3, conf.int = TRUE)
+wilcox.test(1:7)
+wilcox.test(Pair(drat, wt) ~ 1, data = mtcars)
+ks.test(women$weight, "pnorm")
+ks.test(mpg ~ am, data = mtcars, alternative = "greater")
+cor.test(1:30, c(2, 1, 3:30), method = "kendall")

@@ -1,0 +1,8 @@
+kruskal.test(weight ~ feed, data = chickwts)
+kruskal.test(airquality$Ozone, airquality$Month)
+bartlett.test(weight ~ feed, data = chickwts)
+bartlett.test(list(a = c(1, 4, 9), b = c(2, 3, 5, 4)))
+pairwise.t.test(chickwts$weight, chickwts$feed)
+pairwise.t.test(mtcars$mpg, mtcars$carb, "BY", alternative = "less")
+pairwise.t.test(sleep$extra, sleep$group, paired = TRUE)
+p.adjust(c(0.01, 0.04, 0.03, 0.2, 0.011), "hommel")

@@ -1,0 +1,5 @@
+set.seed(14)
+chisq.test(mtcars$cyl, mtcars$gear, simulate.p.value = TRUE, B = 499)
+chisq.test(matrix(c(6, 4, 3, 7, 5, 9), 2), simulate.p.value = TRUE)
+chisq.test(c(3, 9, 5), p = c(0.3, 0.4, 0.3), simulate.p.value = TRUE)
+runif(1)

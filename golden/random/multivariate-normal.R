@@ -1,0 +1,6 @@
+library(MASS)
+set.seed(13)
+sigma <- matrix(c(4, 1.5, 0.5, 1.5, 2, -0.3, 0.5, -0.3, 1), 3)
+mvrnorm(4, c(a = 1, b = 2, z = 3), sigma)
+mvrnorm(mu = c(0, 0, 0), Sigma = sigma)
+mvrnorm(5, c(0, 0, 0), sigma, empirical = TRUE)

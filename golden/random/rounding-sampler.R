@@ -1,0 +1,6 @@
+set.seed(1, sample.kind = "Rounding")
+sample(392, 10)
+sample(6, 10, replace = TRUE)
+sample(300, 6, replace = TRUE, prob = 1:300)
+set.seed(1, sample.kind = "Rejection")
+sample(392, 10)
