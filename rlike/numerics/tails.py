@@ -19,7 +19,9 @@ def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     small = np.asarray(x <= 0.5)
     if small.all():
         return special().betainc(a, b, x)
-    nearer = special().betainc(*(np.where(small, *pair) for pair in ((a, b), (b, a), (x, complement))))
+    nearer = special().betainc(
+        *(np.where(small, *pair) for pair in ((a, b), (b, a), (x, complement)))
+    )
     tail = np.where(small, nearer, 1 - nearer)
     cancelled = ~small & (tail < 0.05)
     if cancelled.any():  # `betaincc` does not cancel, but is many times slower

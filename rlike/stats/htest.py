@@ -1,7 +1,7 @@
 """The result of every hypothesis test, and its printed form."""
 
 import textwrap
-from typing import Any
+from typing import Any, ClassVar
 
 from rlike.base.protocol import render, render_part
 from rlike.base.values.conversion import as_vector
@@ -12,6 +12,7 @@ from rlike.formatting.pvalues import format_p_values
 from rlike.settings import settings
 
 _RELATIONS = {"two.sided": "not equal to", "less": "less than", "greater": "greater than"}
+_USUAL_FIELDS = ("statistic", "parameter", "conf_int", "estimate", "null_value", "alternative")
 
 
 class HTest(Record):
@@ -21,7 +22,7 @@ class HTest(Record):
     `conf_int` comes from `interval`. A test may add fields of its own, such as `stderr`.
     """
 
-    r_class = ("htest",)
+    r_class: ClassVar[tuple[str, ...]] = ("htest",)
 
     method: str
     data_name: str
@@ -39,7 +40,9 @@ class HTest(Record):
     @property
     def r_fields(self) -> tuple[str, ...]:  # type: ignore[override]
         """The fields given, then those that other tests have."""
-        return tuple(name.replace("_", ".") for name in vars(self) | HTest.__annotations__)
+        return tuple(
+            name.replace("_", ".") for name in dict.fromkeys([*vars(self), *_USUAL_FIELDS])
+        )
 
     def to_list(self) -> RList:
         return named_list({name.replace("_", "."): value for name, value in vars(self).items()})

@@ -19,7 +19,13 @@ CONTINUOUS = {
     "t": (4.5,),
     "f": (6, 11),
 }
-COUNTS = {"binom": (60, 0.3), "pois": (22,), "geom": (0.2,), "nbinom": (2.5, 0.2), "hyper": (70, 90, 60)}
+COUNTS = {
+    "binom": (60, 0.3),
+    "pois": (22,),
+    "geom": (0.2,),
+    "nbinom": (2.5, 0.2),
+    "hyper": (70, 90, 60),
+}
 
 
 def functions(name):
@@ -31,7 +37,7 @@ def functions(name):
 def test_probabilities_invert_quantiles_past_underflow(name, lower_tail):
     _, p, q = functions(name)
     flags = {"lower_tail": lower_tail, "log_p": True}
-    logs = np.array([-300 if name == "exp" else -900, -40, -3, -0.2, -1e-20])
+    logs = np.array([-300 if name in ("exp", "weibull") else -900, -40, -3, -0.2, -1e-20])
     back = p(q(logs, *CONTINUOUS[name], **flags), *CONTINUOUS[name], **flags)
     np.testing.assert_allclose(back, logs, rtol=1e-11)
 

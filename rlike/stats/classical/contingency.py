@@ -108,6 +108,7 @@ def chisq_test(
         yates = np.minimum(gaps.min(), 0.5)
         gaps, method = gaps - yates, method + " with Yates' continuity correction" * bool(yates > 0)
     statistic = sum_of((gaps**2 / fit.expected).ravel(order="F"))
+    df: float
     if simulate_p_value and fit.can_simulate():
         df, p_value = NA, _simulated_p(fit, statistic, replicates := as_number(B, "B"))
         method += f" with simulated p-value\n\t (based on {number_as_text(replicates)} replicates)"
@@ -192,7 +193,7 @@ def _simulated_p(fit: _Independence | _GivenChances, statistic: float, replicate
     for done in range(0, int(replicates), step):
         tables = fit.simulate(min(step, int(replicates) - done))
         statistics = ((tables - fit.expected) ** 2 / fit.expected).reshape(len(tables), -1).sum(1)
-        as_large += np.count_nonzero(statistics >= statistic * (1 - 64 * sys.float_info.epsilon))
+        as_large += int((statistics >= statistic * (1 - 64 * sys.float_info.epsilon)).sum())
     return float(1 + as_large) / (replicates + 1)
 
 

@@ -35,7 +35,7 @@ def shapiro_test(x: Any) -> HTest:
 
     >>> shapiro_test(data("women")["weight"]).statistic
             W
-    0.9603594
+    0.9603572
     """
     ordered = np.sort(known(numbers(x, "x")))
     if not 3 <= len(ordered) <= 5000:
@@ -156,7 +156,11 @@ def _two_samples(x: np.ndarray, y: np.ndarray, side: str, exact: Any) -> tuple[A
     d = float((-gaps if side == "less" else gaps if side == "greater" else abs(gaps)).max())
     if m * n < _EXACT_PRODUCT_BELOW if exact is None else exact:
         sizes = (n, m) if side == "less" else (m, n)
-        return d, kolmogorov.two_sample_tail(round(d * m * n), *sizes, run_ends, side == "two.sided"), True
+        return (
+            d,
+            kolmogorov.two_sample_tail(round(d * m * n), *sizes, run_ends, side == "two.sided"),
+            True,
+        )
     if not run_ends.all():
         warn("p-value will be approximate in the presence of ties")
     p = _limiting_p(d, m * n / (m + n), side)

@@ -53,7 +53,8 @@ def prop_test(
     if k == 1 and chances is not None:
         gap = shares[0] - chances[0]
         yates = min(yates, abs(successes[0] - trials[0] * chances[0]))
-        ends = limits(side, level, *_score_limits(shares[0], trials[0], yates, critical), (0, 1))
+        lower, upper = _score_limits(shares[0], trials[0], yates, critical)
+        ends = limits(side, level, lambda _: lower, lambda _: upper, (0, 1))
     elif compares_two:
         gap = shares[0] - shares[1]
         yates = min(yates, abs(gap) / sum_of(1 / trials))
@@ -126,8 +127,8 @@ def _null_chances(p: Any, complete: np.ndarray) -> np.ndarray | None:
     return chances[complete]
 
 
-def _score_limits(share: float, n: float, yates: float, z: float) -> list[Any]:
-    """Wilson's limits, as functions for `limits`."""
+def _score_limits(share: float, n: float, yates: float, z: float) -> tuple[float, float]:
+    """Wilson's limits."""
 
     def limit(sign: int) -> float:
         centre, pull = share + sign * yates / n, z * z / (2 * n)
@@ -136,7 +137,7 @@ def _score_limits(share: float, n: float, yates: float, z: float) -> list[Any]:
         reach = z * math.sqrt(centre * (1 - centre) / n + pull / (2 * n))
         return min(max((centre + pull + sign * reach) / (1 + 2 * pull), 0), 1)
 
-    return [lambda _: limit(-1), lambda _: limit(1)]
+    return limit(-1), limit(1)
 
 
 def _pearson_statistic(

@@ -59,10 +59,10 @@ def formula_frame(
             raise RTypeError("'data', 'subset' and 'na.action' need a formula, such as \"y ~ g\"")
         return None
     positional = [given for given in (x, second) if given is not None and given is not ...]
-    arguments = [positional.pop(0) if a is None and positional else a for a in (formula, data)]
+    formula, data = [positional.pop(0) if a is None and positional else a for a in (formula, data)]
     if positional:
         raise RTypeError("the formula or the data are given twice")
-    return frame_of(*arguments, subset, na_action)
+    return frame_of(formula, data, subset, na_action)
 
 
 class Paired(Array):
@@ -114,7 +114,7 @@ def one_or_two_samples(x: Any, y: Any, frame: ModelFrame | None, paired: Any = .
     name = " by ".join(frame.columns)
     if not grouping:
         if isinstance(response, Paired):
-            return Samples(*response.values.T, name, paired=True)
+            return Samples(response.values[:, 0], response.values[:, 1], name, paired=True)
         return Samples(response, None, name)
     groups = group_factor(grouping[0])
     if len(groups.levels) != 2:

@@ -50,7 +50,7 @@ def transformed(
         if valid is True and varies is True:
             return Vector(transform(source(count)))
         reads, raw = np.broadcast_to(valid & varies, count), np.full(count, 0.5)
-        raw[reads] = source(np.count_nonzero(reads))
+        raw[reads] = source(int(reads.sum()))
         return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
 
     return apply

@@ -28,7 +28,9 @@ RACES = [
     drawing("runif, 1e6", "runif(n)", rlike.runif),
     drawing("rnorm, 1e6", "rnorm(n)", rlike.rnorm),
     drawing("sample, a permutation of 1e6", "sample(n)", rlike.sample),
-    drawing("sample, 1e6 with replacement", "sample(n, n, TRUE)", lambda n: rlike.sample(n, n, True)),
+    drawing(
+        "sample, 1e6 with replacement", "sample(n, n, TRUE)", lambda n: rlike.sample(n, n, True)
+    ),
     drawing("rbinom, 1e6 coin tosses", "rbinom(n, 1, 0.3)", lambda n: rlike.rbinom(n, 1, 0.3)),
     drawing("rexp, 1e6", "rexp(n)", rlike.rexp),
     drawing("rgamma, 1e6", "rgamma(n, 3)", lambda n: rlike.rgamma(n, 3)),
