@@ -31,7 +31,7 @@ def mean_limits(x: SurvivalCurves, rmean: Any) -> list[float] | None:
 
 def _dimnames(x: SurvivalCurves) -> list[Any]:
     """The names of the strata and of the subjects, where there are several."""
-    strata = [] if x.strata is None or len(x.strata) == 1 else [x.strata.names]
+    strata = [] if x.strata is None else [x.strata.names]
     return strata + ([x.surv.names_along(1)] if isinstance(x.surv, Array) else [])
 
 
@@ -67,7 +67,9 @@ def curve_table(x: SurvivalCurves, limits: list[float] | None, scale: float) -> 
     if len(names) == 2:
         names = [[f"{stratum}, {subject}" for subject in names[1] for stratum in names[0]]]
     return Array(
-        np.where(np.isnan(values), NA, values), "double", (names[0] if names else None, columns)
+        np.where(np.isnan(values), NA, values),
+        "double",
+        (names[0] if len(values) > 1 else None, columns),
     )
 
 

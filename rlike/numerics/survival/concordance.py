@@ -58,7 +58,7 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
         sums[:half] += earlier.ravel()
     leaves = (a.reshape(-1, size).T.copy() for a in (ranks, weights, leads))
     by_rank = np.empty(len(sums))
-    by_rank[ranks] = sums + _inversions_in_columns(*leaves).T.ravel()
+    by_rank[ranks.astype(np.intp)] = sums + _inversions_in_columns(*leaves).T.ravel()
     return by_rank[places]
 
 
