@@ -1,0 +1,6 @@
+library(readxl)
+excel_sheets("field.xlsx")
+read_excel("field.xlsx")
+read_excel("field.xlsx", na = "n/a", n_max = 2)
+read_excel("field.xlsx", range = "plots!C3:D4", col_names = c("y", "note"))
+as.data.frame(read_excel("field.xlsx", sheet = 2, skip = 1))

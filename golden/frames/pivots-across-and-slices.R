@@ -1,0 +1,11 @@
+library(dplyr)
+library(tidyr)
+library(palmerpenguins)
+g <- group_by(penguins, species, sex)
+summarise(g, across(where(is.numeric), ~ mean(.x, na.rm = TRUE)))
+slice_max(select(g, species, sex, body_mass_g), body_mass_g, n = 1)
+pivot_longer(head(anscombe, 2), everything(), names_to = c(".value", "set"), names_pattern = "(.)(.)")
+pivot_wider(count(mtcars, cyl, gear), names_from = gear, values_from = n, values_fill = 0)
+distinct(mtcars, cyl, am)
+full_join(tibble(k = c(1, 2), v = 1), tibble(k = c(3, 2), v = 2), by = "k")
+penguins_raw

@@ -1,0 +1,6 @@
+within(head(cars, 3), { a <- speed * 2; dist[1] <- 0; speed <- NULL })
+str(expand.grid(a = 1:2, b = c(0.5, 10), c("u", "v")))
+str(na.omit(head(airquality)))
+stack(head(cars, 2))
+merge(mtcars[1:14, c(2, 1)], data.frame(cyl = c(8, 4, 4, 5), j = 1:4), all = TRUE)
+aggregate(. ~ Species, iris, mean)

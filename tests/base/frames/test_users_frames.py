@@ -1,0 +1,69 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from rlike import *
+
+CLEAN = pd.DataFrame({"g": ["b", "a", None, "b"], "x": [1.5, 2, np.nan, 4], "k": [1, 2, 3, 4]})
+
+
+class Foreign:
+    def to_pandas(self):
+        return CLEAN.copy()
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        CLEAN.convert_dtypes(),
+        CLEAN.astype({"x": "float32", "k": "uint8"}),
+        CLEAN.astype(object),
+        Foreign(),
+    ],
+)
+@pytest.mark.parametrize(
+    "use",
+    [
+        head,
+        na_omit,
+        data_matrix,
+        lambda d: subset(d, "x > 1.6"),
+        lambda d: transform(d, z="k * 100L"),
+        lambda d: merge(d, d, by="g"),
+        lambda d: summarise(group_by(d, "g"), m="mean(x)"),
+    ],
+)
+def test_any_storage_gives_the_same_result(frame, use):
+    assert repr(use(frame)) == repr(use(CLEAN))
+
+
+def test_levels_of_labels_are_joined():
+    frame = CLEAN.set_axis(pd.MultiIndex.from_tuples([("g", ""), ("x", "lo"), ("x", 2)]), axis=1)
+    assert list(names(frame)) == ["g", "x.lo", "x.2"]
+
+
+@pytest.mark.parametrize(
+    ("column", "message"),
+    [
+        ([1, "a", None, 2], "mix types"),
+        (pd.date_range("2020", periods=4, freq="h"), "times of day"),
+    ],
+)
+def test_a_column_that_r_cannot_hold_is_named(column, message):
+    with pytest.raises(RError, match=f"column 't': .*{message}"):
+        na_omit(CLEAN.assign(t=column))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: subset(CLEAN, "x"), "must be logical"),
+        (lambda: na_fail(CLEAN), "missing values in object"),
+        (lambda: merge(CLEAN, CLEAN, by="id"), "uniquely valid column"),
+        (lambda: expand_grid(*[seq(1, 1000)] * 4), "more than a frame can hold"),
+        (lambda: aggregate(CLEAN["x"], CLEAN["g"], mean), "'by' must be a list"),
+    ],
+)
+def test_bad_input(call, message):
+    with pytest.raises(RError, match=message):
+        call()
