@@ -18,7 +18,7 @@ from rlike.formulas.contrasts import check_columns, checked_rule, contrast_matri
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.patsy_design import Coding, PatsyBuilder
 from rlike.formulas.terms import Terms
-from rlike.numerics.least_squares import row_blocks
+from rlike.numerics.least_squares import row_blocks, written_blocks
 from rlike.syntax.grammar import python_name
 
 
@@ -133,11 +133,7 @@ class Design:
     def times(self, frame: ModelFrame, coefficients: np.ndarray) -> np.ndarray:
         """The design matrix times a matrix, without holding the design whole."""
         product = np.empty((len(frame), coefficients.shape[1]))
-        write, block = self.writer(frame), np.empty((0, 0))
-        for rows in row_blocks(len(frame), self.width):
-            if len(block) != rows.stop - rows.start:
-                block = np.empty((rows.stop - rows.start, self.width), order="F")
-            write(block, rows)
+        for rows, block in written_blocks(self.writer(frame), len(frame), self.width):
             np.matmul(block, coefficients, out=product[rows])
         return product
 

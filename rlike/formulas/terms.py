@@ -28,13 +28,18 @@ Term = tuple[int, ...]  # positions among the variables
 class Terms(RObject):
     """The structure of a formula. A response is the first variable; `texts` spells each one."""
 
-    node: Call
+    written: Call | None
     variables: tuple[Node, ...]
     texts: tuple[str, ...]
     terms: tuple[Term, ...]
     has_response: bool
     intercept: bool
     r_class = ("terms", "formula")
+
+    @cached_property
+    def node(self) -> Call:
+        """The formula as written, or else as a plain sum of its terms."""
+        return self.written or self.simplified()
 
     def to_formula(self) -> Formula:
         """The formula, with any dot expanded."""
@@ -82,8 +87,7 @@ class Terms(RObject):
 
     def keeping(self, numbers: Iterable[int]) -> "Terms":
         """Only these terms, by position, over the same variables."""
-        kept = replace(self, terms=tuple(self.terms[number] for number in numbers))
-        return replace(kept, node=kept.simplified())
+        return replace(self, written=None, terms=tuple(self.terms[number] for number in numbers))
 
     def adding(self, other: "Terms", numbers: Iterable[int]) -> "Terms":
         """These terms and some of another formula's, by position, as `update` would add them."""
@@ -106,12 +110,14 @@ class Terms(RObject):
         """The terms of the simplified formula, whose variables may come in another order."""
         used = [*range(self.has_response), *(i for term in self.terms for i in term), *self.offsets]
         position = {old: new for new, old in enumerate(dict.fromkeys(used))}
+        terms = [[position[i] for i in term] for term in self.terms]
+        reordered = any(term != sorted(term) for term in terms)
         return replace(
             self,
-            node=self.simplified(),
+            written=self.simplified() if reordered else None,
             variables=tuple(self.variables[i] for i in position),
             texts=tuple(self.texts[i] for i in position),
-            terms=tuple(tuple(sorted([position[i] for i in term])) for term in self.terms),
+            terms=tuple(tuple(sorted(term)) for term in terms),
         )
 
     @cached_property

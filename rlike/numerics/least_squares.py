@@ -22,6 +22,9 @@ from rlike.numerics.qr import (
 _EXACT_WORK = 2000 * 52**2  # rows x columns squared: 2,000 rows of 50 columns, with room to spare
 _BLOCK_CELLS = 125_000  # about a megabyte, to stay in cache
 
+_MAX_CONDITION = 1e3  # of the scaled cross-products, whose rounding errors it magnifies
+_FAR = 0.4  # the share of a column's sum of squares that its mean must hold to be taken off
+
 # Writes some rows of [X y] into a column-major array.
 RowWriter = Callable[[np.ndarray, slice], None]
 
@@ -30,16 +33,28 @@ class Solution(NamedTuple):
     """`coefficients` has a column for each response, and NaN for aliased columns.
 
     `r` is the triangular factor's first `rank` rows, in the order of `pivot`, and `effects` the
-    first `rank` rows of Q'y. Only a small problem keeps `qr` and has `residuals`.
+    first `rank` rows of Q'y. Only a small problem keeps `qr` and all of Q'y, in `rotated`.
     """
 
     coefficients: np.ndarray
-    r: np.ndarray
+    compact: np.ndarray
     pivot: np.ndarray
     rank: int
-    effects: np.ndarray
+    rotated: np.ndarray
     qr: QR | None
-    residuals: np.ndarray | None
+
+    @property
+    def r(self) -> np.ndarray:
+        return np.triu(self.compact[: self.rank])
+
+    @property
+    def effects(self) -> np.ndarray:
+        return self.rotated[: self.rank]
+
+    @property
+    def residuals(self) -> np.ndarray | None:
+        """The residuals of a small problem."""
+        return None if self.qr is None else self.qr.residuals(self.rotated)
 
     @property
     def kept(self) -> np.ndarray:
@@ -72,16 +87,55 @@ def reduced(write: RowWriter, rows: int, columns: int) -> np.ndarray:
         whole = np.empty((rows, columns), order="F")
         write(whole, slice(0, rows))
         return whole
+    triangle = _by_cross_products(write, rows, columns)
+    return _by_reflections(write, rows, columns) if triangle is None else triangle
+
+
+def written_blocks(
+    write: RowWriter, rows: int, columns: int, spare_rows: int = 0
+) -> Iterator[tuple[slice, np.ndarray]]:
+    """Each run of rows in one reused buffer, below any spare rows."""
+    buffer = np.empty((0, columns))
+    for block in row_blocks(rows, columns):
+        if len(buffer) != (height := spare_rows + block.stop - block.start):
+            buffer = np.empty((height, columns), order="F")
+        write(buffer[spare_rows:], block)
+        yield block, buffer
+
+
+def _by_cross_products(write: RowWriter, rows: int, columns: int) -> np.ndarray | None:
+    """Cholesky's factor, four times quicker, but only where it costs no digit that matters.
+
+    Columns far from zero are first centred roughly, by taking off multiples of the first column.
+    """
+    products, shifts = np.zeros((columns, columns)), np.zeros(columns)
+    for span, block in written_blocks(write, rows, columns):
+        first = block[:, 0]
+        if not span.start:
+            along = first @ block / (first @ first)
+            far = along**2 * (first @ first) > _FAR * np.einsum("ij,ij->j", block, block)
+            shifts[1:] = np.where(far, along, 0)[1:]
+        for j in np.flatnonzero(shifts).tolist():
+            block[:, j] -= shifts[j] * first
+        products += block.T @ block
+    norms = np.sqrt(np.diag(products))
+    if not (norms.min() > 1e-100 and norms.max() < 1e100):
+        return None
+    eigenvalues = np.linalg.eigvalsh(products / np.outer(norms, norms))
+    if not eigenvalues[0] * _MAX_CONDITION > eigenvalues[-1]:
+        return None
+    triangle = np.linalg.cholesky(products).T
+    triangle[0] += triangle[0, 0] * shifts
+    return triangle
+
+
+def _by_reflections(write: RowWriter, rows: int, columns: int) -> np.ndarray:
     from scipy.linalg.lapack import dgeqrt
 
     triangle = np.zeros((columns, columns))
-    stack = np.empty((0, columns), order="F")
-    for block in row_blocks(rows, columns):
-        if len(stack) != columns + block.stop - block.start:
-            stack = np.empty((columns + block.stop - block.start, columns), order="F")
+    panel = min(max(columns // 8, 4), 32, columns)
+    for _, stack in written_blocks(write, rows, columns, spare_rows=columns):
         stack[:columns] = triangle
-        write(stack[columns:], block)
-        panel = min(max(columns // 8, 4), 32, columns)
         triangle = np.triu(dgeqrt(panel, stack, overwrite_a=True)[0][:columns])
     return triangle
 
@@ -97,8 +151,8 @@ def solve_rows(
     qr, effects = factorise_with(matrix, width, tolerance)
     coefficients = np.full((width, responses), np.nan)
     coefficients[qr.pivot[: qr.rank]] = back_substitute(qr.compact, effects[: qr.rank])
-    whole = (qr, qr.residuals(effects)) if is_small(rows, width + responses) else (None, None)
-    return Solution(coefficients, qr.r, qr.pivot, qr.rank, effects[: qr.rank], *whole)
+    whole = qr if is_small(rows, width + responses) else None
+    return Solution(coefficients, qr.compact, qr.pivot, qr.rank, effects, whole)
 
 
 def solve(
@@ -110,8 +164,8 @@ def solve(
     """Least squares of a vector on a matrix, each row scaled by the root of its weight."""
 
     def write(out: np.ndarray, rows: slice) -> None:
-        out[:, :-1], out[:, -1] = x[rows], y[rows]
-        if root_weights is not None:
-            out *= root_weights[rows, None]
+        scale = 1.0 if root_weights is None else root_weights[rows]
+        np.multiply(x[rows].T, scale, out=out[:, :-1].T)
+        np.multiply(y[rows], scale, out=out[:, -1])
 
     return solve_rows(write, len(x), x.shape[1], 1, tolerance)

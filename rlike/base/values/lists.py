@@ -112,6 +112,8 @@ class Record(RObject):
 
     def match_field(self, name: str) -> str | None:
         """The R name of the field that `name` spells or abbreviates."""
+        if name in self.r_fields:
+            return name
         name = python_name(str(name))
         fields = [field for field in self.r_fields if python_name(field).startswith(name)]
         if len(fields) > 1 and name not in map(python_name, fields):

@@ -20,8 +20,8 @@ from rlike.stats.htest import HTest, labelled
 def regress(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, int]:
     """The residuals and the rank."""
     solution = solve(x, y)
-    if solution.residuals is not None:
-        return solution.residuals[:, 0], solution.rank
+    if (residuals := solution.residuals) is not None:
+        return residuals[:, 0], solution.rank
     return y - x @ np.nan_to_num(solution.coefficients[:, 0]), solution.rank
 
 

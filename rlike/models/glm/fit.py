@@ -60,6 +60,10 @@ class GeneralizedModel(LinearModel):
     def row_weights(self) -> np.ndarray:
         return self.result.weights
 
+    @property
+    def errors(self) -> np.ndarray:
+        return self.result.residuals[:, None]
+
     def working_response(self) -> np.ndarray:
         return self.result.working_response[:, None]
 
@@ -290,8 +294,6 @@ def glm(
     result = problem.fit(design.matrix(frame), *starting_point(frame, problem, start, design.names))
     if not singular_ok and result.solution.rank < design.width:
         raise RValueError("singular fit encountered")
-    fit = GeneralizedModel(
-        origin, frame, design, result.solution, result.residuals[:, None], chosen, result
-    )
+    fit = GeneralizedModel(origin, frame, design, result.solution, chosen, result)
     fit.aic  # noqa: B018  R warns now of counts that are not whole
     return fit

@@ -128,7 +128,7 @@ def glm_nb(
         warn("alternation limit reached")
     origin.node = _with_estimates(origin.node, theta, family.link)
     origin.arguments["init_theta"] = float(f"{theta:.10g}")
-    linear = (origin, frame, design, result.solution, result.residuals[:, None])
+    linear = (origin, frame, design, result.solution)
     return NegativeBinomialModel(*linear, family, result, theta, error, twice)
 
 

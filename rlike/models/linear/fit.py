@@ -40,10 +40,9 @@ _SHARED_FIELDS = (
 
 @dataclass(eq=False, repr=False)
 class LinearModel(Model):
-    """The result of `lm`. `errors` holds the residuals, with a column for each response."""
+    """The result of `lm`."""
 
     solution: Solution
-    errors: np.ndarray
     r_class = ("lm",)
 
     @property
@@ -137,6 +136,24 @@ class LinearModel(Model):
             if wanted
             else None
         )
+
+    @cached_property
+    def errors(self) -> np.ndarray:
+        """The residuals, with a column for each response."""
+        scaled, weights = self.solution.residuals, self.frame.weights
+        if scaled is not None and weights is None:
+            return scaled
+        y, known = adjusted_response(self.frame), np.nan_to_num(self.solution.coefficients)
+        if scaled is None or weights is None:
+            return y - self.design.times(self.frame, known)
+        used = counted_rows(weights)
+        errors = (
+            y.copy()
+            if weights.all()
+            else y - ordered_product(self.design.matrix(self.frame), known)
+        )
+        errors[used] = scaled / np.sqrt(weights[used])[:, None]
+        return errors
 
     @property
     def row_weights(self) -> np.ndarray | None:
@@ -257,22 +274,11 @@ def fit_frame(
     origin: ModelCall, frame: ModelFrame, design: Design, kind: type[LinearModel] = LinearModel
 ) -> LinearModel:
     """Least squares on a model frame. The design matrix of a large one is never held whole."""
-    y = adjusted_response(frame)
+    responses = response_matrix(frame).shape[1]
     write, rows = weighted_writer(frame, design)
     tolerance = as_number(origin.arguments.get("tol", TOLERANCE), "tol")
-    solution = solve_rows(write, rows, design.width, y.shape[1], tolerance)
-    known, weights = np.nan_to_num(solution.coefficients), frame.weights
-    if solution.residuals is None:
-        errors = y - design.times(frame, known)
-    elif weights is None:
-        errors = solution.residuals
-    else:
-        errors = (
-            np.empty_like(y) if weights.all() else y - ordered_product(design.matrix(frame), known)
-        )
-        used = counted_rows(weights)
-        errors[used] = solution.residuals / np.sqrt(weights[used])[:, None]
-    return (kind if y.shape[1] == 1 else MultivariateModel)(origin, frame, design, solution, errors)
+    solution = solve_rows(write, rows, design.width, responses, tolerance)
+    return (kind if responses == 1 else MultivariateModel)(origin, frame, design, solution)
 
 
 @r_function("lm", quoted=("subset", "weights", "offset"))

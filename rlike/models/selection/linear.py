@@ -27,6 +27,7 @@ class _Problem:
         if not np.isfinite(self.matrix).all():
             raise RValueError("NA/NaN/Inf in 'x'")
         spans = (range(design.width)[design.columns_of(i)] for i in range(len(design.codings)))
+        self._latest: tuple[list[int], Neighbourhood] | None = None
         self.intercept = [0] * design.terms.intercept
         self.blocks = dict(zip(design.terms.keys, map(list, spans)))
         self.codings = dict(zip(design.terms.keys, map(_coding_key, design.codings)))
@@ -39,6 +40,12 @@ class _Problem:
     def columns(self, keys: Any) -> list[int]:
         """The intercept and the columns of some terms."""
         return self.intercept + [j for key in keys for j in self.blocks[key]]
+
+    def around(self, columns: list[int]) -> Neighbourhood:
+        """The factorisation of some columns. A move's serves the deletions that follow it."""
+        if self._latest is None or self._latest[0] != columns:
+            self._latest = columns, Neighbourhood(self.matrix, columns)
+        return self._latest[1]
 
     def settled(self, ranks: Any, rss: np.ndarray, columns: Callable[[int], list[int]]) -> Any:
         """Ranks and sums of squares, with R's own fit wherever the short cut will not do."""
@@ -85,6 +92,8 @@ class LinearSearch(Search):
 
     def _problem(self, terms: Terms) -> _Problem:
         if self.pool is not None:
+            if terms.intercept and all(len(term) == 1 for term in terms.terms):
+                return self.pool  # main effects beside an intercept have but one coding
             design = self._design(self.pool.frame, terms)
             return self.pool if self.pool.serves(design) else _Problem(self.pool.frame, design)
         frame = self.frame_with(terms)
@@ -105,7 +114,7 @@ class LinearSearch(Search):
             return super().moved(terms)
         problem = self._problem(terms)
         columns = problem.columns(terms.keys)
-        rss = np.array([Neighbourhood(problem.matrix, columns).rss])
+        rss = np.array([problem.around(columns).rss])
         ranks, rss = problem.settled([len(columns)], rss, lambda _: columns)
         neighbour = copy.copy(self)
         neighbour.terms, neighbour.rank, neighbour.rss = terms, int(ranks[0]), float(rss[0])
@@ -116,7 +125,7 @@ class LinearSearch(Search):
         columns = problem.columns(self.terms.keys)
         position = {column: i for i, column in enumerate(columns)}
         groups = [[], *(problem.blocks[self.terms.keys[number]] for number in numbers)]
-        around = Neighbourhood(problem.matrix, columns)
+        around = problem.around(columns)
         rss = np.append(around.rss, around.without([[position[j] for j in g] for g in groups[1:]]))
         ranks, rss = problem.settled(
             [len(columns) - len(group) for group in groups],
