@@ -90,11 +90,13 @@ def _names_and_rows(lines: Fields, col_names: Any, n_max: Any) -> tuple[list[str
 
 def _kinds(col_types: Any, names: list[str]) -> list[str]:
     if isinstance(col_types, Mapping | RList):
-        given = dict(col_types if isinstance(col_types, Mapping) else list_pairs(col_types))
+        given: dict[str, Any] = dict(
+            col_types if isinstance(col_types, Mapping) else list_pairs(col_types)
+        )
         default = given.pop(".default", given.pop("_default", _GUESS))
         if unknown := [name for name in given if name not in names]:
             warn(f"The following named parsers don't match the column names: {', '.join(unknown)}")
-        kinds = [given.get(name, default) for name in names]
+        kinds: list[Any] = [given.get(name, default) for name in names]
     else:
         kinds = list((col_types or "").ljust(len(names), _GUESS))[: len(names)]
     for kind in kinds:

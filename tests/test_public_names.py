@@ -1,5 +1,6 @@
 import builtins
 import doctest
+import shutil
 from pathlib import Path
 
 import exports
@@ -7,6 +8,8 @@ import pytest
 
 import rlike
 from rlike.base.registry import FUNCTIONS
+
+SAVED_FILES = Path(__file__).parents[1] / "golden" / "files" / "files"
 
 
 def test_init_is_what_the_export_script_writes():
@@ -20,6 +23,8 @@ def test_star_import_shadows_no_builtin():
 @pytest.mark.filterwarnings("ignore::rlike.RWarning")
 @pytest.mark.parametrize("name", sorted(FUNCTIONS))
 def test_docstring_example_prints_what_it_shows(name, tmp_path, monkeypatch):
+    if FUNCTIONS[name].function.__module__.endswith(("serialized", "excel")):
+        shutil.copytree(SAVED_FILES, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     names = {public: getattr(rlike, public) for public in rlike.__all__}
     names |= {"rlike": rlike, "__name__": "__main__"}

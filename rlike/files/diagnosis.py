@@ -53,7 +53,8 @@ def check_title(fields: Fields, dec: str) -> None:
     filled = [sum(bool(text.strip()) for text in line) for line in lines]
     if not lines or filled[0] > 1 or max(filled) < 2:
         return
-    # A one-column table with row names has such a header too, above two fields in every line.
+    if len(lines[0]) == 2 and lines[0][1]:
+        return  # one column with row names, as `write.csv` saves it
     header = next(i for i, count in enumerate(filled) if count > 1 and count >= max(filled) - 1)
     numeric = [[_is_number(text, dec) for text in line] for line in lines[header:]]
     words_above_numbers = not any(numeric[0][1:]) and any(any(line[1:]) for line in numeric[1:])

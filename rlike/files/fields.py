@@ -88,7 +88,9 @@ class Fields(NamedTuple):
         cells, long = self.column(position), np.flatnonzero(self.counts > position + 1)
         if not len(long):
             return cells
-        return cells.replaced(long, (self.sep.join(self.line_texts(i)[position:]) for i in long))
+        return cells.replaced(
+            long, (self.sep.join(self.line_texts(i)[position:]) for i in long.tolist())
+        )
 
     def check_quotes(self) -> None:
         """Refuse a quote that is never closed: R would lose the rest of the file in one cell."""

@@ -73,7 +73,7 @@ class _Decoder:
         nodes = dict(self.pairs(node.value[2] if _kind(node) == "ALTREP" else node.attributes))
         shape = {name: self.value(nodes[name]) for name in _SHAPE if name in nodes}
         classes = list(shape.get("class", ()))
-        names = shape["names"].values if "names" in shape else None
+        names: Any = shape["names"].values if "names" in shape else None
         if _kind(node) != "VEC":
             return _shaped(self._bare(node), classes, shape, names)
         if "data.frame" in classes:
@@ -172,7 +172,8 @@ def _read(file: Any, several: bool) -> Any:
 def readRDS(file: Any) -> Any:
     """R's `readRDS`: the vector, matrix, list or frame in a file that `saveRDS` wrote.
 
-    >>> trial = readRDS("trial.rds")  # doctest: +SKIP
+    >>> is_data_frame(readRDS("trial.rds"))
+    True
     """
     return _read(file, several=False)
 
@@ -183,7 +184,8 @@ def load(file: Any, envir: MutableMapping[str, Any] | None = None) -> Vector:
 
     In a module, each gets its Python spelling, so `my.data` is `my_data`.
 
-    >>> load("lab.RData")  # doctest: +SKIP
+    >>> load("lab.RData", envir={})
+    [1] "growth"      "calibration" "offsets"
     """
     objects = _read(file, several=True)
     if envir is None:

@@ -27,7 +27,7 @@ def file_name(file: Any) -> str:
 def read_bytes(file: Any) -> bytes:
     """Everything in a file."""
     if isinstance(file, io.IOBase):
-        return file.read()  # type: ignore[attr-defined]
+        return file.read()
     name = file_name(file)
     try:
         if name.startswith(("http://", "https://")):

@@ -213,9 +213,9 @@ def _with_row_names(columns: list[tuple[str, Any]], row_names: Any, rows: int) -
     return frame
 
 
-def _read_variant(name: str, options: dict[str, Any], *leading: Any, **own: Any) -> Any:
+def _read_variant(name: str, options: dict[str, Any], leading: Any, **own: Any) -> Any:
     check_arguments(name, read_table, options)
-    return read_table(*leading, **own, **options)
+    return read_table(*leading, **own | options)
 
 
 @r_function("read.csv", in_text=False)
@@ -237,7 +237,7 @@ def read_csv(
     2       Mild    NA
     """
     leading = (file, header, sep, quote, dec)
-    return _read_variant("read.csv", options, *leading, fill=fill, comment_char=comment_char)
+    return _read_variant("read.csv", options, leading, fill=fill, comment_char=comment_char)
 
 
 @r_function("read.csv2", in_text=False)
@@ -258,7 +258,7 @@ def read_csv2(
     1 1.5 2
     """
     leading = (file, header, sep, quote, dec)
-    return _read_variant("read.csv2", options, *leading, fill=fill, comment_char=comment_char)
+    return _read_variant("read.csv2", options, leading, fill=fill, comment_char=comment_char)
 
 
 @r_function("read.delim", in_text=False)
@@ -279,4 +279,4 @@ def read_delim(
     1 Mill Pond     2
     """
     leading = (file, header, sep, quote, dec)
-    return _read_variant("read.delim", options, *leading, fill=fill, comment_char=comment_char)
+    return _read_variant("read.delim", options, leading, fill=fill, comment_char=comment_char)

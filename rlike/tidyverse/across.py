@@ -1,8 +1,7 @@
 """A verb's arguments as named expressions, with `across`, `if_any` and `if_all` spelled out."""
 
 import re
-from collections.abc import Callable
-from functools import reduce
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rlike.base.language.evaluation import Quoted, evaluate, special_form
@@ -13,7 +12,7 @@ from rlike.base.values.conversion import as_texts
 from rlike.errors import UnsupportedError
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Constant, Name, Node, call
-from rlike.tidyverse.selection import bare, function_node, quoted_about, selected_names
+from rlike.tidyverse.selection import bare, function_node, selected_names
 
 _PARAMETERS = ("_cols", "_fns", "_names")
 _SIGNATURE = Parameters(_PARAMETERS[:2], _PARAMETERS[2:], True, True, frozenset(_PARAMETERS))
@@ -25,16 +24,17 @@ def _inside_an_expression(node: Call, scope: Scope) -> Any:
     raise UnsupportedError(f"`{node.name}()` works only as a whole, unnamed argument of a verb")
 
 
-def expressions(name: str, argument: Any, candidates: Callable[[], Any]) -> list[tuple[str, Any]]:
+def expressions(name: str, expression: Any, candidates: Callable[[], Any]) -> list[tuple[str, Any]]:
     """The columns that one argument defines. `across` picks from the frame `candidates()`."""
-    expression = quoted_about(candidates(), argument) if isinstance(argument, str) else argument
     if not isinstance(expression, Quoted):
         return [(name, expression)]
     node, scope = bare(expression.node), expression.scope
     if isinstance(node, Call) and node.name in _JOINED_BY:
         operator, empty = _JOINED_BY[node.name]
         tests = [test for _, test in _spelled_out(node, scope, candidates())]
-        joined = reduce(lambda left, right: call(operator, left, right), tests, Constant(empty))
+        joined: Node = Constant(empty)
+        for test in tests:
+            joined = call(operator, joined, test)
         return [(name or label(node), Quoted(joined, scope))]
     if isinstance(node, Call) and node.name == "across" and not name:
         return [(new, Quoted(x, scope)) for new, x in _spelled_out(node, scope, candidates())]
@@ -49,9 +49,10 @@ def _spelled_out(node: Call, scope: Scope, frame: Any) -> list[tuple[str, Node]]
     functions = given.get("_fns")
     if functions is None:
         return [(column, Name(column)) for column in columns]
-    several = isinstance(functions, Call) and functions.name in ("list", "c")
-    listed = functions.arguments if several else [Argument(None, functions)]
-    pattern = "{.col}_{.fn}" if several else "{.col}"
+    listed: Sequence[Argument] = [Argument(None, functions)]
+    pattern = "{.col}"
+    if isinstance(functions, Call) and functions.name in ("list", "c"):
+        listed, pattern = functions.arguments, "{.col}_{.fn}"
     pattern = as_texts(evaluate(given["_names"], scope))[0] if "_names" in given else pattern
     return [
         (

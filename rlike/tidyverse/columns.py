@@ -120,7 +120,8 @@ def pull(_data: Any, var: Any = -1, name: Any = None) -> Any:
 
 def mutated(frame: Any, arguments: list[tuple[str, Any]], groups: Groups) -> tuple[Any, list[str]]:
     """A frame after each argument in turn, and the names of the columns that they define."""
-    arrays, defined, mask = column_arrays(frame), {}, Mask(frame, groups)
+    arrays, mask = column_arrays(frame), Mask(frame, groups)
+    defined: dict[str, Any] = {}
 
     def candidates() -> Any:
         free = {name: array for name, array in arrays.items() if name not in groups.names}
@@ -129,7 +130,10 @@ def mutated(frame: Any, arguments: list[tuple[str, Any]], groups: Groups) -> tup
     for tag, argument in arguments:
         if not tag and not isinstance(argument, str | Quoted):
             raise RTypeError("a new column needs a name, or must be given as R text")
-        batch = [(name, mask.by_row(x, name)) for name, x in expressions(tag, argument, candidates)]
+        batch = [
+            (name, mask.by_row(x, name))
+            for name, x in expressions(tag, quoted_about(frame, argument), candidates)
+        ]
         for name, column in batch:
             if column is None:
                 for held in (arrays, defined, mask.columns.variables, mask.columns.positions):
@@ -141,7 +145,8 @@ def mutated(frame: Any, arguments: list[tuple[str, Any]], groups: Groups) -> tup
 
 
 def _mentioned(frame: Any, arguments: list[tuple[str, Any]]) -> set[str]:
-    defined = [x for tag, given in arguments for _, x in expressions(tag, given, lambda: frame)]
+    quoted = [(tag, quoted_about(frame, given)) for tag, given in arguments]
+    defined = [x for tag, given in quoted for _, x in expressions(tag, given, lambda: frame)]
     nodes = [node for x in defined if isinstance(x, Quoted) for node in walk(x.node, False)]
     return {node.id for node in nodes if isinstance(node, Name)}
 

@@ -44,7 +44,8 @@ def _workbook(path: Any) -> Any:
 def excel_sheets(path: Any) -> Vector:
     """readxl's `excel_sheets`: the names of a workbook's sheets.
 
-    >>> excel_sheets("survey.xlsx")  # doctest: +SKIP
+    >>> excel_sheets("field.xlsx")
+    [1] "plots"  "visits"
     """
     return Vector(_workbook(path).sheetnames, "character")
 
@@ -74,7 +75,7 @@ def _cells(sheet: Any, area: str | None, skip: int) -> list[list[Any]]:
             raise RValueError(f"`range` must be like \"B3:D87\", not '{area}'") from None
     found = sheet.iter_rows(min_row=top, max_row=bottom, min_col=left, max_col=right)
     rows = [[None if cell.data_type == "e" else cell.value for cell in row] for row in found]
-    if area is not None and bottom is not None:
+    if right is not None and bottom is not None:
         return rows + [[None] * (right - left + 1)] * (bottom - top + 1 - len(rows))
     filled = [(i, j) for i, row in enumerate(rows) for j, x in enumerate(row) if x is not None]
     if not filled:
@@ -153,7 +154,11 @@ def read_excel(
 ) -> Any:
     """readxl's `read_excel`: a sheet, or a range of one, as a tibble. Dates become R's Date.
 
-    >>> read_excel("survey.xlsx", sheet="2024", range="B3:D87")  # doctest: +SKIP
+    >>> read_excel("field.xlsx", sheet="plots", range="B2:C3")
+    # A tibble: 1 × 2
+      plot  `yield (t)`
+      <chr>       <dbl>
+    1 a             1.5
     """
     if range is not None and "!" in range:
         sheet, _, range = range.rpartition("!")

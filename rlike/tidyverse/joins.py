@@ -35,7 +35,9 @@ def join_by(*keys: Any) -> Vector:
     pairs = []
     for key in map(as_quoted, keys):
         node = key.node if isinstance(key, Quoted) else None
-        sides = node.operands if isinstance(node, Call) and node.name == "==" else [node, node]
+        sides: list[Any] = (
+            node.operands if isinstance(node, Call) and node.name == "==" else [node, node]
+        )
         if not all(isinstance(side, Name | String) for side in sides):
             raise UnsupportedError("join_by() supports only column names and `==`")
         pairs.append([side.id if isinstance(side, Name) else side.value for side in sides])

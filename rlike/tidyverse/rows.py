@@ -22,7 +22,8 @@ from rlike.tidyverse.selection import bare, quoted_about, select_columns
 
 
 def _spelled_out(frame: Any, arguments: tuple[Any, ...]) -> list[tuple[str, Any]]:
-    return [pair for argument in arguments for pair in expressions("", argument, lambda: frame)]
+    quoted = [quoted_about(frame, argument) for argument in arguments]
+    return [pair for argument in quoted for pair in expressions("", argument, lambda: frame)]
 
 
 @r_function("filter", package="dplyr", quoted=(DOTS, "_by"))
@@ -156,7 +157,7 @@ def _quota(sizes: np.ndarray, n: Any, prop: Any) -> np.ndarray:
 def _ends(groups: Groups, ranks: Ranks | None, quota: np.ndarray, last: bool = False) -> np.ndarray:
     """Rows by group and rank, up to each group's quota. Rows of equal rank stay together."""
     keys = combined_ranks(
-        [Ranks(groups.codes, groups.count), *[ranks] * bool(ranks)], len(groups.codes)
+        [Ranks(groups.codes, groups.count), *([ranks] if ranks else [])], len(groups.codes)
     )
     order = stable_order(keys)
     owners, places = groups.codes[order], np.arange(len(order))

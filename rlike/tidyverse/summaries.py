@@ -92,7 +92,7 @@ def _summarised(
     for tag, argument in arguments:
         if not tag and not isinstance(argument, str | Quoted):
             raise RTypeError("a summary needs a name, or must be given as R text")
-        batch = expressions(tag, argument, candidates)
+        batch = expressions(tag, quoted_about(frame, argument), candidates)
         mask.summaries |= {name: mask.by_group(x, name) for name, x in batch}
     return frame_of_values(frame, groups.keys() | mask.summaries, groups.count, kept)
 

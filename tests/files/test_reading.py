@@ -55,6 +55,7 @@ def test_garbage_is_refused_with_its_cause(read, content, message):
 
 def test_one_column_with_row_names_is_not_taken_for_a_title():
     assert list(rownames(read_csv(text="x\noak,1\nash,2"))) == ["oak", "ash"]
+    assert list(read_csv(text='"","x"\n"1","none"\n"2","3"').r.x) == ["none", "3"]
 
 
 def test_a_long_line_wraps_as_in_r_but_warns():

@@ -43,7 +43,7 @@ class Frame(pd.DataFrame):
 class Tibble(Frame):
     """A frame with a tibble's printing and subsetting."""
 
-    r_class = ("tbl_df", "tbl", "data.frame")
+    r_class: ClassVar[tuple[str, ...]] = ("tbl_df", "tbl", "data.frame")
 
 
 def new_frame(

@@ -66,7 +66,7 @@ def subset(x: Any, subset: Any = ..., select: Any = ..., drop: bool = False) -> 
     """
     x = as_r(x)
     is_frame = isinstance(x, pd.DataFrame)
-    rows = ALL if subset is ... else _true_places(evaluate_in(x if is_frame else None, subset))
+    rows: Any = ALL if subset is ... else _true_places(evaluate_in(x if is_frame else None, subset))
     if is_frame:
         rows = np.ones(len(x), bool) if subset is ... else rows
         return extract(x, (rows, _selected(column_names(x), select)), bool(drop))

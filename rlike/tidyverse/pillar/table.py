@@ -74,7 +74,9 @@ def _body(
 ) -> tuple[list[str], list[str], int]:
     """The lines, the notes on titles that were cut, and how many of the columns they show."""
     digits = len(str(rows))
-    room, columns, owners = line_width - digits - 1, [], []
+    room = line_width - digits - 1
+    columns: list[Column] = []
+    owners: list[int] = []
     for position, (name, column) in enumerate(own):
         if len(columns) > line_width * tiers:
             break
