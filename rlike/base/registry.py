@@ -198,6 +198,12 @@ def with_method(entry: Entry, name: str, select: Callable[..., Any]) -> Callable
     return _public(default, select, name, *rest)
 
 
+def returns_invisibly(method: F) -> F:
+    """Mark one method of a generic as printing for itself, so that R does not print its result."""
+    method.__dict__["r_invisible"] = True
+    return method
+
+
 def check_arguments(name: str, function: Callable[..., Any], named: Collection[str]) -> None:
     """Refuse an argument that a function does not take."""
     taken = parameters(function)

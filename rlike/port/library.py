@@ -142,15 +142,12 @@ def _reached_from(functions: list[Callable[..., Any]]) -> set[Any]:
 
 @cache
 def _helpers(function: Any) -> list[Any]:
-    """rlike's own private functions that a function names."""
-    named = (function.__globals__.get(name) for name in _names_in(function.__code__))
-    return [
-        helper
-        for helper in named
-        if inspect.isfunction(helper)
-        and helper.__module__.startswith("rlike.")
-        and not entry_of(helper)
-    ]
+    """rlike's own private functions that a function names, and the methods of classes it names."""
+    named = [function.__globals__.get(name) for name in _names_in(function.__code__)]
+    classes = (kind for kind in named if isinstance(kind, type))
+    named += [getattr(m, "__func__", m) for kind in classes for m in vars(kind).values()]
+    own = (f for f in named if inspect.isfunction(f) and str(f.__module__).startswith("rlike."))
+    return [helper for helper in own if not entry_of(helper)]
 
 
 def _names_in(code: CodeType) -> Iterator[str]:

@@ -9,7 +9,7 @@ from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
 from rlike.base.printing.console import write_lines
 from rlike.base.protocol import render
-from rlike.base.registry import r_function
+from rlike.base.registry import r_function, returns_invisibly
 from rlike.base.summaries.generic import summary
 from rlike.base.text.abbreviate import abbreviations
 from rlike.base.values.array import Array
@@ -81,6 +81,7 @@ def _lines(x: InfluenceMeasures, digits: int | None = None) -> list[str]:
 
 
 @summary.register(InfluenceMeasures)
+@returns_invisibly
 def _summary(object: InfluenceMeasures, digits: int | None = None) -> Any:
     large = object.is_inf.values == 1
     rows = np.flatnonzero(large.any(axis=1))

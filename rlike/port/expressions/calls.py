@@ -120,7 +120,7 @@ def _plain_call(
 
 
 def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
-    methods = _likely_methods(t, entry, node)
+    methods = likely_methods(t, entry, node)
     method, matched = arguments.match_method(entry, methods, node.arguments)
     # With data beside it, a name in R text is a column, even if a data set has that name too.
     has_data = any(a.parameter not in entry.quoted | entry.formulas for a in matched)
@@ -134,12 +134,14 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     return Code(_as_pipeline(t, entry, tree), _result_kind(entry, codes))
 
 
-def _likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:
+def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:
     """A generic's methods, narrowed to one if the class of the first argument is plain to see."""
     first = next((value for name, value in node.arguments if not name), None)
     kind: type = Formula if is_call(first, "~") else object
     if isinstance(first, Name) and variables.is_bound(t, first.id):
-        kind = variables.variable(t, first.id).kind
+        kind = variables.kind_of(t, first.id)
+    elif isinstance(first, Call) and isinstance(inner := resolve(t, first.function), Entry):
+        kind = _result_kind(inner, [])
     dispatch = getattr(entry.function, "dispatch", None)
     if dispatch and issubclass(kind, Record | Formula) and dispatch(kind) is not dispatch(object):
         return [dispatch(kind)]

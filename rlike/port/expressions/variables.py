@@ -32,7 +32,7 @@ def variable(t: Translator, name: str, maskable: bool = True) -> Code:
     if name == "..." or (name[:2] == ".." and name[2:].isdigit()):
         raise Untranslatable(f"{name} can only be passed on to a function")
     if is_bound(t, name):
-        return Code(reference(t, name), _kind_of(t, name))
+        return Code(reference(t, name), kind_of(t, name))
     # In a loop or a function, an assignment further down may come first.
     bound_later = name in t.top.own and (t.scope is not t.top or t.top.loops > 0)
     maybe_masked = maskable and (t.attached or t.has_unseen_variables)
@@ -62,7 +62,8 @@ def is_bound(t: Translator, name: str) -> bool:
     return owner is not None and (owner is not t.top or name in owner.bound)
 
 
-def _kind_of(t: Translator, name: str) -> type:
+def kind_of(t: Translator, name: str) -> type:
+    """What is known of a variable. A function cannot know when it will be called."""
     owner = t.scope.owner(name)
     settled = owner is t.scope or (
         owner is t.top and t.assignment_counts[name] <= (name not in t.implicit)

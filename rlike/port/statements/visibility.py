@@ -80,10 +80,12 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
         return _of_function(t, callee, entered)
-    return {not (isinstance(callee, Entry) and _is_invisible(callee, node))}
+    return {not (isinstance(callee, Entry) and _is_invisible(t, callee, node))}
 
 
-def _is_invisible(entry: Entry, node: Call) -> bool:
+def _is_invisible(t: Translator, entry: Entry, node: Call) -> bool:
+    if all(hasattr(method, "r_invisible") for method in calls.likely_methods(t, entry, node)):
+        return True
     if entry.invisible == DOTS:
         return any(name for name, _ in node.arguments) or isinstance(
             (node.operands or [0])[0], Name
