@@ -14,6 +14,26 @@ def special() -> Any:
     return scipy.special
 
 
+def _beta_upper(a: Any, b: Any, x: Any) -> Any:
+    return special().betaincc(a, b, x) if _has_upper_beta() else _slow_beta().sf(x, a, b)
+
+
+def beta_upper_quantile(a: Any, b: Any, p: Any) -> Any:
+    """The x whose upper beta tail is p."""
+    return special().betainccinv(a, b, p) if _has_upper_beta() else _slow_beta().isf(p, a, b)
+
+
+def _has_upper_beta() -> bool:
+    return hasattr(special(), "betaincc")
+
+
+def _slow_beta() -> Any:
+    """Before SciPy 1.12, only `scipy.stats` has the upper beta tail."""
+    import scipy.stats
+
+    return scipy.stats.beta
+
+
 def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     """The lower beta tail, from whichever of x and its complement 1 - x holds more digits."""
     small = np.asarray(x <= 0.5)
@@ -25,7 +45,7 @@ def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     tail = np.where(small, nearer, 1 - nearer)
     cancelled = ~small & (tail < 0.05)
     if cancelled.any():  # `betaincc` does not cancel, but is many times slower
-        tail[cancelled] = special().betaincc(
+        tail[cancelled] = _beta_upper(
             *(np.broadcast_to(value, tail.shape)[cancelled] for value in (b, a, complement))
         )
     return tail[()]
@@ -63,7 +83,7 @@ def f_tail(f: Any, df1: Any, df2: Any) -> Any:
 def t_quantile(p: Any, df: Any) -> Any:
     """R's `qt(p, df)`."""
     both_tails, half_df = 2 * np.minimum(p, np.subtract(1, p)), np.divide(df, 2)
-    odds = special().betainccinv(0.5, half_df, both_tails)
+    odds = beta_upper_quantile(0.5, half_df, both_tails)
     odds = odds / special().betaincinv(half_df, 0.5, both_tails)
     t = np.copysign(np.sqrt(df * odds), np.subtract(p, 0.5))
     return np.where(np.isinf(df), normal_quantile(p), t)[()]
@@ -78,5 +98,5 @@ def chisq_quantile(p: Any, df: Any) -> Any:
 def f_quantile(p: Any, df1: Any, df2: Any) -> Any:
     """R's `qf(p, df1, df2)`."""
     a, b = np.divide(df1, 2), np.divide(df2, 2)
-    f = special().betaincinv(a, b, p) / special().betainccinv(b, a, p) * b / a
+    f = special().betaincinv(a, b, p) / beta_upper_quantile(b, a, p) * b / a
     return np.where(np.isinf(df2), chisq_quantile(p, df1) / df1, f)[()]

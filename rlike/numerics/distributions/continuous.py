@@ -15,7 +15,7 @@ from rlike.numerics.distributions.saddle_point import (
     log_poisson,
     stirling_error,
 )
-from rlike.numerics.tails import f_quantile, special, t_quantile
+from rlike.numerics.tails import beta_upper_quantile, f_quantile, special, t_quantile
 
 STANDARD_NORMAL = Normal(np.zeros(1), np.ones(1))
 _HALF = np.array([0.5])
@@ -95,7 +95,7 @@ class Beta(Distribution):
         return np.where(self.a + self.b > 0, tail, math.log(0.5) if log else 0.5)
 
     def _estimate(self, p: np.ndarray, upper: bool) -> Any:
-        return (special().betainccinv if upper else special().betaincinv)(self.a, self.b, p)
+        return (beta_upper_quantile if upper else special().betaincinv)(self.a, self.b, p)
 
 
 @dataclass(frozen=True)
