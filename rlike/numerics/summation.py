@@ -35,7 +35,8 @@ def mean_of(x: np.ndarray) -> float:
     if not HAS_EXTENDED:
         return float(means_along(x, 0))
     first = _extended_sums(x, 0) / count
-    return float(first + _extended_sums(x - first, 0) / count if np.isfinite(first) else first)
+    left = np.subtract(x, first, dtype=np.longdouble)  # NumPy 1 would do this in doubles
+    return float(first + _extended_sums(left, 0) / count if np.isfinite(first) else first)
 
 
 def sums_along(x: np.ndarray, axis: int) -> np.ndarray:

@@ -30,10 +30,12 @@ class _NeedsEachGroup(Exception):
 
 def _sums(x: np.ndarray, codes: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     """Each sum as an exact leading part and a small rest (Rump, Ogita and Oishi's extraction)."""
-    bound = np.ldexp(4.0, np.frexp(np.bincount(codes, np.abs(x), count))[1])[codes]
-    leading = x + bound
-    leading -= bound
-    return np.bincount(codes, leading, count), np.bincount(codes, x - leading, count)
+    work = np.abs(x)
+    bound = np.ldexp(4.0, np.frexp(np.bincount(codes, work, count))[1])[codes]
+    np.add(x, bound, out=work)
+    work -= bound
+    leading = np.bincount(codes, work, count)
+    return leading, np.bincount(codes, np.subtract(x, work, out=work), count)
 
 
 def _sum(x: np.ndarray, codes: np.ndarray, sizes: np.ndarray) -> np.ndarray:

@@ -51,8 +51,9 @@ def group_names(frame: Any) -> list[str]:
 
 
 def column_arrays(frame: Any) -> dict[str, Any]:
-    """Copies of pandas' own arrays, by name."""
-    return {name: column_array(frame, i).copy() for i, name in enumerate(column_names(frame))}
+    """pandas' own arrays by name, for a new frame, which copies NumPy's but not the others."""
+    arrays = {name: column_array(frame, i) for i, name in enumerate(column_names(frame))}
+    return {name: x if isinstance(x, np.ndarray) else x.copy() for name, x in arrays.items()}
 
 
 def result_frame(

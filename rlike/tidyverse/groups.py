@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.boxed import take_rows
-from rlike.base.frames.frame import column_at, column_names
+from rlike.base.frames.frame import column_array, column_at, column_names
 from rlike.base.frames.keys import Ranks, first_rows, row_ranks, rows_by_rank
+from rlike.base.registry import as_r
+from rlike.base.values.factor import Factor
 from rlike.errors import RValueError
 from rlike.tidyverse.frames import group_names
 from rlike.tidyverse.selection import selected_names
@@ -23,11 +24,20 @@ def key_ranks(columns: list[Any], rows: int, sort: bool = True) -> Ranks:
     return ranks if sort else Ranks(pd.factorize(ranks.codes)[0], ranks.count)
 
 
+def _key(frame: Any, position: int) -> Any:
+    """A column, or a factor that sorts alike: pandas' own strings are slow to convert."""
+    array = column_array(frame, position)
+    if not isinstance(array.dtype, pd.StringDtype):
+        return column_at(frame, position)
+    codes, levels = array.factorize()
+    order = np.argsort(texts := np.asarray(levels, object))
+    return Factor.from_codes(np.append(np.argsort(order), -1)[codes], texts[order])
+
+
 class Groups:
     """The group of each row. Without `keys`, all rows are one group, even if there are none."""
 
     def __init__(self, keys: dict[str, Any], rows: int, sort: bool = True) -> None:
-        self.columns = keys
         self.names = list(keys)
         self.codes, count = key_ranks(list(keys.values()), rows, sort)
         self.count = count if keys else 1
@@ -36,7 +46,7 @@ class Groups:
     def by(cls, frame: Any, names: list[str], sort: bool = True) -> "Groups":
         """Groups of the rows that agree in these columns."""
         known = column_names(frame)
-        return cls({name: column_at(frame, known.index(name)) for name in names}, len(frame), sort)
+        return cls({name: _key(frame, known.index(name)) for name in names}, len(frame), sort)
 
     @classmethod
     def of(cls, frame: Any, by: Any = None) -> "Groups":
@@ -57,7 +67,7 @@ class Groups:
         """The positions of each group's rows."""
         return rows_by_rank(Ranks(self.codes, self.count))
 
-    def keys(self) -> dict[str, Any]:
-        """The grouping columns, with one row for each group."""
-        first = first_rows(Ranks(self.codes, self.count))
-        return {name: take_rows(column, first) for name, column in self.columns.items()}
+    def keys(self, frame: Any) -> dict[str, Any]:
+        """The frame's grouping columns, with one row for each group."""
+        first, known = first_rows(Ranks(self.codes, self.count)), column_names(frame)
+        return {name: as_r(column_array(frame, known.index(name))[first]) for name in self.names}

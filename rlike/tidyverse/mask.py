@@ -20,7 +20,6 @@ class Mask:
     def __init__(self, frame: Any, groups: Groups) -> None:
         self.columns, self.groups, self.height = DataScope(frame), groups, len(frame)
         self.summaries: dict[str, Any] = {}
-        self.columns.variables |= groups.columns
 
     def each(self, expression: Any) -> list[Any]:
         """An expression's value in each group. Without any groups, its value on no rows."""

@@ -163,10 +163,10 @@ def pivot_wider(
     ids = columns if id_cols is None else selected_names(frame, id_cols)
     down = Groups.by(frame, [name for name in ids if name not in keys + sources], sort=False)
     along = Groups.by(frame, keys, sort=names_sort)
-    texts = (["NA" if t is None else t for t in key.texts()] for key in along.keys().values())
+    texts = (["NA" if t is None else t for t in key.texts()] for key in along.keys(frame).values())
     names = [names_prefix + names_sep.join(parts) for parts in zip(*texts)]
     cells = Ranks(along.codes * down.count + down.codes, checked_size(along.count * down.count))
-    result = list(down.keys().items())
+    result = list(down.keys(frame).items())
     for source in sources:
         function, fill = _for_column(values_fn, source), _for_column(values_fill, source)
         values = _cell_values(columns[source], cells, source, function, fill)

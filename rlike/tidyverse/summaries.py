@@ -94,7 +94,7 @@ def _summarised(
             raise RTypeError("a summary needs a name, or must be given as R text")
         batch = expressions(tag, quoted_about(frame, argument), candidates)
         mask.summaries |= {name: mask.by_group(x, name) for name, x in batch}
-    return frame_of_values(frame, groups.keys() | mask.summaries, groups.count, kept)
+    return frame_of_values(frame, groups.keys(frame) | mask.summaries, groups.count, kept)
 
 
 @r_function("summarise", package="dplyr", quoted=(DOTS, "_by"))
