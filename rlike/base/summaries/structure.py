@@ -148,6 +148,11 @@ def _atomic_line(x: Atomic, style: Style) -> str:
         head = "".join(f"'{name}' " for name in (x.r_class or x.attrs.get("class", ()))[:1])
         head += named + _TYPES[x.type] + _extent(x, style)
     count = _shown_count(x, style, len(head))
+    if isinstance(x, Array) and x.rows_are_elements:
+        shown: Any = x.take(np.arange(min(len(x), round(2.5 * style.length))))
+        cells = shown.texts().tolist()
+        width = max(map(len, cells), default=0)
+        return f" {head} {' '.join(c.ljust(width) for c in cells)}{' ...' * (len(cells) < len(x))}"
     texts = _value_texts(x.values.T.flat[: size if size < count + 1 else int(count)], x.type, style)
     return f" {head} {' '.join(texts)}{' ...' * (len(texts) < size)}"
 

@@ -9,7 +9,7 @@ from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import new_frame
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
-from rlike.base.protocol import extract, operate, render
+from rlike.base.protocol import extract, operate, render, to_column
 from rlike.base.registry import match_arg, r_function
 from rlike.base.text.format import format
 from rlike.base.values.array import Array
@@ -39,6 +39,13 @@ class SurvivalTimes(Array):
     def censoring(self) -> str:
         """R's `attr(x, "type")`."""
         return str(self.attrs["type"])
+
+    # As for a vector, this lets `frame["y"] = x` store the value whole.
+    _typ = "index"
+
+    @property
+    def _values(self) -> Any:
+        return to_column(self)
 
     def take(self, positions: np.ndarray) -> "SurvivalTimes":
         part = super().take(positions)

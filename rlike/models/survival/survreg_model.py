@@ -229,6 +229,7 @@ def regression_of(
     for problem, found in {
         "data contains an infinite predictor": not np.isfinite(x.sum() + model.offset.sum()),
         "Invalid weights, must be >0": not (model.weights > 0).all(),
+        "every time is censored, so there is no estimate": len(y.above) == len(frame),
         "Invalid scale value": model.fixed_scale < 0,
         "The scale argument is not valid with multiple strata": model.fixed_scale and strata.any(),
         f"{family.title} distribution has no optional parameters": family.law

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.numerics.survival.runs import Runs
+from rlike.numerics.survival.runs import Runs, run_starts
 
 NEAR_TIE = float(np.sqrt(np.finfo(float).eps))
 
@@ -22,11 +22,11 @@ class FollowUp(NamedTuple):
 
 def merge_near_ties(times: np.ndarray) -> np.ndarray:
     """Give times that differ only by rounding, absolutely or relatively, the smallest's value."""
-    finite = np.isfinite(times)
-    distinct = np.unique(times[finite])
+    ordered = np.sort(times[np.isfinite(times)])
+    distinct = ordered[run_starts(ordered)]
     if len(distinct) < 2:
         return times
-    apart = np.diff(distinct) > NEAR_TIE * max(1, np.abs(distinct).mean())
+    apart = distinct[1:] - distinct[:-1] > NEAR_TIE * max(1, np.abs(distinct).sum() / len(distinct))
     if apart.all():
         return times
     merged = distinct[1:][~apart]
@@ -104,7 +104,7 @@ class RiskSets:
         return self._in_stratum(np.searchsorted(own, others, "right") - 1, strata)
 
     def _in_stratum(self, places: np.ndarray, strata: np.ndarray) -> np.ndarray:
-        return np.where(np.append(self.strata, -1)[places] == strata, places, self.count)
+        return np.where(np.concatenate([self.strata, [-1]])[places] == strata, places, self.count)
 
     def while_at_risk(self, increments: np.ndarray) -> np.ndarray:
         """For each row, the total of the times' increments over its follow-up."""

@@ -55,6 +55,7 @@ def lung():
         (survdiff, "Surv(t, s) ~ I(t > 0)", {}, "There is only 1 group"),
         (survdiff, "Surv(t - 1, t, s) ~ x", {}, "not defined for counting process"),
         (survreg, "Surv(t - 1, s) ~ x", {}, "Invalid survival times for this distribution"),
+        (survreg, "Surv(t, 0 * s) ~ x", {}, "every time is censored"),
         (survreg, "Surv(t - 1, t, s) ~ x", {}, "start-stop type"),
     ],
 )
@@ -81,6 +82,11 @@ def test_bad_input_is_refused(d, function, formula, options, message):
 def test_warnings_are_rs(d, function, formula, options, message):
     with pytest.warns(RWarning, match=re.escape(message)):
         function(formula, d, **options)
+
+
+def test_survival_times_can_be_a_column(d):
+    d["y"] = Surv(d["t"], d["s"])
+    assert coxph("y ~ x", d.iloc[1:]).loglik[1] == coxph("Surv(t, s) ~ x", d.iloc[1:]).loglik[1]
 
 
 def test_an_empty_interval_becomes_na():
