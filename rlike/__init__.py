@@ -557,6 +557,9 @@ from rlike.plots.basic.devices import jpeg as jpeg
 from rlike.plots.basic.devices import pdf as pdf
 from rlike.plots.basic.devices import png as png
 from rlike.plots.basic.devices import svg as svg
+from rlike.plots.basic.devices import win_graph as win_graph
+from rlike.plots.basic.devices import windows as windows
+from rlike.plots.basic.devices import x11 as x11
 from rlike.plots.basic.framing import axis as axis
 from rlike.plots.basic.framing import box as box
 from rlike.plots.basic.framing import mtext as mtext
@@ -1487,13 +1490,16 @@ __all__ = [
     "which_max",
     "which_min",
     "wilcox_test",
+    "win_graph",
     "window",
+    "windows",
     "with_",
     "within",
     "writeLines",
     "write_csv",
     "write_csv2",
     "write_table",
+    "x11",
     "xor",
     "xtabs",
     "zapsmall",

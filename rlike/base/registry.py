@@ -139,10 +139,11 @@ def generic(
 
         def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
             if not args:
-                if first not in kwargs:
+                leading = first if first in kwargs else "formula"  # as formula methods call it
+                if leading not in kwargs:
                     raise RTypeError(f'argument "{first}" is missing, with no default')
                 kwargs = dict(kwargs)
-                args = (kwargs.pop(first),)
+                args = (kwargs.pop(leading),)
             method = methods.dispatch(type(args[0]))
             if method is default:
                 args = (as_r(args[0]), *args[1:])

@@ -7,7 +7,7 @@ from typing import Any
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.vector import Vector
-from rlike.errors import LimitError, RValueError
+from rlike.errors import LimitError, RValueError, warn
 from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.devices import Device, PageFilesDevice, PdfDevice, default_device
 from rlike.plots.engine.session import NULL_DEVICE, current_panel, session
@@ -60,14 +60,17 @@ def png(
     pointsize: Any = 12,
     bg: Any = "white",
     res: Any = float("nan"),
+    *,
+    type: str = "cairo",
 ) -> None:
-    """R's `png`: draw into PNG files until `dev_off`.
+    """R's `png`: draw into PNG files until `dev_off`. Every `type` gives the same smooth image.
 
     >>> png("figure.png", width=600)
     >>> dev_cur()
     png
       2
     """
+    match_arg(type, ("cairo", "cairo-png", "Xlib", "quartz", "windows"), "type")
     _open_bitmap("png", filename, (width, height), units, res, _page_par(pointsize, bg))
 
 
@@ -115,6 +118,7 @@ def pdf(
     onefile: bool = True,
     family: str = "",
     *,
+    paper: str = "special",
     bg: Any = "transparent",
     pointsize: Any = 12,
 ) -> None:
@@ -122,6 +126,8 @@ def pdf(
 
     >>> pdf("figures.pdf", width=8, height=5)
     """
+    if paper != "special":
+        warn("'paper' has no effect in rlike: the page has the size of the plot")
     inches, par = _inches(width, height), _page_par(pointsize, bg, family)
     if file is None:
         session.open(Device("pdf", inches, **par))
@@ -141,6 +147,33 @@ def dev_new(width: Any = 7, height: Any = 7) -> None:
     names = (f"Rplots{number or ''}.pdf" for number in itertools.count())
     unused = next(name for name in names if not os.path.exists(name))
     session.open(default_device(unused, _inches(width, height)))
+
+
+@r_function("windows", in_text=False, invisible=True)
+def windows(width: Any = 7, height: Any = 7) -> None:
+    """R's `windows`, which here is `dev_new` on any system.
+
+    >>> windows()
+    """
+    dev_new(width, height)
+
+
+@r_function("win.graph", in_text=False, invisible=True)
+def win_graph(width: Any = 7, height: Any = 7) -> None:
+    """R's `win.graph`, which here is `dev_new` on any system.
+
+    >>> win_graph()
+    """
+    dev_new(width, height)
+
+
+@r_function("x11", in_text=False, invisible=True)
+def x11(width: Any = 7, height: Any = 7) -> None:
+    """R's `x11`, which here is `dev_new` on any system.
+
+    >>> x11()
+    """
+    dev_new(width, height)
 
 
 def _named(numbers: list[int]) -> Vector:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
-from rlike.errors import RValueError, did_you_mean, warn
+from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.symbols import dashes
 
@@ -52,6 +52,14 @@ COMPACT = {"cex": 0.83, "mgp": (2.0, 0.6, 0.0), "tcl": -0.3, "mar": (3.1, 3.1, 2
 _PAGE_PARAMETERS = {"mar", "oma", "mai", "omi", "mfrow", "mfcol", "mex", "pty", "new", "ask", "ps"}
 _INLINE = (DEFAULTS.keys() - _PAGE_PARAMETERS) | {"xaxp", "yaxp", "ax"}
 WITHOUT_EFFECT = {"lend", "ljoin", "lmitre", "lheight", "crt", "err", "mkh", "smo", "ylbias"}
+WITHOUT_EFFECT |= {"padj", "hadj", "gap_axis", "xgap_axis", "ygap_axis", "lwd_ticks", "col_ticks"}
+WITHOUT_EFFECT |= {"merge", "text_width", "title_adj", "title_cex", "title_font", "vfont"}
+WITHOUT_EFFECT |= {"staplewex", "outwex", "inside", "equilogs", "fillOddEven", "cex_oma_main"}
+# Arguments of R's plotting functions that would change what is shown.
+_UNSUPPORTED = {"outer", "offset", "pars", "lex_order", "fuzz", "shade", "panel", "plot", "order"}
+_UNSUPPORTED |= {"text_panel", "row1attop", "horInd", "verInd", "ellipse", "marginal_scale", "use"}
+_UNSUPPORTED |= {"groups", "id", "conf_times", "conf_type", "cumprob", "firstx", "ymin"}
+_UNSUPPORTED |= {"partial_residuals", "transform_x", "rescale_axis", "conf_level", "pt_wts"}
 _CHOICES = {
     "bty": "ol7cu[]nOLCU",
     "pty": "ms",
@@ -63,6 +71,8 @@ _CHOICES = {
 def warn_unused(name: str) -> None:
     """R warns about an argument that no drawing routine takes, and draws the plot."""
     dotted = name.replace("_", ".")
+    if name in _UNSUPPORTED:
+        raise UnsupportedError(f"argument '{dotted}' is not supported by this plot")
     if name in WITHOUT_EFFECT:
         warn(f'graphical parameter "{dotted}" has no effect in rlike')
     elif name in _PAGE_PARAMETERS:

@@ -5,23 +5,31 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.language.evaluation import Quoted
+from rlike.base.language.scope import Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
+from rlike.formulas.formula import Formula
 from rlike.formulas.model_call import frame_of
 from rlike.plots.engine.colours import is_colour
 from rlike.plots.engine.coordinates import Pairs, pairs_of
 
 Variables = list[tuple[str, Any]]
-_BY_ROW = ("col", "bg", "pch", "cex", "lwd", "labels")
+BY_ROW = ("col", "bg", "pch", "cex", "lwd", "labels")
 
 
 def _is_r_text(name: str, value: Any) -> bool:
     """Whether a string makes no sense as this parameter, and so must name data."""
     if not isinstance(value, str) or name == "labels":
-        return False
+        return isinstance(value, Quoted)
     return not is_colour(value) if name in ("col", "bg") else name != "pch" or len(value) > 1
+
+
+def _unwrapped(value: Any) -> Any:
+    """A one-sided formula is R text that cannot be mistaken for a colour, symbol or label."""
+    return Quoted(value.right, value.scope or Scope()) if isinstance(value, Formula) else value
 
 
 def formula_variables(
@@ -29,10 +37,11 @@ def formula_variables(
 ) -> tuple[Variables, bool, dict[str, Any]]:
     """The variables, whether the first is a response, and the parameters for the chosen rows."""
     frame = frame_of(formula, data, None, "na.pass")
+    graphical = {name: _unwrapped(value) for name, value in graphical.items()}
     by_row = {
         name: value
         for name, value in graphical.items()
-        if name in _BY_ROW
+        if name in BY_ROW
         and (
             _is_r_text(name, value)
             or (isinstance(as_r(value), Atomic) and len(as_r(value)) == len(frame) > 1)

@@ -161,10 +161,16 @@ def _draw_effects(
     lwd: Any = 2,
     ci_style: str = "auto",
     type: str = "rescale",
+    axes: Any = True,
     ax: Any = None,
     **options: Any,
 ) -> None:
-    """As in R, `lines` and `confint` are lists that stand in for the older, flat arguments."""
+    """As in R, `lines`, `confint` and `axes` are lists that stand in for older, flat arguments."""
+    parts = settings_of(axes, "axes", x=True, y=True) or {}
+    across = settings_of(parts.get("x", True), "axes$x", rug=rug) or {"rug": False}
+    up = settings_of(parts.get("y", True), "axes$y", type=type, lab=None, lim=None) or {}
+    rug, type = across["rug"], up.get("type", type)
+    options = with_defaults(options, ylab=up.get("lab"), ylim=up.get("lim"))
     looks = {"col": colors, "lty": lty, "lwd": lwd, "multiline": multiline, "z_var": z_var}
     looks = settings_of(lines, "lines", **looks) or looks | {"lty": 0}
     limits = settings_of(confint, "confint", style=ci_style) or {"style": "none"}
@@ -181,8 +187,8 @@ def _draw_effects(
         "oma": (0, 0, 2.5 * one_heading, 0),
     }
     shape = grid_shape(len(panels)) if ax is None else (1, len(panels))
-    with own_page(ax, *shape, **margins) as axes:
-        for place, (shown, number) in zip(axes, panels):
+    with own_page(ax, *shape, **margins) as places:
+        for place, (shown, number) in zip(places, panels):
             title = f"{shown.source.term} effect plot" if main is ... else main
             panel = _draw_panel(shown, number, style, rug, looks, ax=place, **options)
             if not one_heading or number == 0:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from rlike.base.registry import DOTS, Entry, Parameters, parameters
 from rlike.base.values.lists import Record
-from rlike.formulas.formula import Formula
+from rlike.formulas.formula import Formula, variable_names
+from rlike.plots.engine.variables import BY_ROW
 from rlike.port import kinds, library
 from rlike.port.analysis import bare
 from rlike.port.code import Code, Untranslatable, constant
@@ -19,11 +20,12 @@ from rlike.port.expressions.text import r_text, source_of
 from rlike.port.scopes import Callee
 from rlike.port.statements.functions import delayed
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Call, Constant, Function, Name, Node, Number, String, is_call
+from rlike.syntax.tree import Call, Constant, Function, Name, Node, Number, String, call, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
+_LOOKS_IN_DATA = frozenset({"plot", "points", "lines", "text", "pairs"})
 _UNKNOWN = Parameters((), (), True, True, frozenset())
 _RUNS_TEXT = frozenset(
     {"system", "system2", "shell", "eval", "evalq", "eval.parent", "parse", "substitute", "assign"}
@@ -125,6 +127,8 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     # With data beside it, a name in R text is a column, even if a data set has that name too.
     has_data = any(a.parameter not in entry.quoted | entry.formulas for a in matched)
     function = _function(t, node, entry)
+    if entry.name in _LOOKS_IN_DATA and any(is_call(a.value, "~") for a in matched):
+        matched = [_look_in_data(t, argument) for argument in matched]
     with t.echoed(library.echoes(entry.function)):
         codes = [_argument(t, entry, argument, has_data) for argument in matched]
     taken = parameters(method)
@@ -132,6 +136,14 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     values = [(argument, code.tree) for argument, code in zip(matched, codes)]
     tree = arguments.python_arguments(t, function, taken, values, keyword_for)
     return Code(_as_pipeline(t, entry, tree), _result_kind(entry, codes))
+
+
+def _look_in_data(t: Translator, argument: Matched) -> Matched:
+    """A plot of a formula finds `col = Species` in its data, as it does the formula's variables."""
+    names = set(variable_names(argument.value)) - {"T", "F"}
+    if argument.name not in BY_ROW or all(variables.is_bound(t, name) for name in names):
+        return argument
+    return argument._replace(value=call("formula", call("~", argument.value)))
 
 
 def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:
