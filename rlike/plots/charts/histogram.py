@@ -100,7 +100,7 @@ def histogram_of(
     x: Any, xname: str, breaks: Any = "Sturges", right: bool = True, include_lowest: bool = True
 ) -> Histogram:
     """Count the finite values of `x` into cells."""
-    if as_atomic(x).type == "logical":
+    if as_atomic(x).type == "logical" and as_atomic(x).values.size:
         raise RTypeError("'x' must be numeric")
     values = as_doubles(x).ravel()
     values = values[np.isfinite(values)]
