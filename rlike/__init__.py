@@ -168,18 +168,26 @@ from rlike.base.functions.scripts.conditions import untranslated as untranslated
 from rlike.base.functions.scripts.conditions import warning as warning
 from rlike.base.functions.scripts.control import and_then as and_then
 from rlike.base.functions.scripts.control import each as each
-from rlike.base.functions.scripts.control import invisible as invisible
 from rlike.base.functions.scripts.control import match_arg as match_arg
 from rlike.base.functions.scripts.control import or_else as or_else
 from rlike.base.functions.scripts.control import pipe as pipe
-from rlike.base.functions.scripts.control import show_if_visible as show_if_visible
 from rlike.base.functions.scripts.control import switch as switch
 from rlike.base.functions.scripts.control import switch_name as switch_name
-from rlike.base.functions.scripts.control import visible as visible
+from rlike.base.functions.scripts.folders import basename as basename
+from rlike.base.functions.scripts.folders import dir_create as dir_create
+from rlike.base.functions.scripts.folders import dir_exists as dir_exists
+from rlike.base.functions.scripts.folders import file_exists as file_exists
+from rlike.base.functions.scripts.folders import file_path as file_path
+from rlike.base.functions.scripts.folders import getwd as getwd
+from rlike.base.functions.scripts.folders import setwd as setwd
 from rlike.base.functions.scripts.methods import getS3method as getS3method
+from rlike.base.functions.scripts.operators import as_written as as_written
 from rlike.base.functions.scripts.operators import at as at
 from rlike.base.functions.scripts.operators import compare as compare
 from rlike.base.functions.scripts.operators import dollar as dollar
+from rlike.base.functions.scripts.visibility import invisible as invisible
+from rlike.base.functions.scripts.visibility import show_if_visible as show_if_visible
+from rlike.base.functions.scripts.visibility import visible as visible
 from rlike.base.functions.scripts.workspace import attach as attach
 from rlike.base.functions.scripts.workspace import attached as attached
 from rlike.base.functions.scripts.workspace import attached_or as attached_or
@@ -865,6 +873,7 @@ __all__ = [
     "as_tibble",
     "as_ts",
     "as_vector",
+    "as_written",
     "asin",
     "asinh",
     "at",
@@ -885,6 +894,7 @@ __all__ = [
     "barplot",
     "bartlett_test",
     "basehaz",
+    "basename",
     "beta",
     "between",
     "bgtest",
@@ -996,6 +1006,8 @@ __all__ = [
     "digamma",
     "dim",
     "dimnames",
+    "dir_create",
+    "dir_exists",
     "distinct",
     "dlnorm",
     "dlogis",
@@ -1032,6 +1044,8 @@ __all__ = [
     "factor",
     "factorial",
     "family",
+    "file_exists",
+    "file_path",
     "findInterval",
     "first",
     "fisher_test",
@@ -1053,6 +1067,7 @@ __all__ = [
     "getElement",
     "getOption",
     "getS3method",
+    "getwd",
     "ggplot",
     "ggsave",
     "gl",
@@ -1386,6 +1401,7 @@ __all__ = [
     "set_seed",
     "setdiff",
     "setequal",
+    "setwd",
     "shapiro_test",
     "show",
     "show_if_visible",

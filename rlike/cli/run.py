@@ -11,6 +11,7 @@ from rlike.errors import RError, RWarning
 from rlike.port.running import r_place, r_places, run_script
 
 FINISHED, FAILED, TROUBLE = 0, 1, 2
+_NESTED_CALLS = 5000  # R's option `expressions`
 
 
 def add_parser(commands: Any) -> argparse.ArgumentParser:
@@ -31,6 +32,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         if options.script.suffix.lower() in (".rmd", ".qmd"):
             raise RError("this runs scripts; `rlike port` makes a notebook of a document")
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), _NESTED_CALLS))
         with warnings.catch_warnings():
             warnings.simplefilter("always", RWarning)
             warnings.showwarning = _show_warning

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from rlike.syntax.tree import Call, Constant, Function, Name, Node, Number, String, is_call, walk
+from rlike.syntax.deparse import deparse
+from rlike.syntax.tree import (
+    Argument,
+    Call,
+    Constant,
+    Function,
+    Name,
+    Node,
+    Number,
+    String,
+    is_call,
+    walk,
+)
 
 ASSIGNMENTS = ("<-", "=")
 LOOPS = ("for", "while", "repeat")
@@ -158,3 +170,18 @@ def multiplied_by_themselves(statements: Iterable[Node]) -> set[str]:
         and is_call(pair[1], "*", "^")
         and pair[0].id in mentioned(pair[1])
     }
+
+
+def has_needless_parentheses(node: Node) -> bool:
+    """Whether some parentheses would not come back if the expression were written afresh."""
+    has_any = any(is_call(part, "(") for part in walk(node))
+    return has_any and deparse(_without_parentheses(node)) != deparse(node)
+
+
+def _without_parentheses(node: Node) -> Node:
+    if not isinstance(node, Call) or node.name == "~":
+        return node
+    if node.name == "(":
+        return _without_parentheses(node.operands[0])
+    arguments = (Argument(n, v and _without_parentheses(v)) for n, v in node.arguments)
+    return Call(node.function, tuple(arguments))

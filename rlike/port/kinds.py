@@ -30,6 +30,10 @@ class Positive(Number):
     """A Python number above zero."""
 
 
+class Null(Scalar):
+    """None."""
+
+
 class Container:
     """A vector, a list or a frame, but no Python scalar."""
 
@@ -46,6 +50,11 @@ def may_be_scalar(kind: type) -> bool:
 def is_r_object(kind: type) -> bool:
     """Whether a value is sure to bring its own arithmetic."""
     return issubclass(kind, RObject | Container | pd.DataFrame)
+
+
+def is_atomic(kind: type) -> bool:
+    """Whether a value is sure to be a vector, an array, or a scalar that stands for one."""
+    return issubclass(kind, Atomic | Number | Condition | bool | str)
 
 
 def either(first: type, second: type) -> type:

@@ -16,6 +16,7 @@ from rlike.port.scopes import Scope
 from rlike.port.statements.dispatch import translate_statement
 from rlike.port.statements.refusal import write_refusal
 from rlike.port.statements.uses import Use
+from rlike.port.statements.visibility import visibility
 from rlike.syntax.tree import Function, Node, Script
 
 TOO_DEEP = "it is nested too deeply for Python"
@@ -47,6 +48,9 @@ class Translator:
         self.has_unseen_variables = self.has_unseen_functions = sourced
         self.implicit: set[str] = set()
         self.echoing = False
+        # Set by whatever writes Python that rlike would not echo as the R that it came from.
+        self.respelled = False
+        self.marked: Node | None = None
         self.multiplied = analysis.multiplied_by_themselves(statements)
         self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}
         self.pipe_calls: set[ast.expr] = set()
@@ -60,6 +64,10 @@ class Translator:
     def tree(self, node: Node) -> ast.expr:
         """Translate an expression whose kind does not matter."""
         return self.expression(node).tree
+
+    def visibility(self, node: Node) -> bool | None:
+        """Whether R prints the value of an expression; None if only running it can tell."""
+        return visibility(self, node)
 
     def call(self, function: str, /, *args: ast.expr, **kwargs: ast.expr) -> ast.Call:
         """A call to one of rlike's public functions, by its Python name."""

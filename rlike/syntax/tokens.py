@@ -75,7 +75,8 @@ def _unescape(body: str, source: str, start: int) -> str:
         try:
             if match[1]:
                 codes = match[1].split("\\")[1:]
-                return bytes(int(c[1:], 16) if c[0] == "x" else int(c, 8) for c in codes).decode()
+                octets = bytes(int(c[1:], 16) if c[0] == "x" else int(c, 8) for c in codes)
+                return octets.decode(errors="surrogateescape")
             if match[5]:
                 return _LETTER_ESCAPES[match[5]]
             return chr(int(match[2] or match[3] or match[4], 16))

@@ -20,7 +20,7 @@ from rlike.base.language.source import (
     unquoted,
 )
 from rlike.base.protocol import class_of
-from rlike.base.registry import DOTS, Entry, Named, parameters
+from rlike.base.registry import DOTS, Entry, Named, entry_of, parameters
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
 
@@ -138,7 +138,10 @@ def _expressions(
     nodes = []
     for parameter, value, expression in zip(matched, values, written):
         is_text = isinstance(value, str) and takes_text(entry, parameter)
-        if is_text and not (isinstance(expression, ast.Name) and parameter in entry.formulas):
+        is_rs_own = isinstance(expression, ast.Name) or (
+            isinstance(expression, ast.Call) and entry_of(translator.value(expression.func))
+        )
+        if is_text and not (is_rs_own and parameter in entry.formulas):
             nodes.append(unquoted(value))
         elif expression is not None:
             nodes.append(translator.argument(expression).value or Name(""))

@@ -23,6 +23,7 @@ from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_atomic, like_inputs
 from rlike.errors import LimitError, RNameError, RTypeError, UnsupportedError
 from rlike.syntax.deparse import deparse
+from rlike.syntax.grammar import python_name
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Argument, Call, Constant, Function, Name, Node, Number, String
 
@@ -91,8 +92,7 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
     given = [(n, value) for n, value in node.arguments if value is not None]
     entry = entry_of(function)
     if entry is None:
-        values = [(n, evaluate(value, scope)) for n, value in given]
-        return function(*[v for n, v in values if not n], **{n: v for n, v in values if n})
+        return call_users(function, [(n, evaluate(value, scope)) for n, value in given])
     matched = match_arguments(entry.name, _before_dispatch(function), [n for n, _ in given])
     values = [
         (n, Quoted(value, scope) if parameter in entry.quoted else evaluate(value, scope))
@@ -106,6 +106,18 @@ def _before_dispatch(function: Callable[..., Any]) -> Parameters:
     taken = parameters(function)
     is_generic = hasattr(function, "dispatch")
     return taken._replace(takes_dots=True, takes_named_dots=True) if is_generic else taken
+
+
+def call_users(function: Callable[..., Any], values: Sequence[tuple[Any, Any]]) -> Any:
+    """Call one of the user's functions with (name, value) pairs, where the names are R's."""
+    names = [name or None for name, _ in values]
+    if not (any(names) and inspect.isfunction(function)):
+        return function(*[v for n, v in values if not n], **{n: v for n, v in values if n})
+    taken = parameters.__wrapped__(function)  # the cache would keep the function alive
+    matched = match_arguments(function.__name__, taken, names)
+    spelled = [(name and python_name(name), value) for name, value in values]
+    args, kwargs = _python_arguments(function, taken, matched, spelled)
+    return function(*args, **kwargs)
 
 
 def call_matched(entry: Entry, values: Sequence[tuple[Any, Any]], node: Call, scope: Scope) -> Any:

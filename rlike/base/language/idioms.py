@@ -3,6 +3,7 @@
 from functools import reduce
 
 from rlike.syntax.grammar import is_syntactic
+from rlike.syntax.parser import parse
 from rlike.syntax.tree import Argument, Call, Function, Name, Node, String, call, is_call
 
 _OPERATORS = {"seq": ":", "is.element": "%in%", "getElement": "[["}
@@ -25,6 +26,8 @@ def as_r_writes(function: str, operands: list[Node]) -> Node | None:
             return call(operator, left, right)
         case ("get", [String(name)]) | ("attached_or", [String(name), _]):
             return Name(name)
+        case "as_written", [_, String(text)]:
+            return parse(text)
         case "formula", [formula] if is_call(formula, "~"):
             return formula
         case "replicate" | "suppressWarnings" | "suppressMessages", [*others, Function((), body)]:

@@ -6,21 +6,34 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from rlike.base.language.evaluation import OPERATORS
 from rlike.base.registry import DOTS, Entry, Parameters, parameters
+from rlike.base.values.atomic import Atomic
 from rlike.base.values.lists import Record
 from rlike.formulas.formula import Formula, variable_names
 from rlike.plots.engine.variables import BY_ROW
 from rlike.port import kinds, library
-from rlike.port.analysis import bare
+from rlike.port.analysis import bare, has_needless_parentheses, is_expression
 from rlike.port.code import Code, Untranslatable, constant
 from rlike.port.expressions import arguments, ggplot, variables
 from rlike.port.expressions.arguments import Matched
 from rlike.port.expressions.subscripts import allowing_null
 from rlike.port.expressions.text import r_text, source_of
 from rlike.port.scopes import Callee
-from rlike.port.statements.functions import delayed
+from rlike.port.statements.functions import anonymous_function, delayed
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Call, Constant, Function, Name, Node, Number, String, call, is_call
+from rlike.syntax.tree import (
+    Argument,
+    Call,
+    Constant,
+    Function,
+    Name,
+    Node,
+    Number,
+    String,
+    call,
+    is_call,
+)
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -129,9 +142,11 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     function = _function(t, node, entry)
     if entry.name in _LOOKS_IN_DATA and any(is_call(a.value, "~") for a in matched):
         matched = [_look_in_data(t, argument) for argument in matched]
+    marked = node is t.marked
     with t.echoed(library.echoes(entry.function)):
-        codes = [_argument(t, entry, argument, has_data) for argument in matched]
+        codes = [_echoed_argument(t, entry, argument, has_data, marked) for argument in matched]
     taken = parameters(method)
+    t.respelled |= _is_respelled(entry, matched)
     keyword_for = str if arguments.names_are_labels(method) else python_name
     values = [(argument, code.tree) for argument, code in zip(matched, codes)]
     tree = arguments.python_arguments(t, function, taken, values, keyword_for)
@@ -160,6 +175,58 @@ def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[...
     return library.methods_of(entry)
 
 
+def _is_respelled(entry: Entry, matched: list[Matched]) -> bool:
+    """Whether a call's Python would be echoed with other names, another order, or as `a:b`."""
+    named = [bool(argument.name) for argument in matched]
+    abbreviated = any(a.name and a.parameter not in (DOTS, python_name(a.name)) for a in matched)
+    is_range = entry.name == "seq" and named == [False, False]
+    return (
+        abbreviated
+        or is_range
+        or (named != sorted(named) and not arguments.names_are_labels(entry.function))
+    )
+
+
+def _echoed_argument(
+    t: Translator, entry: Entry, argument: Matched, has_data: bool, marked: bool
+) -> Code:
+    """An argument, with its R text if its function would otherwise echo it in other words."""
+    if entry.name in _DELAYED and (argument.parameter in _DELAYED[entry.name] or marked):
+        return Code(_delayed_argument(t, entry, argument, marked))
+    outer, t.respelled = t.respelled, False
+    code = _argument(t, entry, argument, has_data)
+    is_shown = library.echoes(entry.function) and (
+        _fits_model(entry) or argument.name in (None, "x", "y")
+    )
+    is_text = argument.parameter in entry.quoted or code.kind is Formula
+    if (
+        is_shown
+        and not is_text
+        and argument.value != arguments.PASSED_ON
+        and (t.respelled or has_needless_parentheses(argument.value))
+    ):
+        code = code._replace(
+            tree=t.call("as_written", code.tree, constant(source_of(t, argument.value)))
+        )
+    t.respelled |= outer
+    return code
+
+
+def _delayed_argument(t: Translator, entry: Entry, argument: Matched, marked: bool) -> ast.expr:
+    """With `marked`, the code and each handler say as they return whether R would print."""
+    parameter, _, value = argument
+    if parameter in ("error", "warning"):
+        passing_on = Function((Argument("e", None),), Call(value, (Argument(None, Name("e")),)))
+        return anonymous_function(
+            t, value if isinstance(value, Function) else passing_on, marks=True
+        )
+    if parameter not in _DELAYED[entry.name]:
+        return t.tree(value)
+    if entry.name == "replicate" and not is_expression(value):
+        return anonymous_function(t, Function((), value))
+    return delayed(t, value, marks=marked and parameter == "expr")
+
+
 def _argument(t: Translator, entry: Entry, argument: Matched, has_data: bool) -> Code:
     parameter, name, value = argument
     if value == arguments.PASSED_ON:
@@ -170,8 +237,6 @@ def _argument(t: Translator, entry: Entry, argument: Matched, has_data: bool) ->
         parameter = python_name(name)
     if entry.name == "aes":
         return Code(ggplot.mapping_text(t, value))
-    if parameter in _DELAYED.get(entry.name, ()):
-        return Code(delayed(t, value, own_scope=entry.name == "replicate"))
     if parameter in entry.quoted and not isinstance(value, Number | Constant):
         is_label = entry.name in _NEVER_EVALUATED
         return Code(constant(source_of(t, value)) if is_label else r_text(t, value, has_data))
@@ -201,14 +266,23 @@ def _formula_text(t: Translator, value: Node, has_data: bool) -> ast.expr | None
 
 def _named_value(t: Translator, entry: Entry, argument: Matched, name: str) -> Code:
     """A variable as an argument. Its place often shows that no attached column is meant."""
+    unbound = not variables.is_bound(t, name)
     if (
-        name in ("T", "F")
-        and not variables.is_bound(t, name)
-        and argument.name not in (None, "x", "y")
+        unbound
+        and name in ("T", "F")
+        and (_fits_model(entry) or argument.name not in (None, "x", "y"))
     ):
-        if _fits_model(entry):
+        if _fits_model(entry) and not t.attached:
             t.define_first(name, constant(name == "T"), bool)  # so that `Call:` echoes the letter
         return variables.variable(t, name, maskable=False)
+    names_an_operator = argument.parameter in _FUNCTION_PARAMETERS and name in (
+        *OPERATORS,
+        "[",
+        "[[",
+    )
+    if unbound and (argument.parameter == "link" or names_an_operator):
+        t.respelled = True
+        return Code(constant(name), str)
     if argument.parameter in _FUNCTION_PARAMETERS and not variables.is_redefined(t, name):
         # R's `match.fun` passes over a variable that is no function.
         function = library.find_function(name, t.packages)
@@ -221,6 +295,8 @@ def _named_value(t: Translator, entry: Entry, argument: Matched, name: str) -> C
 
 def _result_kind(entry: Entry, codes: list[Code]) -> type:
     function, first = entry.function, codes[0].kind if codes else object
+    if entry.name == "c" and codes and all(kinds.is_atomic(code.kind) for code in codes):
+        return Atomic
     if hasattr(function, "dispatch"):
         if not issubclass(first, Record):
             return object

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,7 @@ FORMS: dict[str, Callable[[Translator, Call], Code]] = {
     "::": variables.from_package,
     ":::": variables.from_package,
 }
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _WORDS = {"TRUE": True, "FALSE": False, "NULL": None}
 # Python's integers never round. Products of larger literals must, as R's doubles do.
 _LARGEST_INT = 10**6
@@ -50,10 +52,12 @@ def translate_expression(t: Translator, node: Node) -> Code:
             return calls.any_call(t, node)
         case Number():
             return _number(t, node)
+        case String(value) if _SURROGATE.search(value):
+            raise Untranslatable("a string holds bytes that are not UTF-8 text")
         case String(value):
             return Code(constant(value), str)
         case Constant(word) if word in _WORDS:
-            return Code(constant(_WORDS[word]), kinds.Scalar if word == "NULL" else bool)
+            return Code(constant(_WORDS[word]), kinds.Null if word == "NULL" else bool)
         case Constant(word):
             return Code(t.names.public(word), kinds.Scalar)
         case Translated(code):

@@ -49,7 +49,9 @@ def as_r(t: Translator, code: Code) -> Code:
     """A value that is sure to follow R's rules."""
     if kinds.is_r_object(code.kind):
         return code
-    return Code(t.call("as_r", code.tree), kinds.Container if code.kind is object else Atomic)
+    return Code(
+        t.call("as_r", code.tree), Atomic if kinds.is_atomic(code.kind) else kinds.Container
+    )
 
 
 def operands_of(node: Call, *counts: int) -> list[Node]:
@@ -75,6 +77,8 @@ def _python_agrees(node: Call, left: type, right: type) -> bool:
     """Whether Python's operator on two such scalars gives what R's does."""
     base, exponent = (bare(operand) for operand in node.operands)
     literal = exponent.value if isinstance(exponent, Number) and not exponent.suffix else None
+    if {left, right} & {str, kinds.Null}:
+        return False
     match node.name:
         case "+" | "-" | "*":
             return not all(issubclass(kind, bool | kinds.Condition) for kind in (left, right))
@@ -103,7 +107,7 @@ def _arithmetic_kind(operator: str, left: type, right: type) -> type:
 
 
 def _signed(t: Translator, sign: str, operand: Code) -> Code:
-    if operand.kind is bool:
+    if operand.kind in (bool, str):
         operand = as_r(t, operand)
     tree = ast.UnaryOp(ast.USub() if sign == "-" else ast.UAdd(), operand.tree)
     return Code(tree, kinds.Number if operand.kind is kinds.Positive else operand.kind)

@@ -84,10 +84,10 @@ def provided(t: Translator, name: str, import_it: bool = True) -> Code | None:
         return Code(t.names.function(entry))
     value = CONSTANTS[name]
     if isinstance(value, bool):
+        t.respelled = True
         return Code(constant(value), bool)
-    return Code(
-        t.names.public(python_name(name)), Atomic if isinstance(value, Atomic) else kinds.Positive
-    )
+    kind = kinds.Positive if isinstance(value, float) else type(value)
+    return Code(t.names.public(python_name(name)), kind)
 
 
 def _attached(t: Translator, name: str) -> Code:

@@ -46,8 +46,11 @@ def _deliver(t: Translator, node: Node, use: Use, visible: bool | None) -> None:
             tree = t.tree(node)
             t.out.write(written(tree) if isinstance(tree, ast.Call) else f"_ = {written(tree)}")
         return
-    tree = allowing_null(t, node).tree if use == SHOW else t.tree(node)
     is_marked = visible is None and is_marked_by_callee(t, node)
+    t.marked = node if is_marked and (use == SHOW or t.scope.marks_visibility) else None
+    if visible is None and not is_marked and use == SHOW:
+        raise Untranslatable("whether R prints this value depends on how it runs")
+    tree = allowing_null(t, node).tree if use == SHOW else t.tree(node)
     if use == SHOW:
         t.out.write(written(t.call("show_if_visible" if is_marked else "show", tree)))
     elif is_call(node, "stop"):
@@ -208,6 +211,8 @@ def _looping(t: Translator, node: Call) -> Iterator[None]:
     finally:
         scope.loops -= 1
     scope.merge(before)
+    if any(part.name in ("break", "next") for part in analysis.own_calls(node)):
+        scope.bound |= dict.fromkeys(analysis.rebound(node), kinds.Scalar)
 
 
 def _for(t: Translator, node: Call, use: Use) -> None:

@@ -18,29 +18,39 @@ if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
 
-def anonymous_function(t: Translator, node: Function) -> ast.expr:
-    """A lambda or, if the body needs statements, the name of a function defined just before."""
-    if not analysis.is_expression(node):
+def anonymous_function(t: Translator, node: Function, marks: bool = False) -> ast.expr:
+    """A lambda or, if the body needs statements, the name of a function defined just before.
+
+    With `marks`, the function says as it returns whether R would print its value.
+    """
+    if not analysis.is_expression(node) or (marks and t.visibility(node.body) is None):
         name = t.names.fresh("_function")
-        define(t, name, node)
+        define(t, name, node, marks)
         return ast.Name(name)
     signature = _signature(t, node)
     with t.inside(_scope_of(t, node)):
-        return ast.Lambda(signature, t.tree(node.body))
+        return ast.Lambda(signature, _lambda_body(t, node.body, marks))
 
 
-def delayed(t: Translator, node: Node, own_scope: bool = False) -> ast.expr:
+def _lambda_body(t: Translator, body: Node, marks: bool) -> ast.expr:
+    tree = t.tree(body)
+    return t.call("visible" if t.visibility(body) else "invisible", tree) if marks else tree
+
+
+def delayed(t: Translator, node: Node, marks: bool = False) -> ast.expr:
     """An expression as a function of nothing. Its assignments still reach the scope around it."""
-    if analysis.is_expression(node):
-        return lambda_of(t.tree(node))
-    if own_scope:
-        return anonymous_function(t, Function((), node))
+    if analysis.is_expression(node) and not (marks and t.visibility(node) is None):
+        return lambda_of(_lambda_body(t, node, marks))
     if any(call.name in ("return", "break", "next") for call in analysis.own_calls(node)):
         raise Untranslatable("Python cannot leave a function or a loop from inside an argument")
-    name = t.names.fresh("_expression")
+    name, scope, names = t.names.fresh("_expression"), t.scope, analysis.assigned(node)
+    for unbound in (n for n in names if n not in scope.bound and scope is not t.top):
+        t.out.write(f"{t.names.variable(unbound)} = None")  # `nonlocal` needs something to refer to
+    outer, scope.marks_visibility = scope.marks_visibility, marks
     with t.out.block(f"def {name}()"):
-        _declare(t, "global" if t.scope is t.top else "nonlocal", analysis.assigned(node))
+        _declare(t, "global" if scope is t.top else "nonlocal", names)
         t.statement(node, RETURN)
+    scope.marks_visibility = outer
     return ast.Name(name)
 
 

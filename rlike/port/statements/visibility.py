@@ -9,7 +9,7 @@ from rlike.base.registry import DOTS, Entry
 from rlike.port import analysis, kinds, library
 from rlike.port.expressions import calls, pipes
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Call, Constant, Function, Name, Node
+from rlike.syntax.tree import Call, Constant, Function, Name, Node, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -33,8 +33,10 @@ def function_visibility(t: Translator, function: Function) -> bool | None:
 
 def is_marked_by_callee(t: Translator, node: Node) -> bool:
     """Whether a value comes straight from a function that says, as it returns, if it is visible."""
-    while isinstance(node, Call) and node.name in ("%>%", "suppressWarnings", "suppressMessages"):
-        node = pipes.step_of(node.operands[-1]) if node.name == "%>%" else node.operands[0]
+    if is_call(node, "try", "tryCatch", "suppressWarnings", "suppressMessages"):
+        return True
+    if isinstance(node, Call) and node.name == "%>%":
+        node = pipes.step_of(node.operands[-1])
     if not isinstance(node, Call):
         return False
     function = node.operands[0] if node.name == "do.call" and node.operands else node.function
@@ -76,7 +78,11 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     if name == "%>%" and len(operands) == 2:
         return _outcomes(t, pipes.step_of(operands[1]), entered)
     if name in _PASS_THROUGH and len(operands) > _PASS_THROUGH[name]:
-        return _outcomes(t, operands[_PASS_THROUGH[name]], entered)
+        handlers = [Call(v, ()) for tag, v in node.arguments if v and tag in ("error", "warning")]
+        sources = [operands[_PASS_THROUGH[name]], *handlers]
+        return set().union(
+            *[_outcomes(t, part, entered) for part in sources], [False] * (name == "try")
+        )
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
         return _of_function(t, callee, entered)

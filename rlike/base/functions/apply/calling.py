@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rlike.base.functions.combine import list_of
-from rlike.base.language.evaluation import OPERATORS, call_matched, caller_scope
+from rlike.base.language.evaluation import OPERATORS, call_matched, call_users, caller_scope
 from rlike.base.language.source import literal
 from rlike.base.protocol import class_of, element, extract
 from rlike.base.registry import FUNCTIONS, as_r, entry_of, r_function
@@ -12,7 +12,6 @@ from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_texts, like_inputs
 from rlike.base.values.lists import RList, list_pairs
 from rlike.errors import RTypeError
-from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import Argument, Call, Name, Verbatim
 
 # Python's builtins that share a name with R's, but not its rules for NA, types and names.
@@ -38,8 +37,7 @@ def as_function(function: Any) -> Callable[..., Any]:
 def call_with(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:
     """Call with (name, value) pairs, matched by R's rules if the function is one of R's."""
     if (entry := entry_of(function)) is None:
-        named = {python_name(name): value for name, value in pairs if name}
-        return function(*(value for name, value in pairs if not name), **named)
+        return call_users(function, pairs)
     given = [(name or None, value) for name, value in pairs]
     echoed = [Argument(name, literal(x) or Verbatim(f"<{class_of(x)}>")) for name, x in given]
     return call_matched(entry, given, Call(Name(entry.name), tuple(echoed)), caller_scope())

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from rlike.base.functions.scripts.visibility import invisible
 from rlike.base.language.calls import dots_nodes
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.printing.console import muffled_messages, write_message
@@ -169,7 +170,7 @@ def try_(expr: Any, silent: bool = False) -> Any:
     def report(condition: Condition) -> FailedTry:
         if not silent:
             write_message(f"Error : {condition.message}")
-        return FailedTry(condition.message)
+        return invisible(FailedTry(condition.message))
 
     return tryCatch(expr, error=report)
 

@@ -1,55 +1,18 @@
 """R's control flow where it is a function: `switch`, `&&`, pipes, and what is printed."""
 
 from collections.abc import Callable, Iterator
-from contextvars import ContextVar
 from functools import reduce
 from typing import Any
 
 from rlike.base import registry
 from rlike.base.functions.combine import list_of
-from rlike.base.functions.scripts.conditions import FailedTry, forced
-from rlike.base.printing.console import show
+from rlike.base.functions.scripts.conditions import forced
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
-
-# Whether the function that last returned wants its value printed.
-_is_visible = ContextVar("is_visible", default=True)
-
-
-@r_function("invisible", invisible=True)
-def invisible(x: Any = None) -> Any:
-    """R's `invisible`: a function's result that `show_if_visible` does not print.
-
-    >>> show_if_visible(invisible(1))
-    """
-    _is_visible.set(False)
-    return x
-
-
-@r_function("visible", in_text=False)
-def visible(x: Any) -> Any:
-    """The opposite of R's `invisible`, for the other results of a function that uses it.
-
-    >>> show_if_visible(visible(1))
-    [1] 1
-    """
-    _is_visible.set(True)
-    return x
-
-
-@r_function("show_if_visible", in_text=False)
-def show_if_visible(x: Any) -> None:
-    """Print as R does at top level, unless the value came through `invisible` or `try_` failed.
-
-    >>> show_if_visible(visible("a"))
-    [1] "a"
-    """
-    if _is_visible.get() and not isinstance(x, FailedTry):
-        show(x)
 
 
 def _subject(value: Any) -> Vector:

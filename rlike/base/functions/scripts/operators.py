@@ -37,3 +37,13 @@ def compare(x: Any, operator: str, y: Any) -> Any:
     [1] TRUE   NA
     """
     return apply_operator(operator, x, y)
+
+
+@r_function("as_written", in_text=False)
+def as_written(value: Any, text: str) -> Any:
+    """A value that `Call:` and `data:` lines show as some R text, which is never evaluated.
+
+    >>> t_test(as_written(seq(1, 5), "seq(1, 5)")).data_name
+    'seq(1, 5)'
+    """
+    return value
