@@ -5,7 +5,7 @@ import pytest
 from matplotlib import font_manager
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.text import Annotation
+from matplotlib.text import Annotation, Text
 
 from rlike import *
 from rlike.plots.engine import fonts
@@ -50,10 +50,10 @@ def test_labels_are_never_markup():
     legend("top", c(text, "_hidden"), title=text, pch="$")
     mtext(text)
     figure = rendered(current_axes().figure)
-    found = figure.findobj(lambda artist: getattr(artist, "get_text", str)() == text)
+    found = figure.findobj(lambda artist: isinstance(artist, Text) and artist.get_text() == text)
     assert len(found) >= 6
     assert not any(artist.get_parse_math() for artist in found if artist.get_visible())
-    assert figure.findobj(lambda artist: getattr(artist, "get_text", str)() == "_hidden")
+    assert "_hidden" in [artist.get_text() for artist in figure.findobj(Text)]
 
 
 def test_a_character_that_the_main_font_lacks_takes_a_font_that_has_it(tmp_path, monkeypatch):

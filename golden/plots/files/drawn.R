@@ -30,3 +30,12 @@ drawn_labels <- function(count) {
 drawn_titles <- function() {
   vapply(c(1, 3, 4), \(i) paste(unlist(lapply(drawing_calls("C_title"), `[[`, i)), collapse = ""), "")
 }
+
+# Draw one diagnostic plot and print its labelled rows. Gives its limits, points, and line or smooth.
+diagnostic <- function(fit, which) {
+  plot(fit, which = which)
+  print(drawn_labels(3))
+  if (which == 4) return(par("usr"))
+  points <- drawn("p")
+  c(par("usr"), points, if (which == 2) drawn_line() else tail(drawn("l", 1), length(points) / 2))
+}

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.text import Annotation
 
-from rlike import c, current_axes, pdf
+from rlike import c, current_axes, par, pdf, plot, show
 
 pdf(None)
 
@@ -34,3 +34,12 @@ def drawn_labels(count):
 def drawn_titles():
     ax = current_axes()
     return c(ax.get_title(), ax.get_xlabel(), ax.get_ylabel())
+
+
+def diagnostic(fit, which):
+    plot(fit, which=which)
+    show(drawn_labels(3))
+    if which == 4:
+        return par("usr")
+    points = drawn("p")
+    return c(par("usr"), points, drawn_line() if which == 2 else drawn("l", 1)[len(points) // 2 :])

@@ -56,6 +56,24 @@ def _simulated_envelope(rows: Deletion, reps: int, level: float) -> np.ndarray:
     return np.quantile(np.sort(simulated, axis=0), ((1 - level) / 2, (1 + level) / 2), axis=1)
 
 
+def _order_statistic_envelope(
+    reference: _Reference, count: int, line: tuple[float, float], level: float
+) -> np.ndarray:
+    """Limits from the large-sample standard errors of the ordered values."""
+    (intercept, slope), shares = line, plotting_positions(count)
+    expected = reference("q", shares)
+    errors = slope / reference("d", expected) * np.sqrt(shares * (1 - shares) / count)
+    margins = errors * normal_quantile(np.array((1 + level) / 2))
+    return intercept + slope * expected + np.outer((-1, 1), margins)
+
+
+def _named_rows(numbers: np.ndarray, names: np.ndarray) -> Positions | None:
+    """Row numbers, under their names if those say anything more."""
+    labels = label_texts(names)
+    informative = labels.tolist() != list(map(str, numbers))
+    return Positions(numbers, "integer", labels if informative else None) if len(numbers) else None
+
+
 def _row_numbers(fit: LinearModel) -> np.ndarray:
     """The place of each of a fit's rows among the data's, those with missing values included."""
     omitted = () if fit.na_action is None else fit.na_action.values - 1
@@ -98,8 +116,7 @@ def qqPlot(
         names, written = x.frame.labels[rows.rows], f"Studentized Residuals({argument_label('x')})"
         titles = {"xlab": f"{distribution} Quantiles", "ylab": written}
     reference, known = _Reference(distribution, options), ~np.isnan(y)
-    probabilities = plotting_positions(known.sum())
-    expected = reference("q", probabilities)
+    expected = reference("q", plotting_positions(known.sum()))
     usual_line = "quartiles" if rows is None else "robust"
     kind = match_arg(line or usual_line, ("quartiles", "robust", "none"), "line")
     panel = start_plot(expected, y, with_defaults(options, **titles))
@@ -120,17 +137,11 @@ def qqPlot(
         if rows is not None and simulate:
             lower, upper = _simulated_envelope(rows, int(as_number(reps, "reps")), level)
         else:
-            errors = np.sqrt(probabilities * (1 - probabilities) / len(expected))
-            errors *= slope / reference("d", expected) * normal_quantile(np.array((1 + level) / 2))
-            lower, upper = (intercept + slope * expected + sign * errors for sign in (-1, 1))
+            lower, upper = _order_statistic_envelope(
+                reference, len(expected), (intercept, slope), level
+            )
         draw_envelope(fitted, expected, lower, upper)
     names = numbers if names is None else names
     chosen = identify(panel, across, y, names, id_settings(id), abs(y - y[known].mean()))
     chosen = chosen if rows is None else np.sort(chosen)
-    labels = label_texts(names[chosen])
-    informative = labels.tolist() != list(map(str, numbers[chosen]))
-    return (
-        Positions(numbers[chosen], "integer", labels if informative else None)
-        if len(chosen)
-        else None
-    )
+    return _named_rows(numbers[chosen], names[chosen])

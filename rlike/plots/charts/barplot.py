@@ -1,5 +1,6 @@
 """Bar plots."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -18,8 +19,8 @@ from rlike.formulas.model_call import frame_of
 from rlike.plots.basic.legend import legend
 from rlike.plots.engine.colours import grey_ramp
 from rlike.plots.engine.margins import BOTTOM, LEFT, draw_axis
-from rlike.plots.engine.panel import recycled
-from rlike.plots.engine.start import log_axes, start_or_add, with_defaults
+from rlike.plots.engine.panel import Panel, recycled
+from rlike.plots.engine.start import Options, log_axes, start_or_add, with_defaults
 from rlike.syntax.grammar import python_name
 
 
@@ -38,18 +39,70 @@ def _tabulated(formula: Any, data: Any, subset: Any) -> tuple[Atomic, str, str]:
     return Array(heights, "double", [factor.levels for factor in factors]), names[-1], response
 
 
-def _edges(
-    shape: tuple[int, ...], beside: bool, width: Any, space: Any
-) -> tuple[np.ndarray, np.ndarray]:
-    """The two sides of each bar. Gaps are in units of the mean width."""
-    rows, columns = shape
-    widths = as_doubles(width, "width").ravel()
-    gaps = as_doubles(space, "space").ravel() * widths.mean()
-    if beside and len(gaps) == 2:
-        gaps = np.tile(np.r_[gaps[1], np.full(rows - 1, gaps[0])], columns)
-    widths = np.tile(recycled(widths, rows), columns) if beside else recycled(widths, columns)
-    right = np.cumsum(recycled(gaps, len(widths)) + widths)
-    return right - widths, right
+@dataclass
+class Bars:
+    """Heights with a column for each stack or group, and where each bar's sides are."""
+
+    heights: np.ndarray
+    beside: bool
+    left: np.ndarray
+    right: np.ndarray
+
+    @classmethod
+    def spaced(cls, heights: np.ndarray, beside: bool, width: Any, space: Any) -> "Bars":
+        """Gaps are in units of the mean width. Two of them are within and between groups."""
+        rows, columns = heights.shape
+        widths = as_doubles(width, "width").ravel()
+        gaps = as_doubles(space, "space").ravel() * widths.mean()
+        if beside and len(gaps) == 2:
+            gaps = np.tile(np.r_[gaps[1], np.full(rows - 1, gaps[0])], columns)
+        widths = np.tile(recycled(widths, rows), columns) if beside else recycled(widths, columns)
+        right = np.cumsum(recycled(gaps, len(widths)) + widths)
+        return cls(heights, beside, right - widths, right)
+
+    @property
+    def middles(self) -> np.ndarray:
+        """The centre of each bar."""
+        return (self.left + self.right) / 2
+
+    def pieces(self, floor: float) -> list[np.ndarray]:
+        """The left, bottom, right and top of every rectangle, column by column."""
+        tops = self.heights if self.beside else self.heights.cumsum(axis=0)
+        bottoms, per_bar = np.full(tops.shape, floor, float), 1 if self.beside else len(tops)
+        if not self.beside:
+            bottoms[1:] = tops[:-1]
+        left, right = np.repeat(self.left, per_bar), np.repeat(self.right, per_bar)
+        return [left, bottoms.ravel(order="F"), right, tops.ravel(order="F")]
+
+
+def _draw_bars(bars: Bars, horiz: bool, add: bool, look: Options, options: Options) -> Panel:
+    value_axis, names_side = ("x", LEFT) if horiz else ("y", BOTTOM)
+    logarithmic = value_axis in log_axes(options)
+    if logarithmic and (bars.heights <= 0).any():
+        raise RValueError("log scale error: at least one 'height + offset' value <= 0")
+    floor = 0.9 * np.nanmin(bars.heights) if logarithmic else 0
+    left, bottom, right, top = bars.pieces(floor)
+    across, up = np.r_[left, right], np.r_[floor if logarithmic else -0.01 * top, top]
+    if horiz:
+        across, up, left, bottom, right, top = up, across, bottom, left, top, right
+    options = with_defaults(options, xpd=True, frame_plot=False, **{f"{value_axis}axs": "i"})
+    panel = start_or_add(add, across, up, options, {names_side: None})
+    panel.rectangles(left, bottom, right, top, **look)
+    return panel
+
+
+def _name_bars(panel: Panel, bars: Bars, names: list[Any], side: int) -> None:
+    if len(names) not in (len(bars.left), bars.heights.shape[1]):
+        raise RValueError("incorrect number of names")
+    draw_axis(panel, side, bars.middles.reshape(len(names), -1).mean(axis=1), names)
+
+
+def _add_legend(panel: Panel, labels: list[Any], fill: Any, backward: bool, changes: Any) -> None:
+    order = slice(None, None, -1 if backward else 1)
+    entries: Options = {"x": "topright", "inset": 0.02, "legend": labels[order]}
+    entries["fill"] = recycled(fill, len(labels))[order]
+    chosen = [] if changes is None else list_pairs(as_r(changes))
+    legend(**entries | {python_name(name): value for name, value in chosen}, ax=panel.ax)
 
 
 @r_function("barplot", quoted=("subset",), formulas=("height",), invisible="plot")
@@ -66,7 +119,6 @@ def barplot(
     col: Any = None,
     border: Any = None,
     *,
-    axes: bool = True,
     axisnames: bool = True,
     cex_names: Any = None,
     plot: bool = True,
@@ -84,12 +136,11 @@ def barplot(
     [1,]  0.7
     [2,]  1.9
     """
-    order = slice(None, None, -1 if horiz else 1)
     if is_formula(height):
         if data is None and not isinstance(as_r(width), Atomic):
             data, width = width, 1
         height, *titles = _tabulated(height, data, subset)
-        options = dict(zip(("xlab", "ylab"), titles[order])) | options
+        options = dict(zip(("ylab", "xlab") if horiz else ("xlab", "ylab"), titles)) | options
     height = as_r(height)
     if not isinstance(height, Atomic) or height.values.ndim > 2:
         raise RTypeError("'height' must be a vector or a matrix")
@@ -99,50 +150,26 @@ def barplot(
     is_matrix = isinstance(height, Array) and values.ndim == 2
     if space is None:
         space = (0, 1) if is_matrix and beside else 0.2
-    if not is_matrix:
-        values, beside = values[:, None], True
-    left, right = _edges(values.shape, beside, width, space)
-    middles = (left + right) / 2
-    result = Array(middles.reshape(values.shape, order="F")) if beside else Vector(middles)
+    bars = Bars.spaced(values.reshape(len(values), -1), beside or not is_matrix, width, space)
+    middles = bars.middles
+    result = (
+        Array(middles.reshape(bars.heights.shape, order="F")) if bars.beside else Vector(middles)
+    )
     if not plot:
         return result
 
-    tops = values if beside else values.cumsum(axis=0)
-    logarithmic = "yx"[bool(horiz)] in log_axes(options)
-    if logarithmic and (values <= 0).any():
-        raise RValueError("log scale error: at least one 'height + offset' value <= 0")
-    floor = 0.9 * np.nanmin(values) if logarithmic else 0
-    bottoms = np.full(values.shape, floor, float)
-    if not beside:
-        bottoms[1:] = tops[:-1]
-    spanned = np.r_[floor if logarithmic else -0.01 * tops.ravel(), tops.ravel()]
-    options = with_defaults(options, xpd=True, frame_plot=False, **{"yx"[bool(horiz)] + "axs": "i"})
-    names_side, across, up = LEFT if horiz else BOTTOM, *(np.r_[left, right], spanned)[order]
-    panel = start_or_add(add, across, up, options | {"axes": axes}, {names_side: None})
-    if col is None:
-        col = grey_ramp(len(values)) if is_matrix else "grey"
-    look = {"fill": col, "border": border, "density": density, "angle": angle}
-    if not beside:  # the colours start again in each bar
-        look["fill"] = recycled(as_vector(col).values, len(values))
-        left, right = np.repeat(left, len(values)), np.repeat(right, len(values))
-    low, high = bottoms.ravel(order="F"), tops.ravel(order="F")
-    panel.rectangles(*(left, low)[order], *(right, high)[order], **look)
-
-    own_names = height.names_along(1) if is_matrix else as_vector(height).names
-    names = own_names if names_arg is None else as_texts(names_arg)
-    if axisnames and names:
-        if len(names) not in (len(middles), values.shape[1]):
-            raise RValueError("incorrect number of names")
-        at = middles.reshape(len(names), -1).mean(axis=1)
-        draw_axis(panel.plain().but(lty=axis_lty, cex_axis=cex_names), names_side, at, names)
-    if legend_text is True:
-        legend_text = height.names_along(0) if is_matrix else own_names
-    if legend_text is not None and legend_text is not False:
-        labels = as_texts(legend_text)
-        # A stack's legend reads downward, like its bars.
-        turn = slice(None, None, -1 if bool(horiz) == bool(beside) else 1)
-        fills = recycled(as_vector(col).values, len(labels))
-        entries = {"x": "topright", "legend": labels[turn], "fill": fills[turn], "inset": 0.02}
-        chosen = list_pairs(as_r({} if args_legend is None else args_legend))
-        legend(**entries | {python_name(name): value for name, value in chosen}, ax=panel.ax)
+    usual = grey_ramp(len(values)) if is_matrix else "grey"
+    fill = as_vector(usual if col is None else col).values
+    look = {"fill": fill if bars.beside else recycled(fill, len(values)), "border": border}
+    panel = _draw_bars(bars, horiz, add, look | {"density": density, "angle": angle}, options)
+    row_names = height.names_along(0) if isinstance(height, Array) else as_vector(height).names
+    names = height.names_along(1) if is_matrix else row_names
+    if axisnames and (names := names if names_arg is None else as_texts(names_arg)):
+        naming = panel.plain().but(lty=axis_lty, cex_axis=cex_names)
+        _name_bars(naming, bars, names, LEFT if horiz else BOTTOM)
+    if isinstance(legend_text, bool):
+        legend_text = row_names if legend_text else None
+    if labels := as_texts(legend_text):
+        # The legend lists the parts in the order in which they lie, from the top.
+        _add_legend(panel, labels, fill, bool(horiz) == bars.beside, args_legend)
     return result

@@ -216,4 +216,5 @@ def boxplot(
     response, *factors = frame.terms.names
     titles = (" : ".join(factors), response)[:: -1 if options.get("horizontal") else 1]
     groups = split_by(frame.response, [frame.columns[name] for name in factors], sep, drop)
-    return draw_boxplot(groups, **{"xlab": titles[0], "ylab": titles[1]} | options)
+    options = {"xlab": titles[0], "ylab": titles[1], **options}
+    return draw_boxplot(groups, **options)

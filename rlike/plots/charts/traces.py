@@ -143,6 +143,6 @@ def interaction_plot(
             *(["lty", "lwd"] if type != "p" else []),
             *(["pch"] if type in "pbo" else []),
         ]
-        looks = {name: recycled(panel.style.values(name), count)[order] for name in shown}
+        looks: Options = {name: recycled(panel.style.values(name), count)[order] for name in shown}
         labels = [traces.levels[i] for i in order]
         draw_legend("topright", labels, title=heading, bty=leg_bty, bg=leg_bg, ax=panel.ax, **looks)

@@ -147,7 +147,8 @@ def _inner_region(panel: Panel) -> Any:
     from matplotlib.transforms import Bbox, BboxTransformTo
 
     figure = panel.ax.figure
-    corners = inside_margins((0, 0, *figure.get_size_inches() * 72), panel.style, "oma")
+    width, height = figure.get_size_inches() * 72
+    corners = inside_margins((0, 0, width, height), panel.style, "oma")
     return BboxTransformTo(Bbox.from_extents(*np.divide(corners, 72))) + figure.dpi_scale_trans
 
 
@@ -188,6 +189,7 @@ def margin_text(
     if not (outer or math.isnan(at)):
         frame = ax.get_yaxis_transform() if direction else ax.get_xaxis_transform()
     edge = float(side in (TOP, RIGHT))
+    right, up = np.multiply(_OUTWARD[side], distance)
     if artist is None:
         panel.but(xpd=True).add(artist := Text())
     elif artist is ax.title:
@@ -197,7 +199,7 @@ def margin_text(
     artist.set(
         text=text,
         position=(edge, along) if direction else (along, edge),
-        transform=offset_copy(frame, ax.figure, *np.multiply(_OUTWARD[side], distance), "points"),
+        transform=offset_copy(frame, ax.figure, right, up, "points"),
         **stance,
         **_fitted_lettering(panel, text, side, outer),
     )

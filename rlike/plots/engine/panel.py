@@ -169,12 +169,12 @@ class Panel:
         """Straight lines, each with its own colour, width and type."""
         self.paths(np.column_stack(in_parallel(x0, y0, x1, y1)).reshape(-1, 2, 2))
 
-    def paths(self, corners: np.ndarray, capstyle: str = "butt") -> None:
+    def paths(self, corners: Any) -> None:
         """Several lines with the same number of corners."""
         from matplotlib.collections import LineCollection
 
         strokes = self._strokes(self.style.colours(), len(corners))
-        self.add(LineCollection(corners, capstyle=capstyle, facecolors="none", **strokes))
+        self.add(LineCollection(corners, capstyle="butt", facecolors="none", **strokes))
 
     def _strokes(self, colours: np.ndarray, count: int) -> dict[str, Any]:
         styles = [dashes(lty) for lty in self.style.values("lty")[: max(count, 1)]]
@@ -196,15 +196,18 @@ class Panel:
         faces = rgba(fill)
         if density is not None:
             faces = recycled(faces, len(shapes)).copy()
-            shading = (recycled(as_vector(v).flat, len(shapes)) for v in (density, angle))
-            for shape, face, lines, degrees in zip(shapes, faces, *shading):
-                if lines > 0:
-                    colour = tuple(face) if face[3] else "black"
-                    look = {"facecolors": "none", "edgecolors": [colour], "linewidths": 0}
-                    self.add(PolyCollection([shape], hatch=hatching(lines, degrees), **look))
-                face[3] *= not lines >= 0
+            densities, angles = (recycled(as_vector(v).flat, len(shapes)) for v in (density, angle))
+            for i in np.flatnonzero(densities > 0):
+                self._shade(shapes[i], faces[i], hatching(densities[i], angles[i]))
+            faces[densities >= 0, 3] = 0
         edges = self.style.colours("fg") if border is None or border is True else rgba(border)
         self.add(PolyCollection(shapes, facecolors=faces, **self._strokes(edges, len(shapes))))
+
+    def _shade(self, shape: np.ndarray, colour: np.ndarray, hatch: str) -> None:
+        from matplotlib.patches import Polygon
+
+        edge = tuple(colour) if colour[3] else "black"
+        self.add(Polygon(shape, fill=False, hatch=hatch, edgecolor=edge, linewidth=0))
 
     def rectangles(self, left: Any, bottom: Any, right: Any, top: Any, **look: Any) -> None:
         """Rectangles, with the look that `polygons` takes."""
@@ -312,14 +315,15 @@ class Panel:
         across, up = [*self.style.numbers("adj"), 0.5][:2]
         at_point = 0, 0, alignment(across), alignment(up, ("baseline", "center_baseline", "top"))
         distance, angle = offset * 1.2 * self.style.font_size, self.style.number("srt")
-        for i in np.flatnonzero(np.isfinite(x) & np.isfinite(y)):
+        for i in np.flatnonzero(np.isfinite(x) & np.isfinite(y)).tolist():
             if (label := labels[i % len(labels)]) is None:
                 continue
             dx, dy, ha, va = at_point if pos is None else _POSITIONS[pos[i % len(pos)]]
             shift = dx * distance + nudge[0], dy * distance + nudge[1]
-            place = {"textcoords": "offset points", "annotation_clip": False, "rotation": angle}
             look = self.lettering(label, i)
-            self.add(Annotation(label, (x[i], y[i]), shift, ha=ha, va=va, **place, **look))
+            look |= {"ha": ha, "va": va, "rotation": angle}
+            look |= {"textcoords": "offset points", "annotation_clip": False}
+            self.add(Annotation(label, (x[i], y[i]), shift, **look))
 
     def rules(self, h: Any = (), v: Any = ()) -> None:
         """Lines right across the plot: horizontal ones, then vertical ones."""

@@ -99,7 +99,7 @@ def _character_shape(character: str) -> Any:
         usetex=False,
     )
     box = glyph.get_extents()
-    centred = glyph.vertices - (box.min + box.max) / 2
+    centred = glyph.vertices - np.add(box.min, box.max) / 2
     return Path(np.where((glyph.codes == Path.CLOSEPOLY)[:, None], 0, centred), glyph.codes)
 
 

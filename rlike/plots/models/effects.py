@@ -131,7 +131,9 @@ def _draw_panel(
     spans = at if numeric else (0.5, len(at) + 0.5), (low, high + headroom * (high - low))
     options = with_defaults(options, xlab=shown.x_var, ylab=shown.source.response, las=1)
     panel = start_plot(*spans, options, ticks)
-    each = {name: recycled(as_vector(values).values, len(lines)) for name, values in looks.items()}
+    each: dict[str, Any] = {
+        name: recycled(as_vector(values).values, len(lines)) for name, values in looks.items()
+    }
     for i, rows in enumerate(lines):
         shift = _DODGE * (i - (len(lines) - 1) / 2) * (style == "bars" and not numeric)
         line = panel.but(**{name: values[i] for name, values in each.items()})
@@ -174,11 +176,8 @@ def _draw_effects(
     looks = {"col": colors, "lty": lty, "lwd": lwd, "multiline": multiline, "z_var": z_var}
     looks = settings_of(lines, "lines", **looks) or looks | {"lty": 0}
     limits = settings_of(confint, "confint", style=ci_style) or {"style": "none"}
-    style, tracing = (
-        match_arg(limits["style"], _STYLES, "style"),
-        map(looks.pop, ("multiline", "z_var")),
-    )
-    multiline, z_var = tracing
+    style = match_arg(limits["style"], _STYLES, "style")
+    multiline, z_var = looks.pop("multiline"), looks.pop("z_var")
     displays = [_display(effect, x_var, multiline, z_var, type) for effect in effects]
     panels = [(shown, number) for shown in displays for number in range(len(shown.strips))]
     one_heading = len(displays) == 1 and len(panels) > 1 and ax is None
@@ -186,8 +185,8 @@ def _draw_effects(
         "mar": (4.3, 4.3, 1.6 if one_heading else 3.8, 1),
         "oma": (0, 0, 2.5 * one_heading, 0),
     }
-    shape = grid_shape(len(panels)) if ax is None else (1, len(panels))
-    with own_page(ax, *shape, **margins) as places:
+    rows, columns = grid_shape(len(panels)) if ax is None else (1, len(panels))
+    with own_page(ax, rows, columns, **margins) as places:
         for place, (shown, number) in zip(places, panels):
             title = f"{shown.source.term} effect plot" if main is ... else main
             panel = _draw_panel(shown, number, style, rug, looks, ax=place, **options)

@@ -59,10 +59,11 @@ def _leverage_ticks(number: int, source: Diagnostics) -> Ticks:
     return Ticks()
 
 
-def _draw_factor_groups(panel: Panel, source: Diagnostics, shown: Diagnostic) -> None:
+def _draw_factor_groups(panel: Panel, source: Diagnostics) -> None:
     name, first = next(iter(source.factors().items()))
+    cells = np.prod([len(factor.levels) for factor in source.factors().values()])
     margin_text(panel.but(adj=0), f"{name} :", BOTTOM, 0.25, at=panel.limits(0)[0])
-    edges = np.linspace(*shown.xlim or (0, 0), len(first.levels) + 1)
+    edges = np.linspace(-0.5, cells - 0.5, len(first.levels) + 1)
     panel.but(col="gray", lty="F4").rules(v=edges)
 
 
@@ -73,7 +74,7 @@ def _draw_cook_contours(panel: Panel, source: Diagnostics, levels: np.ndarray) -
         for sign in (1, -1):
             panel.line(hat, sign * source.cook_contour(level, hat))
     look = {name: panel.style[name] for name in ("col", "lty")}
-    compact = {"bty": "n", "seg_len": 1.5, "x_intersp": 0.4, "inset": -0.015}
+    compact: dict[str, Any] = {"bty": "n", "seg_len": 1.5, "x_intersp": 0.4, "inset": -0.015}
     legend("bottomleft", "Cook's distance", text_col=look["col"], ax=panel.ax, **look, **compact)
     ends = np.array([source.cook_contour(level, np.minimum(hat[-1], 0.99)) for level in levels])
     small = panel.but(mgp=(0, 0.25, 0), las=2, cex_axis=0.75, col_axis=look["col"])
@@ -98,6 +99,40 @@ def label_rows(panel: Panel, shown: Diagnostic, names: Any, count: int, sides: A
         labels = ["NA" if text is None else text for text in label_texts(names[chosen])]
         where = inward_sides(shown.x, chosen, sides)
         label_points(panel, shown.x[chosen], shown.y[chosen], labels, where)
+
+
+def _draw_guides(panel: Panel, number: int, source: Diagnostics) -> None:
+    dotted = panel.but(col="gray", lty=3)
+    if number in (1, 5):
+        dotted.rules(h=0)
+    if number == 5 and source.has_constant_leverage:
+        _draw_factor_groups(panel, source)
+    elif number == 5:
+        dotted.rules(v=0)
+    elif number == 6:
+        _draw_residual_contours(panel, source)
+
+
+def _skip_leverage_plot(source: Diagnostics, ax: Any) -> None:
+    problem = "and there are no factor predictors; no plot no. 5"
+    hat = format_number(source.rows.hat.mean())
+    write_message(f"hat values (leverages) are all = {hat}\n {problem}")
+    new_panel({"ax": ax})
+
+
+def _row_names(source: Diagnostics, labels_id: Any) -> np.ndarray:
+    if labels_id is ...:
+        return source.labels
+    if labels_id is None:
+        return np.arange(1, len(source.labels) + 1)
+    given = np.array(as_texts(labels_id), object)
+    return np.resize(given, len(source.fit.frame))[source.rows.rows]
+
+
+def _add_caption(panel: Panel, text: str, size: float) -> None:
+    """The caption is the Axes' title, unless `main` has taken that."""
+    artist = None if panel.ax.title.get_text() else panel.ax.title
+    margin_text(panel.but(cex=size / panel.style.par["cex"], las=0), text, TOP, 0.25, artist=artist)
 
 
 def _add_sub_caption(panel: Panel, text: Any, is_last: bool) -> None:
@@ -137,42 +172,30 @@ def _plot_fit(
     plots, count = source.numbered(which), 0 if id_n is None else int(as_number(id_n, "id.n"))
     if not 0 <= count <= len(source.labels):
         raise RValueError(f"'id.n' must be in {{1,..,{len(source.labels)}}}")
-    names = source.labels if labels_id is ... else np.arange(1, len(source.labels) + 1)
-    if labels_id is not ... and labels_id is not None:
-        names = np.resize(np.array(as_texts(labels_id), object), len(x.frame))[source.rows.rows]
+    names = _row_names(source, labels_id)
     iterations = int(3 * (not source.is_glm) if iter_smooth is None else iter_smooth)
     levels = np.sort(as_doubles(cook_levels, "cook.levels").ravel())
     axes = in_turn(options.pop("ax", None), len(plots), ask)
     for ax, (number, compute) in zip(axes, plots.items()):
-        by_factor, title = number == 5 and source.has_constant_leverage, captions[number - 1]
-        if by_factor and not source.factors():
-            hat = format_number(source.rows.hat.mean())
-            problem = "and there are no factor predictors; no plot no. 5"
-            write_message(f"hat values (leverages) are all = {hat}\n {problem}")
-            new_panel({"ax": ax})
-            continue
+        if number == 5 and source.has_constant_leverage:
+            captions[4] = captions[4] and "Constant Leverage:\n Residuals vs Factor Levels"
+            if not source.factors():
+                _skip_leverage_plot(source, ax)
+                continue
         shown = compute()
         framing = {"xlab": shown.xlab, "ylab": shown.ylab, "xlim": shown.xlim, "ylim": shown.ylim}
         ticks = {BOTTOM: _leverage_ticks(number, source)}
         panel = start_plot(shown.x, shown.y, with_defaults(options, ax=ax, **framing), ticks)
         panel.series(shown.x, shown.y, "h" if number == 4 else "p")
-        plain = panel.plain()
         if add_smooth and number not in (2, 4):
             panel.but(col=2).line(*smooth_through(shown.x, shown.y, iterations))
+        plain = panel.plain()
         if shown.line is not None and qqline:
             plain.but(col="gray50", lty=3).straight_line(*shown.line)
-        if number in (1, 5):
-            plain.but(col="gray", lty=3).rules(h=0, v=0 if number == 5 and not by_factor else ())
-        if by_factor:
-            _draw_factor_groups(plain, source, shown)
-            title = title and "Constant Leverage:\n Residuals vs Factor Levels"
-        elif number == 5 and len(levels):
+        _draw_guides(plain, number, source)
+        if number == 5 and len(levels) and not source.has_constant_leverage:
             _draw_cook_contours(plain.but(col=cook_col, lty=cook_lty), source, levels)
-        elif number == 6:
-            _draw_residual_contours(plain, source)
-        size = as_number(cex_caption, "cex.caption") / panel.style.par["cex"]
-        heading = None if panel.ax.title.get_text() else panel.ax.title
-        margin_text(plain.but(cex=size, las=0), title or "", TOP, 0.25, artist=heading)
+        _add_caption(plain, captions[number - 1] or "", as_number(cex_caption, "cex.caption"))
         sides = (3,) if number == 4 else as_doubles(label_pos, "label.pos").ravel()
         label_rows(plain.but(cex=cex_id), shown, names, count, sides)
         written = _short_call(x.call) if sub_caption is None else sub_caption

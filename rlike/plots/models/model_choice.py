@@ -57,9 +57,9 @@ def _plot_subsets(
     across, up = np.arange(1, len(x.xnames) + 1), np.arange(1, len(scores) + 1)
     rounded = [*map(number_as_text, round_significant(scores[order], 2))]
     usual = {"main": main, "ylab": scale, "las": 2, "xaxs": "i", "yaxs": "i"}
-    spans = ((0.5, len(places) + 0.5) for places in (across, up))
+    xlim, ylim = ((0.5, len(places) + 0.5) for places in (across, up))
     ticks = {BOTTOM: Ticks(across, names), LEFT: Ticks(up, rounded)}
-    panel = start_plot(*spans, with_defaults(options, **usual), ticks)
+    panel = start_plot(xlim, ylim, with_defaults(options, **usual), ticks)
     shades = 0.9 * np.abs(scores[order] - scores[order[-1]]) / (np.ptp(scores) or 1)
     rows, columns = np.nonzero(models.which.values[order])
     sides = columns + 0.5, rows + 0.5, columns + 1.5, rows + 1.5

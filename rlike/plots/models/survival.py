@@ -102,6 +102,19 @@ def _marks(curve: Curve, mark_time: Any) -> tuple[np.ndarray, np.ndarray]:
     return curve.times[curve.censored], middles[curve.censored]
 
 
+def _draw_curves(panel: Panel, curves: list[Curve], mark_time: Any) -> None:
+    looks = _line_looks(panel, len(curves), len(curves[0].heights))
+    symbols = recycled(panel.style.values("pch"), len(curves))
+    for i, curve in enumerate(curves):
+        for j, values in enumerate(curve.heights):
+            shown = np.isfinite(values) & ((values > 0) | (not panel.is_log(1)))
+            line = panel.but(**{name: table[i, j] for name, table in looks.items()})
+            line.line(curve.times[shown], values[shown], "steps-post")
+        if mark_time is not False:
+            marks = panel.but(col=looks["col"][i, 0], pch=symbols[i], lwd=1)
+            marks.points(*_marks(curve, mark_time))
+
+
 @plot.register(SurvivalCurves)
 def _plot_curves(
     x: SurvivalCurves,
@@ -136,20 +149,12 @@ def _plot_curves(
     log = ("y" * log if isinstance(log, bool) else as_texts(log)[0]) + _LOG_AXES.get(fun, "")
     times = np.concatenate([curve.times for curve in curves])
     heights = np.concatenate([np.zeros(1), *(part for curve in curves for part in curve.heights)])
-    spans = [v[v > 0] if name in log else v for name, v in zip("xy", (times, heights))]
+    across, up = [v[v > 0] if name in log else v for name, v in zip("xy", (times, heights))]
     options = with_defaults(options, pch=3 if mark is None else mark, lty=1, col=1, log=log)
     # As in R, the scales change the numbers on the axes but not the coordinates.
     ticks = {BOTTOM: Ticks(scale=1 / per_unit), LEFT: Ticks(scale=as_number(yscale, "yscale"))}
-    panel = start_or_add(add, *spans, options, ticks)
-    looks = _line_looks(panel, len(curves), len(curves[0].heights))
-    for i, curve in enumerate(curves):
-        for j, values in enumerate(curve.heights):
-            shown = np.isfinite(values) & ((values > 0) | (not panel.is_log(1)))
-            line = panel.but(**{name: table[i, j] for name, table in looks.items()})
-            line.line(curve.times[shown], values[shown], "steps-post")
-        if mark_time is not False:
-            symbol = recycled(panel.style.values("pch"), len(curves))[i]
-            panel.but(col=looks["col"][i, 0], pch=symbol, lwd=1).points(*_marks(curve, mark_time))
+    panel = start_or_add(add, across, up, options, ticks)
+    _draw_curves(panel, curves, mark_time)
     ends = zip(*((curve.times[-1], curve.heights[0][-1]) for curve in curves))
     return named_list({name: Vector(values) for name, values in zip("xy", ends)})
 
