@@ -180,6 +180,7 @@ from rlike.base.functions.scripts.folders import file_exists as file_exists
 from rlike.base.functions.scripts.folders import file_path as file_path
 from rlike.base.functions.scripts.folders import getwd as getwd
 from rlike.base.functions.scripts.folders import setwd as setwd
+from rlike.base.functions.scripts.machine import Machine as Machine
 from rlike.base.functions.scripts.methods import getS3method as getS3method
 from rlike.base.functions.scripts.operators import as_written as as_written
 from rlike.base.functions.scripts.operators import at as at
@@ -810,6 +811,7 @@ __all__ = [
     "Inf",
     "Integer",
     "LETTERS",
+    "Machine",
     "Map",
     "NA",
     "NA_character_",

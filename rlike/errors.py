@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Iterable
 from types import FrameType
 
+from rlike.settings import settings
+
 EXPORTS = ("RError", "RWarning")
 
 
@@ -71,6 +73,10 @@ def is_internal(frame: FrameType) -> bool:
 
 def warn(message: str) -> None:
     """Give one of R's warnings, attributed to the user's line."""
+    if settings.warn < 0:
+        return
+    if settings.warn > 1:
+        raise RValueError(f"(converted from warning) {message}")
     frame, level = sys._getframe(), 1
     while frame.f_back and is_internal(frame):
         frame, level = frame.f_back, level + 1

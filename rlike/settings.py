@@ -14,6 +14,7 @@ class Settings:
     scipen: int = 0
     show_signif_stars: bool = True
     useFancyQuotes: bool = True
+    warn: int = 0
     width: int = 80
 
 

@@ -78,7 +78,12 @@ def _plotnine() -> Any:
     except ImportError:
         raise UnsupportedError("this needs plotnine: pip install 'rlike[ggplot]'") from None
     render.register(plotnine.ggplot, _draw)
+    render.register(plotnine.aes, _unprintable)
     return plotnine
+
+
+def _unprintable(mapping: Any) -> list[str]:
+    raise UnsupportedError("a mapping cannot be printed as R prints it")
 
 
 @r_function("aes", package="ggplot2", quoted=("x", "y", "..."), in_text=False)

@@ -83,7 +83,6 @@ def outcomes_of(script: Path) -> list[Outcome]:
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        rlike.pdf(None)
         for i, (node, code, problems) in enumerate(translated(script)):
             rlike.set_seed(i + 1)
             actual, ran = output_of(code, script.stem, variables)
@@ -107,6 +106,7 @@ def outcomes_of(script: Path) -> list[Outcome]:
             in_scope = not any(map(LACKING.search, problems))
             text = " ".join(source[slice(*node.span)].split())[:160]
             outcomes.append(Outcome(place, text, verdict, in_scope, expected, actual))
+        rlike.graphics_off()
     return outcomes
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import as_r, match_arg, r_function
-from rlike.base.values.conversion import as_number, as_texts
+from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
@@ -22,6 +22,15 @@ def _known(name: str) -> str:
     if option not in _NAMES:
         raise UnsupportedError(f"option '{name}' is not supported{did_you_mean(option, _NAMES)}")
     return option
+
+
+def _is_idle(name: str, value: Any) -> bool:
+    """Whether setting an option changes nothing that Rscript prints either."""
+    option = python_name(name)
+    is_rs_default = option == "stringsAsFactors" and not value
+    return (
+        is_rs_default or option in ("height", "prompt", "continue_") or option.startswith("repr_")
+    )
 
 
 def _checked(option: str, value: Any) -> Any:
@@ -41,6 +50,10 @@ def _checked(option: str, value: Any) -> Any:
     if option == "na_action":
         name = getattr(value, "__name__", None) or as_texts(value)[0]
         return match_arg(name.replace("_", "."), ("na.omit", "na.exclude", "na.fail", "na.pass"))
+    if option == "useFancyQuotes" and as_vector(value).type != "logical":
+        raise UnsupportedError("option 'useFancyQuotes' is supported as TRUE or FALSE only")
+    if option == "warn":
+        return int(as_number(value, option))
     return bool(value)
 
 
@@ -69,6 +82,7 @@ def options(*saved: Any, **values: Any) -> RList:
     asked = [name for name in saved if isinstance(name, str)] if saved or values else _NAMES
     lists = [as_r(x) for x in saved if not isinstance(x, str)]
     given = [*(pair for x in lists for pair in list_pairs(x)), *values.items()]
+    given = [(name, value) for name, value in given if not _is_idle(name, value)]
     new = {_known(name): _checked(_known(name), value) for name, value in given}
     old = named_list({name.replace("_", "."): getOption(name) for name in [*asked, *new]})
     for option, value in new.items():

@@ -1,14 +1,22 @@
 """The printed form of lists and of attributes."""
 
+from types import FunctionType, MethodType
 from typing import Any
 
 from rlike.base.printing.cells import counted, omitted
 from rlike.base.protocol import render, render_part
 from rlike.base.registry import as_r
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, list_pairs
+from rlike.errors import UnsupportedError
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines, quote_name
 from rlike.syntax.tree import Node
+
+
+@render.register(FunctionType)
+@render.register(MethodType)
+def _function_lines(x: Any) -> list[str]:
+    raise UnsupportedError(f"R would print the R code of {x.__name__}(), which is Python here")
 
 
 @render.register(RList)

@@ -76,7 +76,9 @@ def _variables(pairs: list[tuple[str, Any]], deparse_level: int) -> list[tuple[s
     """Each variable with its title: its argument's name, or else the variable's own."""
     if len(pairs) == 1 and isinstance(only := as_r(pairs[0][1]), RList | pd.DataFrame):
         listed = list_pairs(list_of(only))
-        return [(name or f"{pairs[0][0]}.{i}", x) for i, (name, x) in enumerate(listed, 1)]
+        source = dots_nodes()[0]
+        title = pairs[0][0] or (source.id if isinstance(source, Name) else "")
+        return [(name or f"{title}.{i}", x) for i, (name, x) in enumerate(listed, 1)]
     if not deparse_level or all(name for name, _ in pairs):
         return pairs
     return [
@@ -90,7 +92,7 @@ def table(
     *values: Any,
     exclude: Any = ...,
     useNA: str | None = None,
-    dnn: Any = None,
+    dnn: Any = ...,
     deparse_level: int = 1,
     **named: Any,
 ) -> Table:
@@ -101,7 +103,7 @@ def table(
     l s
     1 2
     """
-    variables = _variables(dots(values, named), deparse_level if dnn is None else 0)
+    variables = _variables(dots(values, named), deparse_level if dnn is ... else 0)
     if not variables:
         raise RValueError("nothing to tabulate")
     excluded = [] if exclude is ... else as_texts(exclude)
@@ -111,8 +113,8 @@ def table(
     factors = [classifier(x, excluded, useNA) for _, x in variables]
     if len(set(map(len, factors))) > 1:
         raise RValueError("all arguments must have the same length")
-    titles = [title for title, _ in variables] if dnn is None else as_texts(dnn)
-    if len(titles) != len(factors):
+    titles = [title for title, _ in variables] if dnn is ... else as_texts(dnn) or None
+    if titles is not None and len(titles) != len(factors):
         raise RValueError("'dnn' must have one name for each variable")
     return Table(cross_tabulate(factors), "integer", [f.levels for f in factors], titles)
 

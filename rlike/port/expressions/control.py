@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rlike.base.registry import Parameters
 from rlike.port import kinds
 from rlike.port.analysis import ASSIGNMENTS, LOOPS, is_literal, text_of
-from rlike.port.code import Code, Untranslatable, constant
+from rlike.port.code import Code, Untranslatable, constant, invocation
 from rlike.port.expressions import arguments
 from rlike.port.expressions.operators import condition, operands_of
 from rlike.port.expressions.variables import reference
@@ -22,8 +22,9 @@ _MATCH_ARG = Parameters(("arg", "choices"), (), False, False, frozenset({"arg", 
 
 
 def _inner(t: Translator, node: Call) -> Code:
-    if len(node.operands) > 1:
-        raise Untranslatable("several statements stand where Python takes one expression")
+    if node.name == "{" and len(node.operands) > 1:
+        return Code(invocation(delayed(t, node)), kinds.Scalar)
+    operands_of(node, 0, 1)
     return t.expression(node.operands[0]) if node.operands else Code(constant(None), kinds.Scalar)
 
 

@@ -87,7 +87,7 @@ def provided(t: Translator, name: str, import_it: bool = True) -> Code | None:
         t.respelled = True
         return Code(constant(value), bool)
     kind = kinds.Positive if isinstance(value, float) else type(value)
-    return Code(t.names.public(python_name(name)), kind)
+    return Code(t.names.public(python_name(name).lstrip("_")), kind)
 
 
 def _attached(t: Translator, name: str) -> Code:

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
 
+_SETTERS = {"names": "setNames", "row.names": "rownames<-"}
+
+
 def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
     """Write `target <- value`."""
     name = analysis.target_name(target)
@@ -88,7 +91,7 @@ def _positions(t: Translator, subscript: list[Argument]) -> ast.expr:
 
 def _replacement_function(t: Translator, target: Call, value: Node | Code) -> Code:
     """`names(x) <- value` calls `names<-`."""
-    name = "setNames" if target.name == "names" else f"{target.name}<-"
+    name = _SETTERS.get(target.name or "", f"{target.name}<-")
     if not isinstance(calls.resolve(t, Name(name)), Entry | Function):
         raise Untranslatable(f"rlike has no replacement function `{name}`")
     last = Translated(value) if isinstance(value, Code) else value

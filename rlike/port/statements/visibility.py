@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rlike.base.registry import DOTS, Entry
 from rlike.port import analysis, kinds, library
 from rlike.port.expressions import calls, pipes
-from rlike.syntax.grammar import python_name
+from rlike.port.expressions.arguments import match_method
 from rlike.syntax.tree import Call, Constant, Function, Name, Node, is_call
 
 if TYPE_CHECKING:
@@ -97,8 +98,17 @@ def _is_invisible(t: Translator, entry: Entry, node: Call) -> bool:
             (node.operands or [0])[0], Name
         )
     if isinstance(entry.invisible, str):
-        given = (v for n, v in node.arguments if n and entry.invisible.startswith(python_name(n)))
-        return next(given, None) not in (Constant("FALSE"), Name("F"))
+        return _is_true(entry, entry.invisible, node)
     return entry.invisible or all(
         kinds.result_annotation(m) is None for m in library.methods_of(entry)
     )
+
+
+def _is_true(entry: Entry, parameter: str, node: Call) -> bool:
+    """Whether an argument is given as anything but FALSE or NULL, or else is true by default."""
+    _, matched = match_method(entry, library.methods_of(entry), node.arguments)
+    given = next((a.value for a in matched if parameter in (a.parameter, a.name)), None)
+    if given is not None:
+        return given not in (Constant("FALSE"), Constant("NULL"), Name("F"))
+    default = inspect.signature(entry.function).parameters.get(parameter)
+    return default is None or bool(default.default)

@@ -6,9 +6,9 @@ from rlike.base.language.scope import CONSTANTS
 from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import MAX_INTEGER, Integer
 
-EXPORTS = ("_Machine",)
+EXPORTS = ("Machine",)
 
-_Machine = CONSTANTS[".Machine"] = named_list(
+Machine = CONSTANTS[".Machine"] = named_list(
     {
         "double.eps": sys.float_info.epsilon,
         "double.neg.eps": sys.float_info.epsilon / 2,

@@ -19,6 +19,8 @@ from rlike.base.values.lists import Record, RList, list_attrs, list_names, named
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 
+# R gives these classes attributes that rlike does not, so a missing one may not be NULL.
+_PARTLY_KEPT = ("terms", "anova")
 _SETTERS = {
     "names": shape.setNames,
     "dim": set_dim,
@@ -44,7 +46,13 @@ def attribute_table(x: Any) -> dict[str, Any]:
         found["tsp"] = Vector(x.tsp, "double")
     if getattr(type(x), "r_class", ()) not in ((), RList.r_class):
         found["class"] = Vector(class_names(x), "character")
-    others = list_attrs(x) if isinstance(x, RList) else x.attrs if isinstance(x, Atomic) else {}
+    others = (
+        list_attrs(x)
+        if isinstance(x, RList)
+        else {}
+        if isinstance(x, Record)
+        else getattr(x, "attrs", {})
+    )
     return {name: value for name, value in found.items() if value is not None} | others
 
 
@@ -68,6 +76,8 @@ def attr(x: Any, which: str, exact: bool = False) -> Any:
     """
     found = attribute_table(as_r(x))
     position = None if exact and which not in found else match_prefix(which, list(found))
+    if position is None and (getattr(type(x), "r_class", ()) or ("",))[0] in _PARTLY_KEPT:
+        raise UnsupportedError(f"the attribute '{which}' of a {x.r_class[0]} is not kept")
     return None if position is None else list(found.values())[position]
 
 
