@@ -148,3 +148,20 @@ def test_a_notebook_shows_each_page_once_and_again_when_it_changes(notebook):
     assert len(set(notebook.shown)) == 3
     assert notebook.shown[0].startswith(b"\x89PNG")
     assert os.listdir() == []
+
+
+@pytest.mark.filterwarnings("ignore:.*non-interactive")
+def test_a_window_waits_between_the_pages_of_one_call(monkeypatch):
+    from matplotlib import pyplot
+
+    pyplot.switch_backend("agg")
+    prompts = []
+    monkeypatch.setattr("builtins.input", prompts.append)
+    session.open(devices.WindowDevice((7, 7)))
+    par(mfrow=c(1, 2))
+    plot(lm("dist ~ speed", data=data("cars")))
+    window = current_axes().figure
+    assert prompts == ["Hit <Return> to see next plot: "]
+    assert [ax.get_title() for ax in window.axes] == ["Scale-Location", "Residuals vs Leverage"]
+    dev_off()
+    assert not pyplot.fignum_exists(window.number)

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Annotation, Text
 
 from rlike import *
+from rlike.base.values.lists import RList
 from rlike.plots.engine import fonts
 
 mtcars = data("mtcars")
@@ -175,3 +176,16 @@ def test_a_mosaics_areas_are_in_proportion_within_a_column():
 def test_expressions_become_plain_text(written, text):
     assert expression(written)[0] == text
     assert str(expression(written)).startswith("expression(")
+
+
+def test_a_title_given_as_a_list_has_its_own_look():
+    plot(1, main=RList(["Title", "red"], ["", "col"]))
+    assert (current_axes().get_title(), current_axes().title.get_color()) == ("Title", (1, 0, 0, 1))
+
+
+def test_plotnine_takes_a_frame_as_it_is():
+    plotnine = pytest.importorskip("plotnine")
+    penguins = drop_na(data("penguins"))
+    mapping = plotnine.aes("bill_length_mm", "body_mass_g", color="species")
+    figure = (plotnine.ggplot(penguins, mapping) + plotnine.geom_point()).draw()
+    assert len(figure.axes[0].collections[0].get_offsets()) == nrow(penguins)

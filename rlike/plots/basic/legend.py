@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.scalars import NA
-from rlike.errors import RValueError
+from rlike.errors import RValueError, warn
 from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.coordinates import pairs_of
 from rlike.plots.engine.panel import Panel, alignment, hatching
@@ -118,6 +118,8 @@ def legend(
         raise RValueError("'legend' is of length 0")
     if isinstance(pch, str):
         pch = list(pch)
+    if graphical.pop("adj", None) is not None:
+        warn("'adj' has no effect on a legend in rlike")
     panel = current_panel(graphical | given(cex=cex))
     looks = {"fill": fill, "border": border, "density": density, "angle": angle, "col": col}
     looks |= {

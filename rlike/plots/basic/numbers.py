@@ -1,6 +1,7 @@
 """Numbers that serve plots: round ones, jittered ones and plotting positions."""
 
 import math
+import sys
 from typing import Any
 
 import numpy as np
@@ -61,7 +62,7 @@ def jitter(x: Any, factor: Any = 1, amount: Any = None) -> Any:
     if not np.isfinite(values).any():
         return x
     low, high = finite_range(values)
-    spread = high - low or abs(low) or 1
+    spread = min(high - low, sys.float_info.max) or abs(low) or 1
     if amount is None:
         digits = 3 - math.floor(math.log10(spread))
         distinct = np.unique(round_decimals(values[~np.isnan(values)], digits))

@@ -44,7 +44,7 @@ def _chosen_terms(model: Any, terms: Any) -> list[int]:
 
 def _pages(count: int, layout: Any, ask: bool, main: Any, ax: Any) -> Iterator[Any]:
     """A place for each plot, on pages that carry a heading."""
-    if ax is not None:
+    if ax is not None or not count:
         yield from places(ax, count)
         return
     shape = grid_shape(min(count, _PER_PAGE)) if layout is None else as_doubles(layout, "layout")

@@ -49,10 +49,10 @@ def _studentized(residuals: np.ndarray, rows: Deletion) -> np.ndarray:
     return finite(residuals / np.sqrt(squares / (rows.fit.df_residual - 1) * rest))
 
 
-def _simulated_envelope(rows: Deletion, reps: int, level: float) -> np.ndarray:
+def _simulated_envelope(rows: Deletion, known: np.ndarray, reps: int, level: float) -> np.ndarray:
     """Atkinson's (1985) limits: the ordered residuals of fits to simulated normal responses."""
     errors = rnorm(len(rows.hat) * reps).values.reshape(-1, reps, order="F")
-    simulated = _studentized(errors - rows.q @ (rows.q.T @ errors), rows)[rows.hat < 1]
+    simulated = _studentized(errors - rows.q @ (rows.q.T @ errors), rows)[known]
     return np.quantile(np.sort(simulated, axis=0), ((1 - level) / 2, (1 + level) / 2), axis=1)
 
 
@@ -116,6 +116,8 @@ def qqPlot(
         names, written = x.frame.labels[rows.rows], f"Studentized Residuals({argument_label('x')})"
         titles = {"xlab": f"{distribution} Quantiles", "ylab": written}
     reference, known = _Reference(distribution, options), ~np.isnan(y)
+    if not known.any():
+        raise RValueError("there are no finite values to plot")
     expected = reference("q", plotting_positions(known.sum()))
     usual_line = "quartiles" if rows is None else "robust"
     kind = match_arg(line or usual_line, ("quartiles", "robust", "none"), "line")
@@ -135,7 +137,7 @@ def qqPlot(
     if limits is not None:
         level = as_number(limits["level"], "level")
         if rows is not None and simulate:
-            lower, upper = _simulated_envelope(rows, int(as_number(reps, "reps")), level)
+            lower, upper = _simulated_envelope(rows, known, int(as_number(reps, "reps")), level)
         else:
             lower, upper = _order_statistic_envelope(
                 reference, len(expected), (intercept, slope), level

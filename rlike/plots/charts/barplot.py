@@ -21,6 +21,7 @@ from rlike.plots.engine.colours import grey_ramp
 from rlike.plots.engine.margins import BOTTOM, LEFT, draw_axis
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.start import Options, log_axes, start_or_add, with_defaults
+from rlike.plots.engine.style import given
 from rlike.syntax.grammar import python_name
 
 
@@ -97,10 +98,13 @@ def _name_bars(panel: Panel, bars: Bars, names: list[Any], side: int) -> None:
     draw_axis(panel, side, bars.middles.reshape(len(names), -1).mean(axis=1), names)
 
 
-def _add_legend(panel: Panel, labels: list[Any], fill: Any, backward: bool, changes: Any) -> None:
+def _add_legend(
+    panel: Panel, labels: list[Any], look: Options, backward: bool, changes: Any
+) -> None:
     order = slice(None, None, -1 if backward else 1)
     entries: Options = {"x": "topright", "inset": 0.02, "legend": labels[order]}
-    entries["fill"] = recycled(fill, len(labels))[order]
+    for name, values in given(**look).items():
+        entries[name] = recycled(as_vector(values).values, len(labels))[order]
     chosen = [] if changes is None else list_pairs(as_r(changes))
     legend(**entries | {python_name(name): value for name, value in chosen}, ax=panel.ax)
 
@@ -161,7 +165,8 @@ def barplot(
     usual = grey_ramp(len(values)) if is_matrix else "grey"
     fill = as_vector(usual if col is None else col).values
     look = {"fill": fill if bars.beside else recycled(fill, len(values)), "border": border}
-    panel = _draw_bars(bars, horiz, add, look | {"density": density, "angle": angle}, options)
+    look |= {"density": density, "angle": angle}
+    panel = _draw_bars(bars, horiz, add, look, options)
     row_names = height.names_along(0) if isinstance(height, Array) else as_vector(height).names
     names = height.names_along(1) if is_matrix else row_names
     if axisnames and (names := names if names_arg is None else as_texts(names_arg)):
@@ -171,5 +176,5 @@ def barplot(
         legend_text = row_names if legend_text else None
     if labels := as_texts(legend_text):
         # The legend lists the parts in the order in which they lie, from the top.
-        _add_legend(panel, labels, fill, bool(horiz) == bars.beside, args_legend)
+        _add_legend(panel, labels, look, bool(horiz) == bars.beside, args_legend)
     return result

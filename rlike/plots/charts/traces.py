@@ -124,7 +124,7 @@ def interaction_plot(
         raise RValueError("arguments must have same length")
     count, at = len(traces.levels), np.arange(1.0, len(across.levels) + 1)
     cells = [_cell_value(values, fun) for _, values in split_by(response, [across, traces])]
-    means = np.reshape(cells, (count, -1))
+    means = np.reshape(cells, (count, len(at)))
     summary = "mean" if fun is None else argument_label("fun")
     titles = {
         "xlab": argument_label("x_factor"),

@@ -12,6 +12,7 @@ from rlike.plots.engine.layout import Layout, plot_region
 from rlike.plots.engine.style import DEFAULTS, Style
 
 POINTS_PER_INCH = 72
+_FILE_BACKENDS = ("agg", "cairo", "pdf", "pgf", "ps", "svg", "template")
 
 
 class Device:
@@ -213,10 +214,9 @@ class WindowDevice(Device):
 
 
 def _has_windows() -> bool:
-    from matplotlib import pyplot
+    import matplotlib
 
-    backend = pyplot._get_backend_mod()  # resolves the automatic choice of a backend
-    return backend.FigureCanvas.required_interactive_framework is not None
+    return matplotlib.get_backend().lower() not in _FILE_BACKENDS
 
 
 def default_device(file: str = "Rplots.pdf", inches: tuple[float, float] = (7, 7)) -> Device:

@@ -49,10 +49,11 @@ def _family_with(character: str) -> str | None:
 def _font(families: tuple[str, ...], size: float, face: int) -> Any:
     from matplotlib.font_manager import FontProperties
 
+    with_bold = {font.name for font in _installed() if font.weight in ("bold", 700)}
     return FontProperties(
         family=list(families),
         size=size * (_BUNDLED_SCALE if families[0] in _BUNDLED.values() else 1),
-        weight="bold" if face in (2, 4) else "normal",
+        weight="bold" if face in (2, 4) and with_bold.issuperset(families) else "normal",
         style="italic" if face in (3, 4) else "normal",
     )
 

@@ -5,11 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_doubles, as_texts
+from rlike.base.values.lists import RList, list_pairs
 from rlike.errors import RValueError
 from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.layout import inside_margins
 from rlike.plots.engine.panel import Panel, alignment
+from rlike.plots.engine.style import inline_parameters
 from rlike.plots.engine.ticks import linear_ticks, logarithmic_ticks, tick_labels
 
 BOTTOM, LEFT, TOP, RIGHT = 1, 2, 3, 4
@@ -206,8 +209,13 @@ def margin_text(
     return artist
 
 
-def _title_text(value: Any) -> str:
-    return "\n".join(text for text in as_texts(value) if text is not None)
+def _title_parts(value: Any) -> tuple[str, dict[str, Any]]:
+    """A title's text, and its own look if it is given as in `list("Title", cex = 2)`."""
+    value = as_r(value)
+    parts = list_pairs(value) if isinstance(value, RList) else [("", value)]
+    lines = [text for name, part in parts if not name for text in as_texts(part)]
+    look = inline_parameters({name: part for name, part in parts if name})
+    return "\n".join(text for text in lines if text is not None), look
 
 
 def draw_titles(
@@ -230,15 +238,16 @@ def draw_titles(
         (xlab, "lab", BOTTOM, label_line, ax.xaxis.label),
         (ylab, "lab", LEFT, label_line, ax.yaxis.label),
     ):
-        if not (text := _title_text(value)):
+        text, own_look = _title_parts(value)
+        if not text:
             continue
         if outer or (artist is not None and artist.get_text()):
             artist = None
         if side == TOP:
             usual_line -= text.count("\n") * style.number("cex_main") / 2
-        look = {name: style[f"{name}_{part}"] for name in ("col", "cex", "font")}
+        look = {name: style[f"{name}_{part}"] for name in ("col", "cex", "font")} | own_look
         chosen = usual_line if math.isnan(line) else line
-        margin_text(panel.but(las=0, **look), text, side, chosen, outer=outer, artist=artist)
+        margin_text(panel.but(**look).but(las=0), text, side, chosen, outer=outer, artist=artist)
 
 
 def annotate(panel: Panel, *titles: Any, **named: Any) -> None:

@@ -15,6 +15,7 @@ from rlike.plots.engine.style import Style
 from rlike.plots.engine.symbols import POINTS_PER_LWD, RADIUS_PER_FONT_SIZE, dashes, symbol
 
 Range = tuple[float, float]
+_LARGEST = 1e300  # beyond it, the arithmetic of a padded axis overflows
 _LAYER = 2  # one z-order for all: as in R, what is drawn later covers what came before
 # For `pos` 1 to 4: the direction of the offset, then the alignments.
 _POSITIONS = {
@@ -76,7 +77,11 @@ def _widened(limits: Range, name: str, logarithmic: bool, padded: bool) -> Range
         low, high = low - spread, high + spread
     padding = 0.04 * (high - low) * padded
     low, high = low - padding, high + padding
-    return (10 ** max(low, -307), 10 ** max(high, -307)) if logarithmic else (low, high)
+    return (
+        (10 ** np.clip(low, -307, 307), 10 ** np.clip(high, -307, 307))
+        if logarithmic
+        else (low, high)
+    )
 
 
 @dataclass(frozen=True)
@@ -128,7 +133,7 @@ class Panel:
             raise RValueError(f'invalid "log={log}" specification')
         ranges = np.array([xlim, ylim], float)
         for name, limits in zip("xy", ranges):
-            if not np.isfinite(limits).all():
+            if not (np.abs(limits) < _LARGEST).all():
                 raise RValueError(f"need finite '{name}lim' values")
         if asp > 0 and not log:
             room = np.array(self.size) / (1, asp)
