@@ -420,14 +420,19 @@ from rlike.formulas.contrasts import set_contrasts as set_contrasts
 from rlike.formulas import formula as _formulas_formula
 from rlike.formulas.functions import all_vars as all_vars
 from rlike.formulas.functions import as_formula as as_formula
+from rlike.formulas.functions import delete_response as delete_response
 from rlike.formulas.functions import formula as formula
 from rlike.formulas.functions import model_frame as model_frame
 from rlike.formulas.functions import model_matrix as model_matrix
+from rlike.formulas.functions import model_offset as model_offset
+from rlike.formulas.functions import model_response as model_response
+from rlike.formulas.functions import model_weights as model_weights
 from rlike.formulas.functions import offset as offset
 from rlike.formulas.functions import reformulate as reformulate
 from rlike.formulas.functions import terms as terms
 from rlike.formulas.functions import update as update
 from rlike.formulas import model_frame as _formulas_model_frame
+from rlike.formulas.parts import deparse as deparse
 from rlike.formulas.polynomials import poly as poly
 from rlike.formulas.splines import bs as bs
 from rlike.formulas.splines import ns as ns
@@ -514,8 +519,15 @@ from rlike.models.likelihood import BIC as BIC
 from rlike.models.likelihood import extractAIC as extractAIC
 from rlike.models.likelihood import logLik as logLik
 from rlike.models.linear import anova as _models_linear_anova
+from rlike.models.linear.companions import getCall as getCall
+from rlike.models.linear.companions import labels as labels
+from rlike.models.linear.companions import lm_fit as lm_fit
+from rlike.models.linear.companions import lm_wfit as lm_wfit
+from rlike.models.linear.companions import simulate as simulate
+from rlike.models.linear.companions import variable_names as variable_names
 from rlike.models.linear.fit import lm as lm
 from rlike.models.linear import methods as _models_linear_methods
+from rlike.models.linear import multivariate as _models_linear_multivariate
 from rlike.models.linear import prediction as _models_linear_prediction
 from rlike.models.linear import printing as _models_linear_printing
 from rlike.models.linear import summary as _models_linear_summary
@@ -981,8 +993,10 @@ __all__ = [
     "dbinom",
     "dcauchy",
     "dchisq",
+    "delete_response",
     "dense_rank",
     "density",
+    "deparse",
     "desc",
     "det",
     "detach",
@@ -1066,6 +1080,7 @@ __all__ = [
     "gamma",
     "gaussian",
     "get",
+    "getCall",
     "getElement",
     "getOption",
     "getS3method",
@@ -1143,6 +1158,7 @@ __all__ = [
     "kronecker",
     "kruskal_test",
     "ks_test",
+    "labels",
     "lag",
     "lapply",
     "last",
@@ -1162,8 +1178,10 @@ __all__ = [
     "linearHypothesis",
     "lines",
     "lm",
+    "lm_fit",
     "lm_influence",
     "lm_ridge",
+    "lm_wfit",
     "load",
     "loess",
     "log",
@@ -1196,7 +1214,10 @@ __all__ = [
     "mode",
     "model_frame",
     "model_matrix",
+    "model_offset",
+    "model_response",
     "model_tables",
+    "model_weights",
     "month_abb",
     "month_name",
     "months",
@@ -1410,6 +1431,7 @@ __all__ = [
     "sigma",
     "sign",
     "signif",
+    "simulate",
     "sin",
     "sinh",
     "slice_head",
@@ -1493,6 +1515,7 @@ __all__ = [
     "vapply",
     "var",
     "var_test",
+    "variable_names",
     "vcov",
     "vcovCL",
     "vcovHC",

@@ -45,6 +45,19 @@ def prediction_node(node: Node, value: Any) -> Node:
     return Call(node.function, (*kept, *added))
 
 
+def basis_at(basis: Array, points: Any) -> Any:
+    """R's `predict` of a `poly`, `bs` or `ns` matrix: the same basis at other points."""
+    function, attrs = basis.attrs["class"][0], basis.attrs
+    learned = {
+        python_name(new): attrs[old] for old, new in _LEARNED[function].items() if old in attrs
+    }
+    if function != "poly":
+        return FUNCTIONS[function].function(points, **learned)
+    degree = max(attrs["degree"])
+    result = FUNCTIONS[function].function(points, degree=degree, raw=not learned, **learned)
+    return Array(result.values, "double", result.dimnames)
+
+
 def _constant(value: Any) -> Node:
     if isinstance(value, bool):
         return Constant(str(value).upper())

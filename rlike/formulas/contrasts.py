@@ -114,9 +114,9 @@ def contr_poly(n: Any, scores: Any = None, contrasts: bool = True) -> Array:
     if len(points) != count or len(set(points)) != count:
         raise RValueError("'scores' must be one different number for each level")
     values = orthogonal_powers(points, count - 1).basis
-    names = ["^0", ".L", ".Q", ".C", *(f"^{degree}" for degree in range(4, count))][:count]
+    names = [f"^{degree}" for degree in range(count)]
     if contrasts:
-        return Array(values[:, 1:], None, (None, names[1:]))
+        return Array(values[:, 1:], None, (None, [".L", ".Q", ".C", *names[4:]][: count - 1]))
     return Array(np.column_stack([np.ones(count), values[:, 1:]]), None, (None, names))
 
 
@@ -146,7 +146,7 @@ def checked_rule(x: Factor, value: Any, how_many: int | None = None) -> str | Ar
     count = len(x.levels)
     if count < 2:
         raise RValueError("contrasts can be applied only to factors with 2 or more levels")
-    value = as_r(value(count) if callable(value) else value)
+    value = as_r(value(Vector(x.levels, "character")) if callable(value) else value)
     if isinstance(value, Vector) and value.type == "character":
         return str(value.item())
     values = as_doubles(value, "contrasts")

@@ -2,25 +2,33 @@
 
 from typing import Any
 
+import pandas as pd
+
+from rlike.base.frames.frame import column_names
 from rlike.base.language.evaluation import Quoted, caller_scope, evaluate, special_form
 from rlike.base.language.scope import Scope
-from rlike.base.protocol import RObject, class_of, element, render
-from rlike.base.values.conversion import as_number
+from rlike.base.protocol import RObject, class_of, render
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
-from rlike.syntax.deparse import deparse, deparse_lines
+from rlike.formulas.snapshot import terms_behind
+from rlike.syntax.deparse import deparse, deparse_lines, quote_name
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Call, Name, Node, call, is_call, walk
 
 
 class Formula(RObject):
-    """`response ~ right`. `source` is the text it was parsed from, if any."""
+    """`response ~ right`. `source` is the text it was parsed from, if any.
 
-    __slots__ = ("node", "scope", "source")
+    A formula that stands for a terms object keeps it, with what it has learned, in `terms`.
+    """
+
+    __slots__ = ("node", "scope", "source", "terms")
     r_class = ("formula",)
 
-    def __init__(self, node: Call, scope: Scope | None = None, source: str | None = None) -> None:
-        self.node, self.scope, self.source = node, scope, source
+    def __init__(
+        self, node: Call, scope: Scope | None = None, source: str | None = None, terms: Any = None
+    ) -> None:
+        self.node, self.scope, self.source, self.terms = node, scope, source, terms
 
     @property
     def response(self) -> Node | None:
@@ -61,10 +69,17 @@ def to_formula(x: Any) -> Formula:
             raise RValueError(f'invalid formula "{x}": write it as "response ~ terms"')
         return Formula(node, caller_scope(), x)
     if isinstance(x, Formula):
-        return x if x.scope is not None else Formula(x.node, caller_scope(), x.source)
+        return x if x.scope is not None else Formula(x.node, caller_scope(), x.source, x.terms)
+    if isinstance(x, pd.DataFrame) and x.shape[1]:
+        return to_formula(terms_behind(x) or _first_on_the_rest(x))
     if hasattr(type(x), "to_formula"):
         return to_formula(x.to_formula())
     raise RTypeError(f"invalid formula: expected R text such as \"y ~ x\", not a '{class_of(x)}'")
+
+
+def _first_on_the_rest(frame: Any) -> str:
+    first, *others = map(quote_name, column_names(frame))
+    return f"{first} ~ {' + '.join(others)}" if others else f"~{first}"
 
 
 def is_formula(x: Any) -> bool:
@@ -87,8 +102,3 @@ def _evaluate_tilde(node: Call, scope: Scope) -> Formula:
 @render.register(Formula)
 def _formula_lines(x: Formula, showEnv: bool = False) -> list[str]:
     return deparse_lines(x.node)
-
-
-@element.register(Formula)
-def _side_of_formula(x: Formula, subscripts: tuple[Any, ...]) -> Node:
-    return [x.node.function, *x.node.operands][int(as_number(subscripts[0], "i")) - 1]

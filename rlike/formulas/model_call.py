@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.language.calls import current_call
 from rlike.base.language.evaluation import Quoted, as_quoted, caller_scope, evaluate, invoke
@@ -20,6 +21,12 @@ from rlike.formulas.terms import Terms, terms_of
 from rlike.syntax.tree import Argument, Call, Name, Node
 
 
+def _model_data(formula: Any, data: Any) -> ModelData:
+    if data is None and isinstance(formula, pd.DataFrame):  # it is then the data too
+        return ModelData(formula, evaluated=True)
+    return data if isinstance(data, ModelData) else ModelData(data)
+
+
 def frame_of(
     formula: Any,
     data: Any = None,
@@ -29,7 +36,7 @@ def frame_of(
     **extras: Any,
 ) -> ModelFrame:
     """The model frame for a function that keeps no fit, such as a test or a plot."""
-    formula, source = to_formula(formula), ModelData(data)
+    formula, source = to_formula(formula), _model_data(formula, data)
     scope = source.scope(Remembered(formula.scope or Scope(), caller_scope()))
     terms = terms_of(formula, source.names())
     extras = {name: as_quoted(value) for name, value in extras.items()}
@@ -55,13 +62,13 @@ class ModelCall:
     ) -> Any:
         """Record the running call of `function`. Pass every argument, by its parameter's name."""
         entry = entry_of(function)
+        source = _model_data(formula, data)
         formula, caller = to_formula(formula), caller_scope()
         for name in entry.quoted.intersection(arguments) if entry else ():
             given = as_quoted(arguments[name])
             arguments[name] = (
                 Quoted(given.node, Scope()) if isinstance(given, Quoted) else frozen(given)
             )
-        source = data if isinstance(data, ModelData) else ModelData(data)
         scope = Remembered(formula.scope or caller, caller)
         return cls(function, current_call(), formula, source, arguments, scope)
 

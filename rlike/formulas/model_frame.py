@@ -17,7 +17,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import pick_labels
-from rlike.base.values.lists import RList, named_list
+from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
@@ -27,7 +27,7 @@ from rlike.formulas.omission import Omission
 from rlike.formulas.snapshot import ModelData
 from rlike.formulas.terms import Terms
 from rlike.settings import settings
-from rlike.syntax.tree import Node
+from rlike.syntax.tree import Name, Node
 
 _NA_ACTIONS = ("na.omit", "na.exclude", "na.fail", "na.pass")
 
@@ -62,7 +62,15 @@ class ModelFrame:
     def weights(self) -> np.ndarray | None:
         """The prior weights."""
         given = self.extra("weights")
-        return None if given is None else np.array(as_doubles(given, "weights")).ravel()
+        if given is not None and given.type == "logical":
+            raise RTypeError("'weights' must be a numeric vector")
+        return None if given is None else self._one_per_row(given, "weights").copy()
+
+    def _one_per_row(self, value: Any, name: str) -> np.ndarray:
+        values = as_doubles(value, name).ravel()
+        if len(values) != len(self):
+            raise RValueError(f"'{name}' has {len(values)} values, for {len(self)} observations")
+        return values
 
     @cached_property
     def offset(self) -> np.ndarray | None:
@@ -71,7 +79,7 @@ class ModelFrame:
             self.extra("offset"),
             *(self.columns[self.terms.names[i]] for i in self.terms.offsets),
         ]
-        values = [as_doubles(part, "offset").ravel() for part in parts if part is not None]
+        values = [self._one_per_row(part, "offset") for part in parts if part is not None]
         return sum(values[1:], values[0].copy()) if values else None
 
     def predictor(self, name: str) -> Any:
@@ -109,7 +117,20 @@ class ModelFrame:
         for name in [self.terms.names[i] for i in self.terms.calling("I")]:
             if type(value := columns.get(name)) is Vector and value.type == "double":
                 columns[name] = _AsIs(value.values)
-        return new_frame(columns, self.labels)
+        frame = new_frame(columns, self.labels)
+        frame.r_attrs = {"terms": self.fitted_terms}
+        if self.omitted is not None:
+            frame.r_attrs["na.action"] = self.omitted.to_vector()
+        return frame
+
+    @cached_property
+    def fitted_terms(self) -> Terms:
+        """The terms, with what the data taught: R's `predvars` and `dataClasses`."""
+        classes = {
+            name: "other" if value.r_class == ("Date",) else variable_class(value)
+            for name, value in self.columns.items()
+        }
+        return replace(self.terms, recipes=self.recipes, classes=classes)
 
 
 class _AsIs(Vector):
@@ -164,8 +185,15 @@ def _all_rows(
     scope: Scope,
     extras: Mapping[str, Any],
 ) -> ModelFrame:
-    columns = {name: _variable(name, evaluate(node, scope)) for name, node in nodes.items()}
-    recipes = {name: prediction_node(node, columns[name]) for name, node in nodes.items()}
+    ready = data.recipes  # in a model frame, `log(x)` is a column
+    columns = {
+        name: _variable(name, evaluate(Name(name) if name in ready else node, scope))
+        for name, node in nodes.items()
+    }
+    recipes = {
+        name: ready.get(name) or prediction_node(node, columns[name])
+        for name, node in nodes.items()
+    }
     for name, argument in extras.items():
         if (value := _evaluated(argument, scope)) is not None:
             columns[f"({name})"] = _variable(f"({name})", value)
@@ -190,7 +218,8 @@ def build_frame(
     drop_unused_levels: bool = True,
 ) -> ModelFrame:
     """R's `model.frame`. Variables are computed on all the rows, before any are left out."""
-    frame = _all_rows(terms, dict(zip(terms.names, terms.variables)), data, scope, extras)
+    nodes = {name: terms.recipes.get(name, v) for name, v in zip(terms.names, terms.variables)}
+    frame = _all_rows(terms, nodes, data, scope, extras)
     if (chosen := _evaluated(subset, scope)) is not None:
         rows = existing(chosen, len(frame), frame.labels)
         frame = frame.take(rows)
@@ -237,13 +266,24 @@ def frame_for_new_data(
     if data.frame is not None and (given := len(data.frame)) != len(frame):
         plural = "s" * (given != 1)
         warn(f"'newdata' had {given} row{plural} but variables found have {len(frame)} rows")
-    frame = _without_missing(frame, na_action)
+    frame = replace(_without_missing(frame, na_action), omitted=None)  # R pads no new rows
     levels = fitted.levels()
     for name in nodes:
         _check_class(name, fitted.columns[name], frame.columns[name])
         if name in levels:
             frame.columns[name] = _with_levels(name, frame.columns[name], levels[name])
     return frame
+
+
+def with_levels(frame: ModelFrame, xlev: Any) -> ModelFrame:
+    """The frame with the levels that a list such as a fit's `xlevels` gives its factors."""
+    given = list_pairs(as_r(xlev)) if xlev is not None else ()
+    factors = {
+        name: _with_levels(name, frame.columns[name], tuple(as_texts(levels)))
+        for name, levels in given
+        if name in frame.columns
+    }
+    return replace(frame, columns=frame.columns | factors, _factors={})
 
 
 def _check_class(name: str, old: Any, new: Any) -> None:
@@ -259,4 +299,4 @@ def _with_levels(name: str, value: Vector, levels: tuple[Any, ...]) -> Factor:
     if new := [str(level) for level in factor.levels if level not in position]:
         raise RValueError(f"factor {name} has new level{'s' * (len(new) > 1)} {', '.join(new)}")
     renumbered = np.array([*map(position.get, factor.levels), position.get(None, -1)])
-    return Factor.from_codes(renumbered[factor.codes], levels)
+    return Factor.from_codes(renumbered[factor.codes], levels, factor.ordered)

@@ -36,5 +36,5 @@ def padded(omitted: Omission | None, x: Any) -> Any:
     result = x.take(np.where(present, present.cumsum() - 1, -1))
     if isinstance(x, Array):
         labels = None if x.dimnames[0] is None else omitted.labels
-        return Array(result.values, x.type, (labels, *x.dimnames[1:]), None, x.attrs)
+        return Array(result.values, x.type, (labels, *x.dimnames[1:]))
     return result.with_names(None if x.labels is None else omitted.labels)

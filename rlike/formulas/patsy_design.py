@@ -4,6 +4,7 @@ patsy's own formula language is not R's, so it gets a finished `DesignInfo`: rli
 terms, their order, their coding and their names.
 """
 
+import itertools
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
@@ -19,6 +20,8 @@ from rlike.base.values.labels import unique_names
 from rlike.base.values.scalars import NA
 from rlike.formulas.model_frame import ModelFrame
 from rlike.syntax.tree import Node
+
+_NA_LEVEL = "<NA>"
 
 
 class Coding(NamedTuple):
@@ -49,7 +52,20 @@ class _Variable:
         if isinstance(data, _Block) or self.recipe is None:
             return data[self.coding.name]
         value = evaluate(self.recipe, data_scope(data, caller_scope()))
-        return as_atomic(value).values if self.coding.levels is None else as_texts(value)
+        if self.coding.levels is None:
+            return as_atomic(value).values
+        absent = _NA_LEVEL if None in self.coding.levels else None
+        return [absent if text is None else text for text in as_texts(value)]
+
+
+def _distinct(names: Sequence[str], codings: Mapping[Any, Any]) -> list[str]:
+    """patsy wants no name twice, and a term's name on no column but that term's only one."""
+    starts = itertools.accumulate((parts[0].num_columns for parts in codings.values()), initial=0)
+    spans = dict(zip((term.name() for term in codings), itertools.pairwise(starts)))
+    return unique_names(
+        name if spans.get(name, (j, j + 1)) == (j, j + 1) else f"{name}[]"
+        for j, name in enumerate(names)
+    )
 
 
 class PatsyBuilder:
@@ -84,7 +100,7 @@ class PatsyBuilder:
             }
             width = math.prod(len(c.suffixes) for c in term)
             codings[patsy.Term(factors)] = [patsy.SubtermInfo(factors, contrasts, width)]
-        self.info = patsy.DesignInfo(unique_names(names), factor_infos, codings)
+        self.info = patsy.DesignInfo(_distinct(names, codings), factor_infos, codings)
         self.dtypes = {
             name: pd.CategoricalDtype(pd.Index(self._levels(variable), object))
             for name, variable in self.variables.items()
@@ -93,7 +109,7 @@ class PatsyBuilder:
 
     @staticmethod
     def _levels(variable: _Variable) -> list[str]:
-        return ["<NA>" if level is None else level for level in variable.coding.levels or ()]
+        return [_NA_LEVEL if level is None else level for level in variable.coding.levels or ()]
 
     def bind(self, frame: ModelFrame) -> Callable[[slice], np.ndarray]:
         """A function that builds the columns for a run of the frame's rows."""

@@ -1,12 +1,13 @@
 """What a model reads from the user, kept so that later changes cannot reach the fit."""
 
+import inspect
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import as_frame, column_array, column_names, row_labels
+from rlike.base.frames.frame import Frame, as_frame, column_array, column_names, row_labels
 from rlike.base.language.scope import ABSENT, DataScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
@@ -48,7 +49,17 @@ class Remembered(Scope):
         return [name for source in self.sources for name in source.names()]
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"sources": ()}  # they hold the caller's whole module
+        # The sources hold the caller's whole module. As in R, a script's own functions are not
+        # saved, but looked up again where the fit is used.
+        kept = {name: x for name, x in self.variables.items() if not _is_local_function(x)}
+        return vars(self) | {"sources": (), "variables": kept}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Remembered":
+        return Remembered(*self.sources, variables=dict(self.variables))
+
+
+def _is_local_function(x: Any) -> bool:
+    return inspect.isfunction(x) and (x.__module__ == "__main__" or "<" in x.__qualname__)
 
 
 class _FrozenColumns(DataScope):
@@ -60,10 +71,21 @@ class _FrozenColumns(DataScope):
         return super().own(name)
 
 
-class ModelData:
-    """A `data=` argument as it was at the call: a frame, a list of variables, or nothing."""
+def terms_behind(data: Any) -> Any:
+    """The terms of a model frame that still has all its variables, or else None."""
+    terms = data.r_attrs.get("terms") if isinstance(data, Frame) else None
+    return terms if terms and set(terms.names) <= set(column_names(data)) else None
 
-    def __init__(self, data: Any) -> None:
+
+class ModelData:
+    """A `data=` argument as it was at the call: a frame, a list of variables, or nothing.
+
+    With `evaluated`, a model frame is taken as one: `recipes` names its finished variables.
+    """
+
+    def __init__(self, data: Any, evaluated: bool = False) -> None:
+        terms = terms_behind(data) if evaluated else None
+        self.recipes = {} if terms is None else terms.recipes
         self.frame = self.variables = None
         if isinstance(data, Mapping | RList):
             self.variables = {name: frozen(value) for name, value in list_pairs(as_r(data))}

@@ -1,7 +1,7 @@
 """R's terms object: a formula's variables, its terms in order, and how each term is coded."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from typing import Any
 
@@ -18,7 +18,19 @@ from rlike.formulas.formula import Formula, tilde, variable_names
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.grammar import binary_power
 from rlike.syntax.parser import parse
-from rlike.syntax.tree import Argument, Call, Name, Node, Number, call, is_call, left_chain, walk
+from rlike.syntax.tree import (
+    Argument,
+    Call,
+    Constant,
+    Name,
+    Node,
+    Number,
+    Verbatim,
+    call,
+    is_call,
+    left_chain,
+    walk,
+)
 
 DOT = Name(".")
 Term = tuple[int, ...]  # positions among the variables
@@ -34,6 +46,9 @@ class Terms(RObject):
     terms: tuple[Term, ...]
     has_response: bool
     intercept: bool
+    # Terms that come from a model frame know each variable's class, and its call for new data.
+    recipes: Mapping[str, Node] = field(default_factory=dict)
+    classes: Mapping[str, str] = field(default_factory=dict)
     r_class = ("terms", "formula")
 
     @cached_property
@@ -43,7 +58,7 @@ class Terms(RObject):
 
     def to_formula(self) -> Formula:
         """The formula, with any dot expanded."""
-        return Formula(self.node)
+        return Formula(self.node, terms=self)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -106,6 +121,13 @@ class Terms(RObject):
         """All but one term, by position, as `update` would leave them."""
         return replace(self, terms=self.terms[:number] + self.terms[number + 1 :]).reread()
 
+    def without_response(self) -> "Terms":
+        """R's `delete.response`."""
+        if not self.has_response:
+            return self
+        right = _terms(tilde(None, self.node.operands[-1]), None)
+        return replace(right, recipes=self.recipes, classes=self.classes)
+
     def reread(self) -> "Terms":
         """The terms of the simplified formula, whose variables may come in another order."""
         used = [*range(self.has_response), *(i for term in self.terms for i in term), *self.offsets]
@@ -115,6 +137,8 @@ class Terms(RObject):
         return replace(
             self,
             written=self.simplified() if reordered else None,
+            recipes={},
+            classes={},
             variables=tuple(self.variables[i] for i in position),
             texts=tuple(self.texts[i] for i in position),
             terms=tuple(tuple(sorted(term)) for term in terms),
@@ -139,6 +163,10 @@ class Terms(RObject):
         for number, (term, contrasted) in enumerate(zip(self.terms, self.contrasted)):
             factors[term, number] = np.where(contrasted, 1, 2)
         coding = Array(factors, None, (self.texts, self.labels))
+        learned = {
+            "predvars": call("list", *map(self.recipes.get, self.names, self.variables)),
+            "dataClasses": Vector(list(self.classes.values()), "character", list(self.classes)),
+        }
         return {
             "variables": call("list", *self.variables),
             **({"offset": Vector(np.add(self.offsets, 1))} if self.offsets else {}),
@@ -147,12 +175,16 @@ class Terms(RObject):
             "order": Vector([len(term) for term in self.terms], "integer"),
             "intercept": Integer(self.intercept),
             "response": Integer(self.has_response),
+            "class": Vector(self.r_class, "character"),
+            ".Environment": Verbatim("<environment: R_GlobalEnv>"),
+            **(learned if self.classes else {}),
         }
 
 
 @render.register(Terms)
 def _terms_lines(x: Terms) -> list[str]:
-    return deparse_lines(x.node) + attribute_lines(x.attrs)
+    shown = {name: value for name, value in x.attrs.items() if name != "class"}
+    return deparse_lines(x.node) + attribute_lines(shown)
 
 
 def called_name(node: Node) -> str | None:
@@ -175,6 +207,8 @@ def sum_node(parts: Sequence[Node]) -> Node:
 
 def terms_of(formula: Formula, columns: Collection[str] | None = None) -> Terms:
     """A formula's terms. A dot stands for those of the data's `columns` not in the response."""
+    if formula.terms is not None:
+        return formula.terms
     if formula.source is None:
         return _terms(formula.node, columns)
     has_dot = columns is not None and "." in formula.source
@@ -249,4 +283,6 @@ def updated_terms(old: Formula, new: Formula) -> Terms:
     response = old.response
     if new.response is not None:
         response = replace_dot(new.response, old.response or DOT)
+    if response == Constant("NULL"):
+        response = None
     return _terms(tilde(response, replace_dot(new.right, old.right)), None).reread()

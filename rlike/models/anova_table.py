@@ -1,7 +1,7 @@
 """The one kind of table for analyses of variance and deviance, and its printed form."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from rlike.base.frames.frame import Frame, column_names, frame_columns, new_fram
 from rlike.base.printing.frames import formatted_columns, frame_lines
 from rlike.base.protocol import render
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles
+from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError
@@ -21,8 +21,14 @@ class AnovaTable(Frame):
     """A frame that prints as R's `anova` tables do, below the lines of its `heading`."""
 
     r_class = ("anova", "data.frame")
-    _metadata: ClassVar[list[str]] = ["heading"]
-    heading: Sequence[str] = ()
+
+    @property
+    def heading(self) -> Sequence[str]:
+        return as_texts(self.r_attrs.get("heading"))
+
+    @heading.setter
+    def heading(self, lines: Sequence[str]) -> None:
+        self.r_attrs = {**self.r_attrs, "heading": Vector(lines, "character")}
 
 
 def anova_table(columns: Mapping[str, Any], rows: Any, heading: Sequence[str]) -> AnovaTable:

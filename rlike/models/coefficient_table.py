@@ -14,7 +14,7 @@ from rlike.base.registry import FUNCTIONS, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
 from rlike.base.values.vector import Vector
-from rlike.formatting.numbers import format_numbers, is_na_double
+from rlike.formatting.numbers import format_number, format_numbers, is_na_double
 from rlike.formatting.pvalues import format_p_values
 from rlike.formatting.width import single_quoted
 from rlike.numerics.rounding import round_decimals, zap_small
@@ -126,11 +126,13 @@ def significance_stars(p_values: np.ndarray) -> list[str]:
 
 def legend_lines() -> list[str]:
     """The key to the stars."""
-    key = " ".join(["0", *(f"{single_quoted(mark)} {bound}" for bound, mark in _STARS)])
+    key = " ".join(
+        ["0", *(f"{single_quoted(mark)} {format_number(bound)}" for bound, mark in _STARS)]
+    )
     if len(key) + len("Signif. codes:  ") <= settings.width + 4:
         return ["---", f"Signif. codes:  {key}"]
     fits = len(key) <= settings.width
-    wrapped = [key] if fits else ["  " + line for line in textwrap.wrap(key, settings.width - 3)]
+    wrapped = [key] if fits else ["  " + line for line in textwrap.wrap(key, settings.width - 5)]
     return ["---", "Signif. codes:  ", *wrapped]
 
 

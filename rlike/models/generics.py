@@ -14,6 +14,7 @@ from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError
 from rlike.formatting.numbers import format_numbers
+from rlike.formulas.basis import basis_at
 from rlike.formulas.omission import padded
 from rlike.models.model import Model
 from rlike.numerics.tails import normal_quantile
@@ -47,7 +48,8 @@ def coef(object: Any, complete: bool = True) -> Any:
     values = dollar(object, "coefficients")
     if complete or values is None:
         return values
-    return values.take(np.flatnonzero(~values.missing().reshape(len(values), -1)[:, 0]))
+    aliased = values.missing()
+    return values.take(np.flatnonzero(~(aliased[:, 0] if aliased.ndim > 1 else aliased)))
 
 
 @r_function("coefficients")
@@ -179,6 +181,9 @@ def predict(object: Any, newdata: Any = None, *args: Any, **options: Any) -> Any
            fit      lwr      upr
     1 21.74499 15.46192 28.02807
     """
+    is_basis = isinstance(object, Array) and "degree" in object.attrs
+    if is_basis and not args and not options:
+        return object if newdata is None else basis_at(object, newdata)
     raise no_method("predict", object)
 
 

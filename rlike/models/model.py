@@ -34,7 +34,7 @@ class Model(Record):
 
     @property
     def terms(self) -> Terms:
-        return self.frame.terms
+        return self.frame.fitted_terms
 
     @property
     def model(self) -> Any:
@@ -54,7 +54,7 @@ class Model(Record):
 
     def to_formula(self) -> Formula:
         """The formula, with any dot expanded."""
-        return Formula(self.terms.node, self.origin.formula.scope)
+        return Formula(self.terms.node, self.origin.formula.scope or self.origin.scope)
 
 
 def call_lines(call: Call) -> list[str]:
@@ -93,6 +93,7 @@ def _update(object: Model, formula_: Any = None, **changes: Any) -> Any:
         if value is None or (isinstance(value, str) and takes_text(entry, name)):
             written[name] = value and unquoted(value)
     new, formula = changes.pop("formula", formula_), origin.formula
+    formula = Formula(formula.node, formula.scope or origin.scope, formula.source)
     if new is not None:
         node = updated_terms(object.to_formula(), to_formula(new)).node
         formula, written["formula"] = Formula(node, formula.scope), node

@@ -72,7 +72,8 @@ class Solution(NamedTuple):
 
 def is_small(rows: int, columns: int) -> bool:
     """Whether a problem is solved in R's own order of operations."""
-    return rows * max(columns, 10) ** 2 <= _EXACT_WORK or rows <= 2 * columns <= 600
+    gains_nothing = rows <= columns or rows <= 2 * columns <= 600  # from being made a triangle
+    return gains_nothing or rows * max(columns, 10) ** 2 <= _EXACT_WORK
 
 
 def row_blocks(rows: int, columns: int) -> Iterator[slice]:

@@ -29,6 +29,7 @@ from rlike.syntax.tree import (
 MAX_NESTING = 100
 _STATEMENT = 2  # the loosest operator in the body of a keyword form: all but `?`
 _PLACEHOLDER = Name("_")
+_PYTHON_WORDS = {"and": "&", "or": "|", "in": "%in%"}
 _DESCRIPTIONS = {
     "end": "end of input",
     "newline": "end of line",
@@ -102,6 +103,8 @@ class _Parser:
 
     def unexpected(self, token: Token) -> RSyntaxError:
         what = _DESCRIPTIONS.get(token.kind, f"'{token.text}'")
+        if token.text in _PYTHON_WORDS:
+            what += f"; for Python's '{token.text}' R writes {_PYTHON_WORDS[token.text]}"
         return RSyntaxError(f"unexpected {what}", self.source, token.start)
 
     def call(self, operator: Token, start: int, *operands: Node) -> Call:

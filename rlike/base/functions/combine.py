@@ -16,6 +16,24 @@ from rlike.base.values.lists import Record, RList, list_names, list_pairs
 from rlike.base.values.scalars import is_scalar
 from rlike.base.values.storage import common_type, convert
 from rlike.base.values.vector import Positions, Vector, scalar
+from rlike.syntax.tree import Call, Name, Node
+
+
+def source_node(x: Any) -> Node | None:
+    """The expression that a call or a formula stands for. Other values have none."""
+    if isinstance(x, Node):
+        return x
+    return x.node if "formula" in getattr(type(x), "r_class", ()) else None
+
+
+def call_parts(x: Any) -> RList | None:
+    """The function and then the arguments of a call or a formula. Other values have none."""
+    node = source_node(x)
+    if not isinstance(node, Call):
+        return None
+    names = ["", *(name or "" for name, _ in node.arguments)]
+    values = [node.function, *(value or Name("") for _, value in node.arguments)]
+    return RList(values, names if any(names) else None)
 
 
 def list_of(x: Any) -> RList:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import column_names, row_index, row_labels, take_frame
-from rlike.base.functions.combine import list_of
+from rlike.base.functions.combine import call_parts, list_of
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -36,7 +36,7 @@ def length(x: Any) -> Integer:
     >>> length(c(4, 5))
     2
     """
-    x = as_r(x)
+    x = call_parts(x) or as_r(x)
     if isinstance(x, Atomic):
         return Integer(len(x) if x.rows_are_elements else x.values.size)
     return Integer(x.shape[1] if isinstance(x, pd.DataFrame) else len(list_of(x)))
@@ -82,7 +82,7 @@ def names(x: Any) -> Vector | None:
     >>> names(c(a=1, b=2))
     [1] "a" "b"
     """
-    x = as_r(x)
+    x = call_parts(x) or as_r(x)
     if isinstance(x, Atomic):
         return _texts(as_vector(x).labels)
     if isinstance(x, pd.DataFrame):

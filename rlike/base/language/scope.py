@@ -30,6 +30,8 @@ _HABITS = {
     **{word: f"R writes {word.upper()}" for word in ("True", "False")},
     "None": "R writes NULL",
 }
+_NUMPY_NAMES = {"power": "I(x^2)", "square": "I(x^2)", "where": "ifelse", "std": "sd"}
+_NUMPY_NAMES |= {"maximum": "pmax", "minimum": "pmin"}
 _MODULES = ("np.", "numpy.", "math.", "rlike.")
 
 
@@ -92,7 +94,11 @@ class Scope:
     @staticmethod
     def _hint(name: str, candidates: Iterable[str]) -> str:
         if name.startswith(_MODULES):
-            return f". R writes {name.partition('.')[2]}, with no module in front"
+            bare = name.partition(".")[2]
+            spelled = _NUMPY_NAMES.get(bare, bare if bare in FUNCTIONS else "its own functions")
+            return f". R writes {spelled}, with no module in front"
+        if name in FUNCTIONS and not FUNCTIONS[name].in_text:
+            return ". It cannot be called from R text; call it from Python"
         return f". {_HABITS[name]}" if name in _HABITS else did_you_mean(name, candidates)
 
 
@@ -172,7 +178,7 @@ class CallerScope(Scope):
             return ABSENT
         if entry_of(value) is not None:
             return value if name not in FUNCTIONS else ABSENT
-        home = getattr(value, "__module__", None) or "builtins"
+        home = getattr(value, "__module__", None) or type(value).__module__
         if home == self.module.get("__name__"):
             return value
         # An imported `log` or `mean` must not replace R's, and Python's own library stays out.

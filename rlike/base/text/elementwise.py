@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.functions.combine import list_of
+from rlike.base.functions.combine import list_of, source_node
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -17,7 +17,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.width import escape
 from rlike.syntax.deparse import label, quote_name
-from rlike.syntax.tree import Call, Node
+from rlike.syntax.tree import Call
 
 
 def values_like(values: np.ndarray, type: str, x: Atomic) -> Any:
@@ -46,13 +46,6 @@ def as_string(x: Any, name: str) -> str:
     if value.type != "character" or len(value) != 1 or value.values[0] is None:
         raise RValueError(f"invalid '{name}' argument")
     return str(value.values[0])
-
-
-def source_node(x: Any) -> Node | None:
-    """The expression that a call or a formula stands for. Other values have none."""
-    if isinstance(x, Node):
-        return x
-    return x.node if "formula" in getattr(type(x), "r_class", ()) else None
 
 
 def character_values(x: Any) -> list[Any]:

@@ -6,10 +6,11 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import frame_columns, has_automatic_row_names, new_frame, row_labels
+from rlike.base.functions.combine import source_node
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import check_arguments, generic, match_arg, r_function
-from rlike.base.text.elementwise import as_flag, source_node, texts_like
+from rlike.base.text.elementwise import as_flag, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor

@@ -126,7 +126,9 @@ class Record(RObject):
         fields = self.r_fields if name in self.r_fields else (*self.r_fields, name)
         result = copy.copy(self)
         vars(result).pop(python_name(name), None)
-        overrides = {python_name(name): staticmethod(value), "r_fields": fields}
+        overrides: dict[str, Any] = {python_name(name): staticmethod(value), "r_fields": fields}
+        # Pickle cannot name the new class, so it makes the change again.
+        overrides["__reduce__"] = lambda x: (Record.with_field, (self, name, value), vars(x))
         result.__class__ = type(type(self).__name__, (type(self),), overrides)
         return result
 

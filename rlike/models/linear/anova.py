@@ -25,7 +25,7 @@ from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import f_tail
 from rlike.syntax.deparse import deparse_lines
 
-_TITLE = "Analysis of Variance Table\n"
+TITLE = "Analysis of Variance Table\n"
 
 
 @anova.register(LinearModel)
@@ -80,7 +80,7 @@ def _sequential(fit: LinearModel) -> AnovaTable:
         warn("ANOVA F-tests on an essentially perfect fit are unreliable")
     labels, degrees, squares = sequential_squares(fit)
     columns = variance_columns(degrees, squares, fit.df_residual, fit.rss)
-    heading = [_TITLE, *(f"Response: {line}" for line in deparse_lines(fit.terms.variables[0]))]
+    heading = [TITLE, *(f"Response: {line}" for line in deparse_lines(fit.terms.variables[0]))]
     if fit.terms.names[0] != fit.terms.texts[0]:
         heading[1] = f"Response: {fit.terms.names[0]}"
     return anova_table(columns, [*labels, "Residuals"], heading)
@@ -100,4 +100,4 @@ def _comparison(fits: list[LinearModel], scale: float, test: str | None) -> Anov
             test, columns["Df"], columns["Sum of Sq"], scale, degrees[largest]
         )
     models = numbered_models([repr(fit.to_formula()) for fit in fits])
-    return anova_table(columns, np.arange(1, len(fits) + 1), [_TITLE, models])
+    return anova_table(columns, np.arange(1, len(fits) + 1), [TITLE, models])

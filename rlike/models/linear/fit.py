@@ -10,7 +10,8 @@ from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import RList, named_list
+from rlike.base.values.labels import pick_labels
+from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
@@ -109,19 +110,10 @@ class LinearModel(Model):
     def qr(self) -> RList | None:
         if not (self.design.width and self.origin.arguments.get("qr", True)):
             return None
-        qr, rows = self.full_qr, self.frame.labels[counted_rows(self.row_weights)]
-        matrix = self.design.model_matrix(self.frame.take(np.arange(0)))
-        names = (rows, [self.design.names[j] for j in qr.pivot])
-        fields = named_list(
-            {
-                "qr": Array(qr.compact, None, names, None, matrix.attrs),
-                "qraux": Vector(qr.qraux),
-                "pivot": Vector(qr.pivot + 1),
-                "tol": self.origin.arguments.get("tol", TOLERANCE),
-                "rank": self.rank,
-            }
-        )
-        return RList(fields, ("qr", "qraux", "pivot", "tol", "rank"), {"class": "qr"})
+        empty = self.design.model_matrix(self.frame.take(np.arange(0)))
+        names = (self.frame.labels[counted_rows(self.row_weights)], self.design.names)
+        design = Array(self.full_qr.compact, None, names, None, empty.attrs)
+        return qr_fields(self.full_qr, design, self.origin.arguments.get("tol", TOLERANCE))
 
     @property
     def x(self) -> Any:
@@ -209,6 +201,14 @@ class MultivariateModel(LinearModel):
     @property
     def rss(self) -> float:
         raise RTypeError("this is not available for a model with several responses")
+
+
+def qr_fields(qr: QR, design: Array, tolerance: float) -> RList:
+    """A fit's `qr` field, under the names and attributes of its design matrix."""
+    names = (design.dimnames[0], pick_labels(design.dimnames[1], qr.pivot))
+    compact = Array(qr.compact, None, names, None, design.attrs)
+    fields = (compact, Vector(qr.qraux), Vector(qr.pivot + 1), tolerance, Integer(qr.rank))
+    return RList(fields, ("qr", "qraux", "pivot", "tol", "rank"), {"class": "qr"})
 
 
 def weighted_squares(values: np.ndarray, weights: np.ndarray | None) -> float:

@@ -8,14 +8,15 @@ import numpy as np
 from rlike.base.registry import match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
+from rlike.base.values.lists import list_names
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.formulas.omission import padded
 from rlike.models import generics
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
-from rlike.models.linear.fit import LinearModel, MultivariateModel, weighted_rows
+from rlike.models.linear.fit import LinearModel, MultivariateModel, weighted_rows, weighted_squares
 from rlike.models.linear.prediction import term_contributions
-from rlike.models.linear.summary import LinearSummary
+from rlike.models.linear.summary import LinearSummary, SummaryList
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import t_quantile
 
@@ -47,6 +48,18 @@ def _deviance(object: LinearModel) -> float:
 @generics.deviance.register(MultivariateModel)
 def _deviances(object: MultivariateModel) -> Vector:
     return Vector(object.residual_squares, "double", object.frame.response.dimnames[1])
+
+
+@generics.sigma.register(MultivariateModel)
+def _sigmas(object: MultivariateModel) -> Vector:
+    squares = [weighted_squares(column, None) for column in object.errors.T]  # unweighted in R
+    sigmas = np.sqrt(np.divide(squares, object.df_residual))
+    return Vector(sigmas, "double", object.frame.response.dimnames[1])
+
+
+@generics.coef.register(SummaryList)
+def _coefficient_tables(object: SummaryList) -> SummaryList:
+    return SummaryList([part.coefficients for part in object], list_names(object))
 
 
 def with_aliased(covariance: Array, aliased: Vector, complete: bool = True) -> Array:

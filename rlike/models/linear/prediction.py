@@ -42,7 +42,7 @@ def doubtful_rows(fit: LinearModel, x: np.ndarray) -> np.ndarray:
     dependence = back_substitute(solution.r, solution.r[:, solution.rank :])
     null_space = np.linalg.qr(np.vstack([dependence, -np.eye(dependence.shape[1])]))[0]
     outside = np.linalg.norm(x[:, solution.pivot] @ null_space, axis=1)
-    return np.flatnonzero(outside > _ESTIMABILITY * np.linalg.norm(x, axis=1))
+    return np.flatnonzero(outside >= _ESTIMABILITY * np.linalg.norm(x, axis=1))
 
 
 def _centred(fit: LinearModel, x: np.ndarray) -> tuple[np.ndarray, float]:
@@ -60,6 +60,8 @@ def _by_term(fit: LinearModel, labels: Any, columns: list[np.ndarray], rows: int
 
 def term_contributions(fit: LinearModel, x: np.ndarray, labels: Any = None) -> Array:
     """Each term's part of the prediction, about its mean."""
+    if isinstance(fit, MultivariateModel):
+        raise UnsupportedError("a model with several responses is not split into terms")
     centred, constant = _centred(fit, x)
     known = np.nan_to_num(fit.solution.coefficients[:, 0])
     spans = map(fit.design.columns_of, range(len(fit.terms.terms)))
@@ -141,7 +143,8 @@ def predict_lm(
     if match_arg(type, ("response", "terms"), "type") == "terms":
         labels = text_array(object.terms.labels)
         chosen = bounded(slice(None) if terms is None else terms, len(labels), labels)
-    fit, omitted = predicted(object, frame, x, chosen), frame.omitted
+    fit = predicted(object, frame, x, chosen)
+    omitted = None if isinstance(object, MultivariateModel) else frame.omitted  # as in R
     if not se_fit and interval == "none":
         return padded(omitted, fit)
     degrees = object.df_residual if scale is None else df

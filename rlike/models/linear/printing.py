@@ -50,7 +50,10 @@ def _list_lines(x: SummaryList, **options: Any) -> list[str]:
 
 @render.register(LinearSummary)
 def _summary_lines(
-    x: LinearSummary, digits: int | None = None, signif_stars: bool | None = None
+    x: LinearSummary,
+    digits: int | None = None,
+    signif_stars: bool | None = None,
+    signif_legend: bool = True,
 ) -> list[str]:
     digits = model_digits(digits)
     sigma = format_number(float(round_significant(np.array(x.sigma), digits)))
@@ -61,7 +64,7 @@ def _summary_lines(
         "",
         *_residual_lines(x, digits),
         "",
-        *coefficient_block(x.coefficients, x.aliased, digits, signif_stars),
+        *coefficient_block(x.coefficients, x.aliased, digits, signif_stars, signif_legend),
         "",
         f"Residual standard error: {sigma} on {x.df[1]} degrees of freedom",
         *([f"  ({note})"] if note else []),
@@ -88,7 +91,7 @@ def five_numbers(residuals: Vector, digits: int) -> Vector:
 
 
 def coefficient_block(
-    table: Array, aliased: Vector, digits: int, signif_stars: bool | None
+    table: Array, aliased: Vector, digits: int, signif_stars: bool | None, legend: bool = True
 ) -> list[str]:
     """A summary's coefficient table under its title, with rows of NA for aliased terms."""
     if not len(aliased):
@@ -99,7 +102,7 @@ def coefficient_block(
         values = np.full((len(aliased), table.values.shape[1]), NA)
         values[~aliased.values] = table.values
         table = Array(values, None, (aliased.labels, table.dimnames[1]))
-    return [title, *coefficient_lines(table, digits, signif_stars)]
+    return [title, *coefficient_lines(table, digits, signif_stars, signif_legend=legend)]
 
 
 def _fit_lines(x: LinearSummary, digits: int) -> list[str]:

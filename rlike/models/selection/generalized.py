@@ -25,7 +25,7 @@ class GeneralizedSearch(Search):
     def additions(self, upper: Terms, numbers: list[int]) -> Columns:
         terms = self.terms.adding(upper, numbers)
         frame = self.frame_with(terms, EXTRAS)
-        design = design_of(frame, self.origin.arguments.get("contrasts"), terms)
+        design = design_of(frame, self.fit.contrasts, terms)
         x, problem = design.matrix(frame), problem_of(frame, self.fit.family, self.origin.arguments)
         owners = [None, *terms.keys]
         present = np.array(

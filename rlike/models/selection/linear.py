@@ -49,7 +49,8 @@ class _Problem:
 
     def settled(self, ranks: Any, rss: np.ndarray, columns: Callable[[int], list[int]]) -> Any:
         """Ranks and sums of squares, with R's own fit wherever the short cut will not do."""
-        doubtful = np.isnan(rss) | (self.is_small and _last_bits_matter(rss))
+        doubtful = np.isnan(rss)
+        doubtful |= self.is_small and (doubtful.any() or _last_bits_matter(rss))
         ranks = np.array(ranks, float)
         for i in np.flatnonzero(doubtful).tolist():
             ranks[i], rss[i] = fit_subset(self.matrix, columns(i))
@@ -80,7 +81,7 @@ class LinearSearch(Search):
             warn("attempting model selection on an essentially perfect fit is nonsense")
 
     def _design(self, frame: ModelFrame, terms: Terms) -> Design:
-        return design_of(frame, self.origin.arguments.get("contrasts"), terms)
+        return design_of(frame, self.fit.contrasts, terms)  # even if the option has changed since
 
     def prepare(self, upper: Terms | None) -> None:
         widest = self.terms if upper is None else self.terms.adding(upper, range(len(upper.terms)))
@@ -161,6 +162,9 @@ class LinearSearch(Search):
         test = self.criterion.test_among("Chisq", "F")
         if test == "Chisq":
             statistic = changes(linear_criterion(rss, 0, rows, scale, 0), -direction)
+            if self.criterion.mass and direction < 0 and not scale:
+                warn("with no 'scale', MASS gives p-values of 0; drop1() gives the usual test")
+                statistic = squares / 0.0
             columns |= self.criterion.chisq_column(statistic, df)
         elif test == "F":
             columns |= self.criterion.f_columns(rss, df, self.count - self.rank, direction)

@@ -9,14 +9,16 @@ from typing import Any
 import numpy as np
 
 from rlike.base.printing.console import write_lines
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import RList, list_pairs
-from rlike.errors import RValueError, UnsupportedError
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.formatting.numbers import format_number
 from rlike.formulas.terms import Terms
 from rlike.models.anova_table import anova_lines
+from rlike.models.model import Model
 from rlike.models.selection.path import Stage, path_table
 from rlike.models.selection.scope import addable, droppable, scope_terms
 from rlike.models.selection.search import Columns, Criterion, Search, search_from
@@ -82,7 +84,10 @@ def _stepper(terms: Terms, scope: Any, direction: str | None, trace: Any) -> _St
     default = "backward" if scope is None else "both"
     direction = match_arg(direction or default, ("both", "backward", "forward"), "direction")
     lower, upper = None, terms if scope is None else scope
-    if isinstance(scope, Mapping | RList):
+    if isinstance(scope, Model):
+        warn("as in R, a fitted model as 'scope' adds no terms; pass formula(model)")
+        upper = None
+    elif isinstance(scope, Mapping | RList):
         bounds = dict(list_pairs(as_r(scope)))
         lower, upper = bounds.pop("lower", None), bounds.pop("upper", None)
         if bounds:
@@ -102,6 +107,14 @@ def _with_expanded_formula(model: Any) -> Any:
     arguments = (Argument("formula", model.terms.node), *node.arguments[1:])
     model.origin = replace(model.origin, node=Call(node.function, arguments))
     return model
+
+
+def _kept_values(path: list[Stage]) -> Any:
+    """What `keep` returned: a column for each stage if it gave vectors, and else a list."""
+    values = [as_r(stage.kept) for stage in path]
+    if all(type(value) is Vector and len(value) == len(values[0]) for value in values):
+        return FUNCTIONS["cbind"].function(*values, deparse_level=0)
+    return RList(values)
 
 
 def _search(
@@ -130,7 +143,7 @@ def _search(
         path.append(Stage.of(move[0], search, keep))
     result = _with_expanded_formula(search.model())
     result.anova = path_table(path, start.terms, search.terms, stepper.used_cp, criterion.mass)
-    result.keep = None if keep is None else RList(stage.kept for stage in path)
+    result.keep = None if keep is None else _kept_values(path)
     return result
 
 

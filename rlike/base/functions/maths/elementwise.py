@@ -40,7 +40,9 @@ def _on_frame(name: str, kernel: Callable[..., np.ndarray], x: Any, *rest: Any) 
     columns = frame_columns(x)
     if others := [title for title, column in columns if not _is_number(column)]:
         raise RTypeError(f"non-numeric-alike variable(s) in data frame: {', '.join(others)}")
-    return with_columns(x, [elementwise(name, kernel, column, *rest) for _, column in columns])
+    result = with_columns(x, [elementwise(name, kernel, column, *rest) for _, column in columns])
+    result.r_attrs = getattr(x, "r_attrs", {})
+    return result
 
 
 def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) -> Any:

@@ -38,6 +38,8 @@ def attribute_table(x: Any) -> dict[str, Any]:
         found = {"names": shape.names(x), "class": Vector(class_names(x), "character")}
         rows = Vector(labels, "integer" if labels.dtype.kind == "i" else "character")
         return found | {"row.names": rows, **getattr(x, "r_attrs", {})}
+    if "terms" in getattr(type(x), "r_class", ()):
+        return x.attrs
     if isinstance(x, Array):
         found = {"dim": shape.dim(x), "dimnames": shape.dimnames(x)}
     else:

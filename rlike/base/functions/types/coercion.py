@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.functions.arguments import as_count
-from rlike.base.functions.combine import list_of
+from rlike.base.functions.combine import call_parts, list_of, source_node
 from rlike.base.registry import as_r, dots, match_arg, r_function
-from rlike.base.text.elementwise import character_values, source_node
+from rlike.base.text.elementwise import character_values
 from rlike.base.values import conversion
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
@@ -126,7 +126,7 @@ def as_list(x: Any) -> RList:
     [1] 1
     <BLANKLINE>
     """
-    return copy.copy(list_of(x))
+    return call_parts(x) or copy.copy(list_of(x))
 
 
 @r_function("list")
