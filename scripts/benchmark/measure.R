@@ -1,14 +1,17 @@
 # Time a job as measure.py does, and print its seconds, its peak extra bytes and its answer.
-measure <- function(job, budget, max_rounds) {
+measure <- function(job, budget, max_rounds, long_run, digest = identity) {
   heap_bytes <- function(usage, column) sum(usage[, column] * c(56, 8))
+  now <- function() unclass(Sys.time())
   before <- heap_bytes(gc(reset = TRUE), "used")
+  start <- now()
   answer <- job()
-  peak <- heap_bytes(gc(), "max used") - before
-  times <- numeric()
+  first <- now() - start
+  peak <- heap_bytes(gc(full = FALSE), "max used") - before
+  times <- if (first > long_run) first else numeric()
   while (sum(times) < budget && length(times) < max_rounds) {
-    start <- unclass(Sys.time())
+    start <- now()
     job()
-    times <- c(times, unclass(Sys.time()) - start)
+    times <- c(times, now() - start)
   }
-  cat("\n", sprintf("%.17g", c(median(times), peak, as.numeric(unlist(answer)))))
+  cat("\nmeasured:", sprintf("%.17g", c(min(times), peak, as.numeric(unlist(digest(answer))))), "\n")
 }

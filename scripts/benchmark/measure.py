@@ -1,8 +1,8 @@
-"""Timing each runner of a race: the median of repeated runs, after one that warms it up."""
+"""Timing each runner of a race: the best of repeated runs."""
 
 import contextlib
 import io
-import statistics
+import re
 import subprocess
 import sys
 import time
@@ -14,12 +14,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rlike.port.running import run_script
 from rlike.testing.numbers import read_numbers
-from scripts.benchmark.race import Race, ScriptRace
+from scripts.benchmark.race import Race, ScriptRace, Survey
 from scripts.oracle import r_environment, rscript
 from scripts.transfer import r_assignments, r_string
 
 MAX_ROUNDS = 2000
+LONG_RUN = 1  # seconds: R is not timed again after a first run as long as this
 
 
 class Result(NamedTuple):
@@ -32,12 +34,36 @@ def run_race(race: Race, scale: float, budget: float, folder: Path) -> dict[str,
     """The result of each runner, by name. A peer that is not installed is left out."""
     with contextlib.chdir(folder):
         data = race.data(np.random.default_rng(1), scale)
-        results = {"R": _in_r(race, data, budget, folder)}
+        setup = "".join(f"library({package})\n" for package in race.packages)
+        results = {"R": _in_r(setup, [race.r], data, budget, folder)[0]}
         results["rlike"] = _in_python(partial(race.rlike, **data), budget)
         for name, peer in race.peers.items():
             with contextlib.suppress(ModuleNotFoundError):
                 results[name] = _in_python(partial(peer, **data), budget)
     return results
+
+
+def run_survey(
+    survey: Survey, jobs: list[str], rows: int, budget: float, folder: Path
+) -> list[dict[str, Result]]:
+    """The results of R and rlike, for each job."""
+    with contextlib.chdir(folder):
+        data = survey.data(np.random.default_rng(1), rows)
+        setup = f"{_r_file('digest.R')}\nn <- {rows}\n{survey.setup}\n"
+        theirs = _in_r(setup, jobs, data, budget, folder, "digest")
+        ported = _ported(setup, jobs, data, folder)
+        ours = [_in_python(ported[f"job{i}"], budget, ported["digest"]) for i in range(len(jobs))]
+    return [{"R": r, "rlike": result} for r, result in zip(theirs, ours)]
+
+
+def _ported(setup: str, jobs: list[str], data: dict, folder: Path) -> dict:
+    """The variables of a ported script that defines the functions job0, job1, ..."""
+    script = folder / "survey.R"
+    definitions = (f"job{i} <- function() {{ {job} }}\n" for i, job in enumerate(jobs))
+    script.write_text(setup + "".join(definitions), encoding="utf-8")
+    variables = dict(data)
+    run_script(script, variables, sourced=True)
+    return variables
 
 
 def run_scripts(race: ScriptRace, budget: float, folder: Path) -> dict[str, Result]:
@@ -49,7 +75,7 @@ def run_scripts(race: ScriptRace, budget: float, folder: Path) -> dict[str, Resu
             script.write_text(source, encoding="utf-8")
             job = partial(_output, [*(_fast_r() if name == "R" else [sys.executable]), script])
             answer = job()
-            results[name] = Result(_median_seconds(job, 3 * budget), None, answer)
+            results[name] = Result(_best_seconds(job, 3 * budget), None, answer)
     return results
 
 
@@ -66,36 +92,43 @@ def _output(command: list) -> str:
     return process.stdout
 
 
-def _median_seconds(job: Callable[[], object], budget: float) -> float:
+def _best_seconds(job: Callable[[], object], budget: float) -> float:
     times = []
     while sum(times) < budget and len(times) < MAX_ROUNDS:
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
-    return statistics.median(times)
+    return min(times)
 
 
-def _in_python(job: Callable[[], object], budget: float) -> Result:
+def _in_python(job: Callable[[], object], budget: float, digest: Callable = np.asarray) -> Result:
     with contextlib.redirect_stdout(io.StringIO()):
         answer = job()
-        seconds = _median_seconds(job, budget)
+        seconds = _best_seconds(job, budget)
         tracemalloc.start()  # it slows the job, so memory has a run of its own
         job()
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-    return Result(seconds, peak, np.ravel(np.asarray(answer, float), order="F"))
+    return Result(seconds, peak, np.ravel(np.asarray(digest(answer), float), order="F"))
 
 
-def _in_r(race: Race, data: dict, budget: float, folder: Path) -> Result:
+def _r_file(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def _in_r(
+    setup: str, jobs: list[str], data: dict, budget: float, folder: Path, digest: str = "identity"
+) -> list[Result]:
     files = {name: value for name, value in data.items() if isinstance(value, Path)}
+    limits = f"{budget}, {MAX_ROUNDS}, {LONG_RUN}"
     lines = [
-        Path(__file__).with_name("measure.R").read_text(encoding="utf-8"),
-        *(f"library({package})" for package in race.packages),
+        _r_file("measure.R"),
         *(f"{name} <- {r_string(path)}" for name, path in files.items()),
         r_assignments({name: data[name] for name in data if name not in files}, folder),
-        f"measure(function() {{ {race.r} }}, {budget}, {MAX_ROUNDS})",
+        setup,
+        *(f"measure(function() {{ {job} }}, {limits}, {digest})" for job in jobs),
     ]
     script = folder / "race.R"
     script.write_text("\n".join(lines), encoding="utf-8")
-    seconds, peak, *answer = read_numbers(_output([*_fast_r(), script]).rpartition("\n")[2])
-    return Result(seconds, peak, np.array(answer))
+    reports = re.findall("^measured:(.*)", _output([*_fast_r(), script]), re.MULTILINE)
+    return [Result(x[0], x[1], x[2:]) for x in map(read_numbers, reports)]

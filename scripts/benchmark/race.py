@@ -1,4 +1,4 @@
-"""What a benchmark is. A family is a module in families/ with a list of these in RACES."""
+"""What a benchmark is. A family is a module in families/ that lists RACES, SURVEYS or both."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -36,3 +36,21 @@ class ScriptRace:
     rlike: str
     peers: dict[str, str] = field(default_factory=dict)
     target: float = 1
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Many jobs, each on a course-sized input and a large one.
+
+    `jobs` has one line of R for each, which rlike runs as `rlike run` would. So does `setup`,
+    which is not timed. `data(rng, rows)` gives the variables, for each of `sizes`.
+    """
+
+    title: str
+    jobs: str
+    sizes: tuple[int, int]
+    data: Callable[..., dict]
+    setup: str = ""
+
+    def lines(self) -> list[str]:
+        return [line.strip() for line in self.jobs.strip().splitlines()]

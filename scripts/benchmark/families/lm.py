@@ -1,10 +1,10 @@
-"""lm: one large fit, one wide fit, and the small fits of a simulation loop."""
+"""lm: large and wide fits, the small ones of a simulation loop, and models of untidy data."""
 
 import numpy as np
 
 import rlike
-from scripts.benchmark.data import course_frame, regression_frame, spelled_out
-from scripts.benchmark.race import Race
+from scripts.benchmark.data import course_frame, regression_frame, spelled_out, untidy
+from scripts.benchmark.race import Race, Survey
 
 SMALL = "y ~ x1 * x2 + g"
 
@@ -77,4 +77,32 @@ RACES = [
         peers={"statsmodels": bootstrap_by_statsmodels},
         target=2,
     ),
+]
+
+MODELS = """
+    coef(summary(lm(y ~ x + z + g, d)))
+    coef(summary(lm(y ~ x + m + f + word, d, weights = w)))
+    coef(summary(lm(y ~ g * word + x * g, d, subset = k > 5)))
+    coef(lm(y ~ poly(x, 3) + log(z) + factor(k %% 5), d))
+    model.matrix(~ x * g + word, d)
+    predict(fit, d)
+    predict(fit, d, interval = "prediction")
+    anova(fit)
+    drop1(fit, test = "F")
+    confint(fit)
+    summary(aov(y ~ g * word, d))[[1]]
+"""
+
+SEARCHES = """
+    coef(stepAIC(lm(y ~ 1, d), ~ x + z + w + k + g + f + word, direction = "forward", trace = 0))
+    coef(stepAIC(lm(y ~ x + g, d, weights = w), ~ (x + z + g + word)^2, trace = 0))
+    coef(step(lm(y ~ (x + z + m + g)^2 + f, na.omit(d)), trace = 0))
+"""
+
+FIT = "fit <- lm(y ~ x * g + m + f + word, d)"
+
+SURVEYS = [
+    Survey("Linear models", MODELS, (200, 50_000), untidy, FIT),
+    Survey("Linear models of middle size", MODELS, (1000, 5000), untidy, FIT),
+    Survey("Stepwise searches", SEARCHES, (500, 10_000), untidy, "library(MASS)"),
 ]
