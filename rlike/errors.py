@@ -2,6 +2,7 @@
 
 import difflib
 import sys
+import traceback
 import warnings
 from collections.abc import Iterable
 from types import FrameType
@@ -9,6 +10,7 @@ from types import FrameType
 from rlike.settings import settings
 
 EXPORTS = ("RError", "RWarning")
+_LIBRARIES = {"rlike", "numpy", "pandas", "scipy"}
 
 
 class RError(Exception):
@@ -69,6 +71,21 @@ class RWarning(UserWarning):
 def is_internal(frame: FrameType) -> bool:
     """Whether a stack frame runs rlike's own code."""
     return str(frame.f_globals.get("__name__")).startswith("rlike.")
+
+
+def is_from_users_code(error: Exception) -> bool:
+    """Whether an error came out of one of the user's own functions, which rlike called."""
+    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
+    packages = {str(frame.f_globals.get("__name__")).partition(".")[0] for frame in frames}
+    return not packages <= _LIBRARIES | sys.stdlib_module_names
+
+
+def unforeseen(function: str, error: Exception) -> RError:
+    """Python's or a library's error, as the refusal of a call that no check foresaw."""
+    trace = error.__traceback__
+    if isinstance(error, TypeError) and trace is not None and trace.tb_next is None:
+        return RTypeError(str(error))  # too few or too many arguments
+    return UnsupportedError(f"{function}() cannot work on these arguments: {error}")
 
 
 def warn(message: str) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 import numpy as np
 
-from rlike.errors import RTypeError, did_you_mean
+from rlike.errors import RError, RTypeError, did_you_mean, is_from_users_code, unforeseen
 
 EXPORTS = ("Named", "as_r")
 DOTS = "..."
@@ -183,7 +183,12 @@ def _public(
         if named:
             check_arguments(name, target, named)
         with np.errstate(all="ignore"):  # R has its own warnings
-            return target(*given, **named)
+            try:
+                return target(*given, **named)
+            except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+                if isinstance(error, RError) or is_from_users_code(error):
+                    raise
+                raise unforeseen(name, error) from error
 
     entry = Entry(
         name, package, public, select, frozenset(quoted), frozenset(formulas), in_text, invisible

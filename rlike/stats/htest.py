@@ -4,6 +4,7 @@ import textwrap
 from typing import Any, ClassVar
 
 from rlike.base.protocol import render, render_part
+from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import Record, RList, named_list
 from rlike.base.values.vector import Vector
@@ -56,6 +57,11 @@ def labelled(values: dict[str, Any], type: str = "double") -> Vector:
 def interval(low: float, high: float, level: float) -> Vector:
     """A confidence interval, which carries its level."""
     return Vector([low, high], "double", attrs={"conf.level": level})
+
+
+@summary.register(HTest)
+def _htest_summary(object: HTest) -> Any:
+    return summary(object.to_list())
 
 
 @render.register(HTest)

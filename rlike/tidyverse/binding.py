@@ -92,5 +92,5 @@ def bind_cols(*frames: Any, **named: Any) -> Any:
     arrays = {name: to_column(of_size(x, size, name)) for name, (_, x) in zip(names, columns)}
     whole = [x for _, x in pairs if isinstance(x, pd.DataFrame) and len(x) == size]
     labels = next((own for own in map(text_row_names, whole) if own is not None), None)
-    like = pairs[0][1] if pairs and isinstance(pairs[0][1], pd.DataFrame) else Tibble()
+    like = next((x for _, x in pairs if isinstance(x, pd.DataFrame)), Tibble())
     return result_frame(like, arrays, row_index(labels, size))

@@ -209,7 +209,10 @@ def replace_na(data: Any, replace: Any) -> Any:
     if not isinstance(data, pd.DataFrame):
         column = as_column(data, "data")
         both = combine_strictly([column, cast_like(replace, column, "replace")], "replace")
-        return take_rows(both, np.where(missing_rows(column), len(column), np.arange(len(column))))
+        filled = take_rows(
+            both, np.where(missing_rows(column), len(column), np.arange(len(column)))
+        )
+        return filled.with_names(column.labels) if isinstance(column, Vector) else filled
     arrays = column_arrays(verb_frame(data, "data"))
     for name, value in list_pairs(list_of(replace)):
         if name not in arrays:

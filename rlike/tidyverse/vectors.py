@@ -11,11 +11,11 @@ from rlike.base.frames.frame import frame_columns
 from rlike.base.frames.keys import Ranks, column_ranks, stable_order
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.registry import DOTS, r_function
-from rlike.base.values.conversion import as_number, as_vector, like_inputs
+from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
 from rlike.base.values.scalars import Integer
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.syntax.tree import Call
 from rlike.tidyverse.combining import (
     as_column,
@@ -27,6 +27,14 @@ from rlike.tidyverse.combining import (
 )
 from rlike.tidyverse.groups import key_ranks
 from rlike.tidyverse.mask import current_group
+
+
+def _flat(x: Any) -> Vector:
+    """dplyr would take a matrix row by row."""
+    value = as_atomic(x)
+    if value.values.shape[1:] not in ((), (1,)):
+        raise UnsupportedError("dplyr's functions of vectors do not support a matrix")
+    return as_vector(value)
 
 
 def _chosen(choices: np.ndarray, options: list[tuple[str, Any]]) -> Any:
@@ -95,7 +103,13 @@ def coalesce(first: Any, *others: Any) -> Any:
     options = [(f"..{i}", as_column(x, f"..{i}")) for i, x in enumerate((first, *others), 1)]
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
-    return _chosen(np.argmax(present, axis=0), options)
+    result = _chosen(np.argmax(present, axis=0), options)
+    leader = options[0][1]
+    return (
+        result.with_names(leader.labels)
+        if isinstance(leader, Vector) and len(leader) == size
+        else result
+    )
 
 
 @r_function("na_if", package="dplyr")
@@ -105,7 +119,7 @@ def na_if(x: Any, y: Any) -> Any:
     >>> na_if(c(3, -999), -999)
     [1]  3 NA
     """
-    vector = as_vector(x)
+    vector = _flat(x)
     both = combine_strictly([vector, of_size(as_vector(y), len(vector), "y")], "x`, `y")
     own, other = np.split(column_ranks(both, list).codes, 2)
     return vector.with_values(with_missing(vector.values, own == other), vector.type)
@@ -118,8 +132,8 @@ def between(x: Any, left: Any, right: Any) -> Any:
     >>> between(c(1, 5), 2, 5)
     [1] FALSE  TRUE
     """
-    vector = as_vector(x).with_names(None)
-    return like_inputs((vector >= left) & (vector <= right), x)
+    vector = _flat(x)
+    return like_inputs(Vector(((vector >= left) & (vector <= right)).values, "logical"), x)
 
 
 def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any:
@@ -138,7 +152,10 @@ def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any
     if default is not None:
         column = combine_strictly([column, cast_like(default, column, "default")], "x`, `default")
         sources[sources < 0] = size
-    return take_rows(column, sources)
+    result = take_rows(column, sources)
+    if isinstance(result, Vector) and result.names is not None:
+        return result.with_names([name or "" for name in result.names])
+    return result
 
 
 @r_function("lag", package="dplyr")
@@ -181,7 +198,7 @@ def n_distinct(first: Any, *others: Any, na_rm: bool = False) -> Integer:
     columns = [
         column
         for x in (first, *others)
-        for _, column in (frame_columns(x) if isinstance(x, pd.DataFrame) else [("", as_vector(x))])
+        for _, column in (frame_columns(x) if isinstance(x, pd.DataFrame) else [("", _flat(x))])
     ]
     size = common_size([len(column) for column in columns])
     columns = [of_size(column, size, "...") for column in columns]
@@ -198,7 +215,7 @@ def desc(x: Any) -> Any:
     >>> desc(c(1, 3))
     [1] -1 -3
     """
-    vector = as_vector(x)
+    vector = _flat(x)
     if vector.type == "character":
         return -Vector(
             with_missing(_least_ranks(column_ranks(vector)), vector.missing()), "integer"
@@ -212,7 +229,7 @@ def _least_ranks(ranks: Ranks) -> np.ndarray:
 
 
 def _ranked(x: Any, rule: Callable[[Ranks], np.ndarray]) -> Vector:
-    vector = as_vector(x)
+    vector = _flat(x)
     return Vector(with_missing(rule(column_ranks(vector, sorted)), vector.missing()), "integer")
 
 
@@ -249,7 +266,7 @@ def dense_rank(x: Any) -> Vector:
 
 
 def _at_end(x: Any, end: slice, na_rm: bool) -> Any:
-    vector = as_vector(x).with_names(None)
+    vector = _flat(x).with_names(None)
     positions = np.flatnonzero(~vector.missing()) if na_rm else np.arange(len(vector))
     return scalar(vector.take(positions[end] if len(positions) else np.array([-1])))
 

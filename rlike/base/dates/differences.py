@@ -78,6 +78,8 @@ def difftime(time1: Any, time2: Any, *, units: str = "auto") -> Difftime:
     Time difference of 2 weeks
     """
     for time in (time1, time2):
+        if as_vector(time).type in ("integer", "double") and not as_vector(time).is_coded:
+            raise RTypeError("difftime() needs dates; make them with as_Date()")
         if as_vector(time).type == "character" and any(":" in (t or "") for t in as_texts(time)):
             raise RTypeError("times of day (R's POSIXct) are not supported")
     days = as_Date(time1) - as_Date(time2)

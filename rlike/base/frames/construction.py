@@ -21,12 +21,13 @@ from rlike.base.frames.frame import (
 )
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
-from rlike.base.registry import as_r, dots, generic, r_function
+from rlike.base.registry import Named, as_r, dots, generic, r_function
 from rlike.base.values.array import Array, AsIsArray, Table
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import label_texts, unique_names
 from rlike.base.values.lists import AsIsList, RList, list_pairs
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import text_array
 from rlike.base.values.subscripts import single
 from rlike.base.values.vector import Vector
@@ -174,7 +175,8 @@ def as_data_frame(
     if not isinstance(x, Vector):
         return as_data_frame(as_frame(x, "x"), row_names, stringsAsFactors)
     labels = x.labels if _usable(x.labels) else None
-    return _finished([(argument_label("x"), x)], labels, row_names, stringsAsFactors)
+    name = "x" if isinstance(x, TimeSeries) else argument_label("x")
+    return _finished([(name, x)], labels, row_names, stringsAsFactors)
 
 
 @as_data_frame.register(pd.DataFrame)
@@ -215,7 +217,18 @@ def _table_as_frame(
     columns: Columns = []
     for axis, codes in enumerate(np.unravel_index(np.arange(x.values.size), shape, order="F")):
         levels = x.names_along(axis) or [chr(ord("A") + i) for i in range(shape[axis])]
-        factor = Factor.from_codes(codes, levels)
+        numbers, distinct = pd.factorize(text_array(levels), use_na_sentinel=False)
+        factor = Factor.from_codes(
+            numbers[codes], [x if isinstance(x, str) else None for x in distinct]
+        )
         name = (x.axis_names[axis] if x.axis_names else "") or f"Var{axis + 1}"
         columns.append((name, factor if stringsAsFactors else Vector(factor.texts(), "character")))
     return _finished([*columns, (responseName, Vector(x.flat, x.type))], None, row_names, False)
+
+
+def as_frame_named(x: Any, name: str) -> Any:
+    """An argument as a frame, where a lone vector takes the parameter's name, as it does in R."""
+    if isinstance(x, pd.DataFrame):
+        return x
+    lone = isinstance(as_r(x), Vector)
+    return data_frame(Named(name, x), check_names=False) if lone else as_data_frame(x)

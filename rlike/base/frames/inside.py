@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.construction import as_data_frame, data_frame
+from rlike.base.frames.construction import as_frame_named, data_frame
 from rlike.base.frames.frame import column_names
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope, data_scope
@@ -102,7 +102,7 @@ def transform(_data: Any, *values: Any, **named: Any) -> Any:
     1 -1 10
     2 -2 20
     """
-    frame = _data if isinstance(_data, pd.DataFrame) else as_data_frame(_data)
+    frame = as_frame_named(_data, "_data")
     changes = [(name, evaluate_in(frame, value)) for name, value in dots(values, named)]
     if not all(name for name, _ in changes):
         raise RTypeError("transform(): every new column needs a name")

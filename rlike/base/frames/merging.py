@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
-from rlike.base.frames.construction import Columns, as_data_frame
+from rlike.base.frames.construction import Columns, as_frame_named
 from rlike.base.frames.frame import column_names, frame_columns, new_frame, row_labels
 from rlike.base.frames.keys import (
     Ranks,
@@ -46,7 +46,7 @@ def merge(
     1 1 v NA
     2 2 u  5
     """
-    x, y = (d if isinstance(d, pd.DataFrame) else as_data_frame(d) for d in (x, y))
+    x, y = as_frame_named(x, "x"), as_frame_named(y, "y")
     if by is ...:
         by = [name for name in dict.fromkeys(column_names(x)) if name in column_names(y)]
     x_keys, x_rest = _keys_and_rest(x, by if by_x is ... else by_x)

@@ -13,7 +13,7 @@ from rlike.base.values.atomic import Atomic, python_scalars
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
-from rlike.base.values.scalars import is_scalar
+from rlike.base.values.scalars import NA, TYPED_NA, is_scalar
 from rlike.base.values.storage import common_type, convert
 from rlike.base.values.vector import Positions, Vector, scalar
 from rlike.syntax.tree import Call, Name, Node
@@ -46,7 +46,8 @@ def list_of(x: Any) -> RList:
     if isinstance(x, Atomic):
         vector = as_vector(x)
         if type(vector) in (Vector, Positions):
-            return RList(python_scalars(vector.values, vector.type), vector.names)
+            items, absent = python_scalars(vector.values, vector.type), TYPED_NA[vector.type]
+            return RList([absent if item is NA else item for item in items], vector.names)
         bare = vector.with_names(None)
         return RList((scalar(bare.take(np.array([i]))) for i in range(len(bare))), vector.names)
     return x if isinstance(x, RList) else RList([] if x is None else [x])

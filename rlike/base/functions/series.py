@@ -10,12 +10,13 @@ from rlike.base.frames.reshaping import data_matrix
 from rlike.base.protocol import extract, operate
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts
+from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
+from rlike.base.values.date import Date
 from rlike.base.values.operators import operate_plainly
 from rlike.base.values.series import TimeMatrix, TimeSeries, Tsp
 from rlike.base.values.subscripts import is_all
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError, warn
+from rlike.errors import RValueError, UnsupportedError, warn
 
 TOLERANCE = 1e-5  # R's option ts.eps
 
@@ -29,7 +30,15 @@ def with_times(x: Any, tsp: Tsp) -> Any:
     """A vector or a matrix as a series."""
     if isinstance(x, Array) and x.values.ndim == 2:
         return TimeMatrix(x.values, x.type, tsp, x.dimnames[1])
-    return TimeSeries(x.flat, x.type, tsp)
+    return TimeSeries(x.flat, x.type, tsp, as_vector(x).labels)
+
+
+def _timed_like(x: Any, result: Any, tsp: Tsp) -> Any:
+    """Only a series gives a series. Any other `x` gives values with their times as an attribute."""
+    if isinstance(x, TimeSeries | TimeMatrix):
+        return with_times(result, tsp)
+    result.attrs = {"tsp": Vector(tsp, "double")}
+    return result
 
 
 def times_of(x: Any) -> np.ndarray:
@@ -75,6 +84,8 @@ def ts(
     first = last - span if start is ... and end is not ... else first
     if first > last:
         raise RValueError("'start' cannot be after 'end'")
+    if x.is_coded and not isinstance(x, Date):
+        raise UnsupportedError(f"a time series of {x.r_class[0]}s is not supported")
     x = x.take(np.arange(math.floor((last - first) * frequency + 1.01)) % len(x))
     if x.values.ndim == 2 and x.values.shape[1] == 1:
         x = x.to_vector()
@@ -95,18 +106,18 @@ def as_ts(x: Any) -> Any:
 
 
 @r_function("time")
-def time(x: Any) -> TimeSeries:
+def time(x: Any) -> Any:
     """R's `time`: the times of a series, as a series.
 
     >>> rlike.time(data("Nile")).r[1:2]
     [1] 1871 1872
     """
     x = as_atomic(x)
-    return TimeSeries(times_of(x), "double", tsp_of(x))
+    return _timed_like(x, Vector(times_of(x)), tsp_of(x))
 
 
 @r_function("cycle")
-def cycle(x: Any) -> TimeSeries:
+def cycle(x: Any) -> Any:
     """R's `cycle`: each observation's month, quarter or other period.
 
     >>> cycle(data("UKgas")).r[3:6]
@@ -114,9 +125,8 @@ def cycle(x: Any) -> TimeSeries:
     """
     x = as_atomic(x)
     first, _, frequency = tsp = tsp_of(x)
-    return TimeSeries(
-        (np.arange(len(x)) + round(first % 1 * frequency)) % frequency + 1, "double", tsp
-    )
+    periods = (np.arange(len(x)) + round(first % 1 * frequency)) % frequency + 1
+    return _timed_like(x, Vector(periods), tsp)
 
 
 @r_function("frequency")
@@ -171,7 +181,7 @@ def window(x: Any, start: Any = None, end: Any = None) -> Any:
     rows = np.flatnonzero((times >= low - slack) & (times <= high + slack))
     if not len(rows):
         raise RValueError("'start' cannot be after 'end'")
-    return with_times(x.take(rows), (float(times[rows[0]]), float(times[rows[-1]]), frequency))
+    return _timed_like(x, x.take(rows), (float(times[rows[0]]), float(times[rows[-1]]), frequency))
 
 
 @operate.register(TimeSeries)

@@ -45,7 +45,7 @@ def _calendar(x: TimeSeries | TimeMatrix) -> tuple[np.ndarray, np.ndarray] | Non
 def _series_lines(x: TimeSeries, digits: int | None = None) -> list[str]:
     calendar = _calendar(x)
     if calendar is None:
-        return _header(x.tsp) + vector_lines(x.like(x.values), digits, quote=False)
+        return _header(x.tsp) + vector_lines(x.like(x.values, x.labels), digits, quote=False)
     (years, periods), names = calendar, _PERIOD_NAMES[int(x.tsp[2])]
     cells = np.full((years[-1] - years[0] + 1, len(names)), "", object)
     texts = cell_texts(x.values, x.type, digits)

@@ -25,7 +25,7 @@ class FlatTable(RObject):
 
 
 @r_function("ftable")
-def ftable(x: Any, *, row_vars: Any = None, col_vars: Any = None) -> FlatTable:
+def ftable(x: Any, *more: Any, row_vars: Any = None, col_vars: Any = None) -> FlatTable:
     """R's `ftable`, of a table or of a frame of factors.
 
     >>> ftable(table(a=c("u", "v"), b=c("x", "y")))
@@ -35,10 +35,11 @@ def ftable(x: Any, *, row_vars: Any = None, col_vars: Any = None) -> FlatTable:
     v   0 1
     """
     x = as_r(x)
-    if not isinstance(x, Array):
-        if not hasattr(x, "columns"):
-            raise UnsupportedError("ftable() takes a table or a frame: write ftable(table(a, b))")
-        x = table(x)
+    if more or not (isinstance(x, Array) or hasattr(x, "columns")):
+        raise UnsupportedError("ftable() takes a table or a frame: write ftable(table(a, b))")
+    x = x if isinstance(x, Array) else table(x)
+    if x.values.ndim == 1:
+        raise UnsupportedError("ftable() needs a table of at least two ways")
     every = list(range(x.values.ndim))
     rows, columns = axis_numbers(x, row_vars), axis_numbers(x, col_vars)
     if row_vars is None:

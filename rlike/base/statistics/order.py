@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import generic, r_function
+from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_vector
+from rlike.base.values.date import Date, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA, NA_integer_, NA_real_
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import format_numbers
 from rlike.formatting.printf import Conversion
 from rlike.numerics.quantiles import quantiles
@@ -88,6 +89,8 @@ def median(x: Any, na_rm: bool = False) -> Any:
     >>> median(c(1, 2, 4, 9))
     3.0
     """
+    if x is None:
+        return None
     if isinstance(x, Factor) or hasattr(x, "columns") or as_atomic(x).type == "character":
         raise RTypeError("need numeric data")
     x = as_vector(x)
@@ -125,6 +128,10 @@ def mad(
     >>> mad(c(1, 2, 4, 9), constant=1)
     1.5
     """
+    if isinstance(as_r(x), Date | Difftime):
+        raise UnsupportedError(
+            "mad() of dates or time differences is not supported; use as_numeric()"
+        )
     vector = Vector(as_doubles(x).ravel())
     values = known_values(vector)
     if not len(values) or (len(values) < len(vector) and not na_rm):

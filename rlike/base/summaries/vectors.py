@@ -5,7 +5,9 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from rlike.base.functions.matrices.construction import t
 from rlike.base.functions.shape import length
+from rlike.base.printing.arrays import table_lines
 from rlike.base.printing.cells import cell_texts, name_texts
 from rlike.base.protocol import render
 from rlike.base.registry import as_r
@@ -21,7 +23,7 @@ from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import NA, NaN
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.formatting.grid import named_lines
+from rlike.formatting.grid import indexed_lines, named_lines
 from rlike.formatting.numbers import format_numbers
 from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_significant, zap_small
@@ -153,11 +155,29 @@ def _format_summary(x: Summary, digits: int | None = None) -> Vector:
     return Vector(summary_texts(x, digits), "character", x.labels)
 
 
+@t.register(Summary)
+def _summary_as_row(x: Summary) -> Table:
+    return SummaryRow(x.values[None, :], x.type, [None, x.labels])
+
+
+class SummaryRow(Table):
+    """A transposed summary, which keeps a summary's digits."""
+
+    __slots__ = ()
+    r_class = Summary.r_class
+
+
+@render.register(SummaryRow)
+def _row_lines(x: SummaryRow, digits: int | None = None) -> list[str]:
+    return table_lines(x, summary_digits(digits))
+
+
 @render.register(Summary)
 def _summary_lines(x: Summary, digits: int | None = None) -> list[str]:
     texts = as_texts(x) if x.type == "character" else summary_texts(x, digits, na="")
     if isinstance(x.sample, Date):
         texts = [f'"{text}"' if text else "NA" for text in texts]
     title = [f"Time differences in {x.sample.units}"] if isinstance(x.sample, Difftime) else []
-    assert x.labels is not None
+    if x.labels is None:
+        return title + indexed_lines(texts)
     return title + named_lines(name_texts(x.labels), texts)

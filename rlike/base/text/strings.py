@@ -9,10 +9,11 @@ import numpy as np
 from rlike.base.registry import match_arg, r_function
 from rlike.base.text.elementwise import as_string, texts_like, values_like
 from rlike.base.text.regex import compile_pattern
-from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, like_inputs
+from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector, like_inputs
+from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
-from rlike.base.values.storage import recycle, text_array
+from rlike.base.values.storage import convert, recycle, text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.formatting.width import display_width
@@ -44,6 +45,7 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
         raise RTypeError("'nchar()' requires a character vector")
     if keepNA is None or keepNA is NA:
         keepNA = type != "width"
+    value = Vector(value.values, "double", value.labels) if isinstance(value, Date) else value
     absent = NA if keepNA else len("NA")
     sizes = [absent if text is None else _MEASURES[type](text) for text in as_texts(value)]
     return like_inputs(values_like(np.array(sizes, float), "integer", value), x)
@@ -56,15 +58,16 @@ def nzchar(x: Any) -> Any:
     >>> nzchar(c("a", ""))
     [1]  TRUE FALSE
     """
-    filled = np.array([text != "" for text in as_texts(x)], bool)
-    return like_inputs(values_like(filled, "logical", as_atomic(x)), x)
+    return like_inputs(Vector([text != "" for text in as_texts(x)], "logical"), x)
 
 
 def _pieces(texts: list[Any], first: Any, last: Any) -> list[Any]:
-    bounds = [as_doubles(bound).ravel() for bound in (first, last)]
+    bounds = [as_doubles(as_vector(bound)) for bound in (first, last)]
     if texts and not all(map(len, bounds)):
         raise RValueError("invalid substring arguments")
-    starts, stops = (recycle(bound.clip(0, 2**31), len(texts)).tolist() for bound in bounds)
+    starts, stops = (
+        recycle(convert(b, "double", "integer").clip(0), len(texts)).tolist() for b in bounds
+    )
     return [
         None if text is None or a != a or b != b else text[max(int(a), 1) - 1 : int(b)]
         for text, a, b in zip(texts, starts, stops)
@@ -186,7 +189,7 @@ def strrep(x: Any, times: Any) -> Any:
     >>> strrep("-", 3)
     '---'
     """
-    counts = as_doubles(times, "times").ravel()
+    counts = as_doubles(as_vector(times), "times")
     if (counts < 0).any():
         raise RValueError("invalid 'times' value")
     pairs = _paired(as_texts(x), counts.tolist())

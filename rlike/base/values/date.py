@@ -27,6 +27,8 @@ class Date(Vector):
         texts = text_array(
             text.lstrip("0") for text in np.datetime_as_string(self.to_numpy()).tolist()
         )
+        endless = np.isinf(self.values)
+        texts[endless] = np.where(self.values[endless] > 0, "Inf", "-Inf").tolist()
         return with_missing(texts, self.missing())
 
     def scalar_at(self, position: int) -> Any:

@@ -67,6 +67,7 @@ NA = Missing("NA", "logical")
 NA_integer_ = Missing("NA_integer_", "integer")
 NA_real_ = Missing("NA_real_", "double")
 NA_character_ = Missing("NA_character_", "character")
+TYPED_NA = {na.type: na for na in (NA, NA_integer_, NA_real_, NA_character_)}
 
 
 def _closed(operation: Callable[[int, int], int]) -> Callable[[int, Any], Any]:

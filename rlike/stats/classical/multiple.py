@@ -130,6 +130,8 @@ def pairwise_t_test(
     )
     groups = group_factor(g)
     samples = split(numbers(x, "x"), groups)
+    if not samples:
+        raise RValueError("there are no groups to compare")
     later, earlier = np.tril_indices(len(samples), -1)
     if pooled:
         sizes, means, variances = group_summaries([known(sample) for sample in samples])

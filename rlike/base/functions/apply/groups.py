@@ -18,7 +18,7 @@ from rlike.base.functions.shape import length
 from rlike.base.functions.vectors.ordering import order
 from rlike.base.language.evaluation import caller_scope, evaluate
 from rlike.base.language.scope import DataScope
-from rlike.base.protocol import assign
+from rlike.base.protocol import assign, extract
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -39,6 +39,8 @@ def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
 
 def _splittable(x: Any) -> Any:
     x = as_r(x)
+    if isinstance(x, Array) and x.values.ndim == 1:
+        return x
     return (
         as_vector(x) if isinstance(x, Atomic) else x if isinstance(x, pd.DataFrame) else list_of(x)
     )
@@ -47,6 +49,8 @@ def _splittable(x: Any) -> Any:
 def _part(x: Any, positions: np.ndarray) -> Any:
     if isinstance(x, pd.DataFrame):
         return take_frame(x, positions)
+    if isinstance(x, Array):
+        return extract(x, (positions + 1,))
     return take_items(x, positions) if isinstance(x, RList) else x.take(positions)
 
 
@@ -140,7 +144,7 @@ def ave(x: Any, *factors: Any, FUN: Any = mean) -> Any:
     if any(not len(r) or len(positions) % len(r) for r, positions in zip(results, members)):
         warn("number of items to replace is not a multiple of replacement length")
     filled = [r.like(recycle(r.values, len(positions))) for r, positions in zip(results, members)]
-    return assign(vector, (np.concatenate(members) + 1,), concatenate(filled[0], filled))
+    return assign(as_r(x), (np.concatenate(members) + 1,), concatenate(filled[0], filled))
 
 
 @r_function("reorder")
@@ -152,7 +156,7 @@ def reorder(
     >>> levels(reorder(c("a", "b"), c(9, 1)))
     [1] "b" "a"
     """
-    (groups,) = as_factors(x)
+    (groups,) = as_factors(as_vector(x))
     scores = tapply(X, groups, FUN, *args, **kwargs)
     result = with_level_order(
         groups, order(scores, decreasing=decreasing).values - 1, groups.ordered

@@ -7,11 +7,12 @@ import numpy as np
 
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.factors.construction import relabelled
+from rlike.base.functions.types.classes import is_numeric
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RTypeError, RValueError
 from rlike.formatting.numbers import special_text
 
 _MOST_DIGITS = 12
@@ -71,6 +72,8 @@ def cut(
     [1] (0,5]  (5,10]
     Levels: (0,5] (5,10]
     """
+    if not is_numeric(x):
+        raise RTypeError("'x' must be numeric")
     values, limits = as_doubles(as_vector(x)), np.sort(as_doubles(breaks, "breaks"), axis=None)
     limits = _equal_breaks(values, limits[0]) if len(limits) == 1 else limits[~np.isnan(limits)]
     if (limits[1:] == limits[:-1]).any():

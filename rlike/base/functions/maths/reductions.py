@@ -18,7 +18,7 @@ from rlike.base.values.lists import RList
 from rlike.base.values.scalars import MAX_INTEGER, NA, Integer, has_payload
 from rlike.base.values.storage import common_type, convert, missing, recycle
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, warn
+from rlike.errors import RTypeError, UnsupportedError, warn
 from rlike.formatting.collation import sort_text
 from rlike.numerics.summation import mean_of, product_of, sum_of
 
@@ -167,14 +167,17 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
     if not values:
         raise RTypeError("no arguments")
     if isinstance(frame := values[0], pd.DataFrame):
+        _parts("pmin", values, False)  # refuses columns of text
         matrices = [frame_as_matrix(x) if isinstance(x, pd.DataFrame) else x for x in values]
         return with_columns(frame, list(_parallel(operator, tuple(matrices), na_rm).T))
     parts = [as_atomic(value) for value in values]
+    if len({getattr(part, "levels", None) for part in parts}) > 1:
+        raise UnsupportedError("a factor can be compared only with one of the same levels")
     sizes = [part.values.size for part in parts]
     size = builtins.max(sizes) if all(sizes) else 0
     if size and any(size % own for own in sizes):
         warn("an argument will be fractionally recycled")
-    type = common_type(["integer", *(part.type for part in parts)])
+    type = common_type(["integer"] * (len(parts) > 1) + [part.type for part in parts])
     best, *others = (recycle(convert(part.flat, part.type, type), size) for part in parts)
     for other in others:
         wins = apply_operator(operator, Vector(other, type), Vector(best, type)).values == 1

@@ -26,6 +26,7 @@ def _running(name: str, kernel: Callable[[np.ndarray], np.ndarray], x: Any) -> A
     if vector.is_coded:
         raise RTypeError(f"‘{name}’ not meaningful for {vector.r_class[0]}s")
     type = "integer" if vector.type in ("logical", "integer") and name != "cumprod" else "double"
+    type = "double" if x is None else type
     values = convert(vector.values, vector.type, type)
     exact = name == "cumsum" and type == "integer"
     result = np.cumsum(values) if exact else kernel(values)
@@ -87,6 +88,8 @@ def diff(x: Any, lag: Any = 1, differences: Any = 1) -> Any:
     step, times = int(as_number(lag, "lag")), int(as_number(differences, "differences"))
     if step < 1 or times < 1:
         raise RValueError("'lag' and 'differences' must be integers >= 1")
+    if x is None:
+        return None
     result = as_atomic(x)
     if step * times >= len(result):
         return as_vector(result)[:0]

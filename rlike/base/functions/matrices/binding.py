@@ -8,12 +8,14 @@ import pandas as pd
 from rlike.base.frames.construction import bind_columns
 from rlike.base.frames.frame import new_frame
 from rlike.base.frames.stacking import stack_frames
+from rlike.base.functions.series import with_times
 from rlike.base.language.calls import dots_nodes
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import to_factor
 from rlike.base.values.lists import RList
+from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import common_type, convert, recycle
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.syntax.deparse import label
@@ -80,6 +82,27 @@ def one_above_another(pairs: Pairs) -> Any:
     return None if result is None else result.T
 
 
+def _bound_series(pairs: Pairs) -> Any:
+    """Time series side by side, over every time that one of them covers."""
+    if len(pairs) == 1:
+        return pairs[0][1]
+    if any(_is_matrix(x) for _, x in pairs):
+        raise UnsupportedError("cbind() of time series and matrices is not supported")
+    firsts, lasts, frequencies = zip(*(x.tsp for _, x in pairs if isinstance(x, TimeSeries)))
+    if len(set(frequencies)) > 1:
+        raise RValueError("not all series have the same frequency")
+    first, last, frequency = tsp = min(firsts), max(lasts), frequencies[0]
+    rows, columns = np.arange(round((last - first) * frequency) + 1), []
+    for tag, x in pairs:
+        if isinstance(x, TimeSeries):
+            own = rows - round((x.tsp[0] - first) * frequency)
+            x = x.take(np.where((own >= 0) & (own < len(x)), own, -1))
+        elif len(x) not in (1, len(rows)):
+            raise RValueError("non-time series not of the correct length")
+        columns.append((tag, x))
+    return with_times(side_by_side(columns), tsp)
+
+
 @r_function("cbind")
 def cbind(
     *values: Any, deparse_level: Any = 1, stringsAsFactors: bool = False, **named: Any
@@ -93,6 +116,8 @@ def cbind(
     """
     pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
     if not any(isinstance(x, pd.DataFrame) for _, x in pairs):
+        if any(isinstance(x, TimeSeries | TimeMatrix) for _, x in pairs):
+            return _bound_series(_tagged(pairs, 2))
         return side_by_side(_tagged(pairs, deparse_level))
     present = [i for i, (_, x) in enumerate(pairs) if x is not None]
     columns, rows = bind_columns(

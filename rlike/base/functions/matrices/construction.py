@@ -19,7 +19,7 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.storage import recycle
 from rlike.base.values.subscripts import bounded
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 
 def plain_vector(x: Any) -> Vector:
@@ -133,6 +133,10 @@ def t(x: Any) -> Any:
         raise RTypeError("argument is not a matrix")
     if isinstance(x, Array) and x.values.ndim == 1:
         return x.like(x.values[None, :], [None, *x.dimnames], x.axis_names and ["", *x.axis_names])
+    if isinstance(x, Vector) and x.is_coded:
+        raise UnsupportedError(
+            f"t() of a {x.r_class[0]} is not supported; use rbind() or as_vector()"
+        )
     source = as_matrix(x)
     result = source.T
     result.attrs = source.attrs

@@ -10,6 +10,7 @@ import pandas as pd
 from rlike.base.frames.frame import frame_columns
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.matrices.frames import columns_as_matrix
+from rlike.base.functions.series import with_times
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic, apply_operator
@@ -19,6 +20,7 @@ from rlike.base.values.labels import pick_labels
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.operators import shaped_like
 from rlike.base.values.scalars import NA, has_payload
+from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import common_type, convert, missing, recycle, with_missing
 from rlike.base.values.vector import Positions, Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
@@ -112,6 +114,8 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
     sources = [x if len(x) == 1 else recycle(x, len(truth)) for x in sources]
     values = with_missing(np.where(truth == 1, sources[0], sources[-1]), missing(truth))
     chosen = shaped_like(values, type, condition, keep_attrs=not condition.is_coded)
+    if isinstance(condition, TimeSeries | TimeMatrix):
+        return with_times(chosen, condition.tsp)
     return like_inputs(chosen, test, yes, no)
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from rlike.base.frames.frame import take_frame
 from rlike.base.functions.combine import combine, list_of
 from rlike.base.registry import as_r, r_function
-from rlike.base.values.array import Array
+from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
 from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
@@ -111,6 +111,12 @@ def _is_in(x: Any, table: Any) -> Any:
     return is_element(x, table)
 
 
+def _elements_or_rows(x: Any) -> Any:
+    """R compares the rows of a matrix, but the cells of a table."""
+    x = as_r(x)
+    return Vector(x.flat, x.type) if isinstance(x, Table) else x
+
+
 def _repeats(x: Any, from_last: bool) -> np.ndarray:
     codes = row_codes(as_vector(x) if x is None else x)
     return ~(_is_first(value_codes(codes[::-1]))[::-1] if from_last else _is_first(codes))
@@ -123,7 +129,7 @@ def duplicated(x: Any, *, fromLast: bool = False) -> Vector:
     >>> duplicated(c(1, 2, 1))
     [1] FALSE FALSE  TRUE
     """
-    x = as_r(x)
+    x = _elements_or_rows(x)
     return Vector(_repeats(x, fromLast), names=x.dimnames[0] if isinstance(x, Array) else None)
 
 
@@ -134,7 +140,7 @@ def anyDuplicated(x: Any) -> Integer:
     >>> anyDuplicated(c(1, 2, 1))
     3
     """
-    repeats = _repeats(as_r(x), False)
+    repeats = _repeats(_elements_or_rows(x), False)
     return Integer(repeats.argmax() + 1 if repeats.any() else 0)
 
 
@@ -145,7 +151,7 @@ def unique(x: Any, *, fromLast: bool = False) -> Any:
     >>> unique(c(3, 1, 3))
     [1] 3 1
     """
-    x = as_r(x)
+    x = _elements_or_rows(x)
     if x is None:
         return None
     kept = np.flatnonzero(~_repeats(x, fromLast))
@@ -174,6 +180,8 @@ def union(x: Any, y: Any) -> Any:
     >>> union(c(3, 1), c(1, 2))
     [1] 3 1 2
     """
+    if x is None and y is None:
+        return None
     return unique(combine([("", values) for values in _as_sets(x, y)]))
 
 

@@ -4,6 +4,7 @@ import contextlib
 import io
 import itertools
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 
 
 @r_function("tabulate")
@@ -47,6 +48,10 @@ def lengths(x: Any, use_names: bool = True) -> Vector:
     a
     2
     """
+    if isinstance(x := as_r(x), Array):
+        return Array(
+            np.ones(x.shape, int), "integer", x.dimnames if use_names else None, x.axis_names
+        )
     items = list_of(x)
     return Vector([*map(length, items)], "integer", list_names(items) if use_names else None)
 
@@ -72,6 +77,10 @@ def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True, **kwargs: Any)
     choices = np.fromiter(cells, np.int64, checked_size(count * size)).reshape(count, size)
     if FUN is None and simplify and not isinstance(x, RList):
         vector = as_vector(x)
+        if vector.is_coded:
+            raise UnsupportedError(
+                f"a matrix of {vector.r_class[0]}s is not supported; use as_character()"
+            )
         return Array(vector.values[choices.T], vector.type)
     results = [extract(x, (choice + 1,)) for choice in choices]
     results = results if FUN is None else [as_function(FUN)(part, **kwargs) for part in results]
@@ -90,7 +99,9 @@ def _run_lines(x: RunLengths) -> list[str]:
     structure = FUNCTIONS["str"].function
     with contextlib.redirect_stdout(io.StringIO()) as written:
         structure(RList(x, list_names(x)))
-    fields = [line.removeprefix(" $ ") for line in written.getvalue().splitlines()[1:]]
+    fields = [
+        re.sub(r"^ \$ |(?<=^ ) \.\.", "", line) for line in written.getvalue().splitlines()[1:]
+    ]
     return ["Run Length Encoding", *(f"  {field}" for field in fields)]
 
 
@@ -106,7 +117,11 @@ def rle(x: Any) -> RunLengths:
         raise RTypeError("'x' must be a vector of an atomic type")
     changes = (vector[1:] != vector[:-1]).values != 0
     ends = np.flatnonzero(np.append(changes, len(vector) > 0))
-    return RunLengths([Vector(np.diff(ends, prepend=-1)), vector.take(ends)], ["lengths", "values"])
+    following = None if vector.names is None else np.array([*vector.names, ""], object)[ends + 1]
+    return RunLengths(
+        [Vector(np.diff(ends, prepend=-1), names=following), vector.take(ends)],
+        ["lengths", "values"],
+    )
 
 
 @r_function("inverse.rle")

@@ -8,12 +8,14 @@ import numpy as np
 
 from rlike.base.functions.arguments import as_count, checked_size
 from rlike.base.functions.combine import list_of
-from rlike.base.functions.shape import length
+from rlike.base.functions.factors.construction import interaction
+from rlike.base.functions.shape import length, setNames
 from rlike.base.language.scope import CONSTANTS
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.date import Date
+from rlike.base.values.factor import Factor
 from rlike.base.values.lists import take_items
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.storage import convert, recycle
@@ -63,6 +65,8 @@ def _colon(from_: Any, to: Any) -> Vector:
     >>> seq(3, 1)
     [1] 3 2 1
     """
+    if isinstance(as_r(from_), Factor) and isinstance(as_r(to), Factor):
+        return interaction(from_, to, sep=":", lex_order=True)
     start, stop = _first_number(from_), _first_number(to)
     if math.isnan(start + stop):
         raise RValueError("NA/NaN argument")
@@ -230,5 +234,4 @@ def rep_len(x: Any, length_out: Any) -> Any:
     >>> rep_len(c(1, 2), 3)
     [1] 1 2 1
     """
-    result = rep(x, length_out=length_out)
-    return result.with_names(None) if isinstance(result, Vector) else result
+    return setNames(rep(x, length_out=length_out), None)
