@@ -8,10 +8,12 @@ import ast
 import builtins
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent / "rlike"
 LOADED_ON_USE = {"__main__", "cli", "port", "testing"}
+UNSTARRED = {*dir(builtins), "time"}  # `import *` must not replace these, nor the module
 HEADER = '''"""R's models, numbers and printed output in Python, without R."""
 
 # Written by scripts/exports.py.
@@ -43,14 +45,17 @@ def init_text():
         for name in names:
             if owners.setdefault(name, module) != module:
                 sys.exit(f"{name} is defined in both {owners[name]} and {module}")
-            lines.append(f"from {module} import {name} as {name}")
+        if names:
+            # `as` tells type checkers that a name outside `__all__` is public all the same.
+            listed = ", ".join(f"{name} as {name}" if name in UNSTARRED else name for name in names)
+            lines.append(f"from {module} import {listed}")
         if not names and re.search(r"^\s*@?[\w.]*(\.register|special_form)\(", source, re.M):
             lines.append(
                 f"from {module.rpartition('.')[0]} import {parts[-1]} as _{'_'.join(parts[1:])}"
             )
-    hidden = {*dir(builtins), "time"}  # `import *` must not replace the module of that name
-    starred = "".join(f'    "{name}",\n' for name in sorted(owners) if name not in hidden)
-    return HEADER + "\n".join(dict.fromkeys(lines)) + f"\n\n__all__ = [\n{starred}]\n"
+    starred = " ".join(f'"{name}",' for name in sorted(set(owners) - UNSTARRED))
+    block = textwrap.indent(textwrap.fill(starred, 96), "    ")
+    return HEADER + "\n".join(dict.fromkeys(lines)) + f"\n\n__all__ = [\n{block}\n]\n"
 
 
 if __name__ == "__main__":
