@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from rlike.errors import LimitError, RValueError
+from rlike.errors import RValueError
+from rlike.formulas.limits import check_terms
 from rlike.syntax.deparse import deparse
 from rlike.syntax.tree import Call, Constant, Name, Node, Number, String
 
-MAX_TERMS = 10_000
 OPERATORS = ("+", "-", "*", ":", "/", "^", "%in%", "(")
 _INTERCEPT_SWITCHES = {Number(1): True, Number(1, "L"): True, Constant("TRUE"): True}
 _INTERCEPT_SWITCHES |= {Number(0): False, Number(0, "L"): False, Constant("FALSE"): False}
@@ -44,7 +44,7 @@ class Expansion:
         terms = self._operand(node, adding)
         for link in reversed(chain):
             terms = self._joined(link.name, terms, link.operands[1], adding)
-            _check_count(len(terms))
+            check_terms(len(terms))
         return terms
 
     def _operand(self, node: Node, adding: bool) -> TermSet:
@@ -82,7 +82,7 @@ def _products(left: Iterable[int], right: Iterable[int]) -> TermSet:
     products: TermSet = {}
     for first in left:
         products.update(dict.fromkeys(first | second for second in right))
-        _check_count(len(products))
+        check_terms(len(products))
     return products
 
 
@@ -93,11 +93,6 @@ def _power(terms: TermSet, exponent: Node) -> TermSet:
     for _ in range(min(int(exponent.value) - 1, len(terms))):
         result = _products(terms, result)
     return result
-
-
-def _check_count(count: int) -> None:
-    if count > MAX_TERMS:
-        raise LimitError(f"the formula expands to more than the limit of {MAX_TERMS:,} terms")
 
 
 def members(term: int) -> tuple[int, ...]:

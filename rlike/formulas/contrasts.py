@@ -10,19 +10,13 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.vector import Vector
-from rlike.errors import LimitError, RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError
+from rlike.formulas.limits import check_columns
 from rlike.formulas.polynomials import orthogonal_powers
 from rlike.numerics.qr import factorise
 from rlike.settings import settings
 
-MAX_COLUMNS = 10_000
 _MAX_POLYNOMIAL_LEVELS = 95
-
-
-def check_columns(count: int, what: str) -> None:
-    """Refuse a design too wide to fit."""
-    if count > MAX_COLUMNS:
-        raise LimitError(f"{what} needs {count:,} columns, past the limit of {MAX_COLUMNS:,}")
 
 
 def _levels(n: Any) -> list[str]:

@@ -14,7 +14,8 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
-from rlike.formulas.contrasts import check_columns, checked_rule, contrast_matrix, contrast_rule
+from rlike.formulas.contrasts import checked_rule, contrast_matrix, contrast_rule
+from rlike.formulas.limits import check_columns
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.patsy_design import Coding, PatsyBuilder
 from rlike.formulas.terms import Terms
@@ -184,7 +185,7 @@ def _shape(name: str, value: Any, given: Any) -> Shape:
         if len(value.levels) < 2:
             problem = "contrasts can be applied only to factors with 2 or more levels"
             raise RValueError(f"{problem}: '{name}' has {len(value.levels)} in the rows used")
-        check_columns(len(value.levels), f"the factor '{name}'")
+        check_columns(len(value.levels), f"the factor '{name}'", len(value))
         columns = np.shape(given)[1] if np.ndim(given) == 2 else None  # a matrix is taken whole
         rule = contrast_rule(value) if given is None else checked_rule(value, given, columns)
         return Shape(value.levels, rule if isinstance(rule, str) else _MatrixRule(rule))
@@ -220,7 +221,9 @@ def design_of(frame: ModelFrame, contrasts: Any = None, terms: Terms | None = No
     used = sorted({i for term in terms.terms for i in term})
     names = [terms.names[i] for i in used]
     shapes = [_shape(name, frame.predictor(name), given.get(name)) for name in names]
-    return _design(terms, tuple(zip(used, shapes)))
+    design = _design(terms, tuple(zip(used, shapes)))
+    check_columns(design.width, "the model", len(frame))
+    return design
 
 
 _design = lru_cache(maxsize=128)(Design)

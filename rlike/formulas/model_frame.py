@@ -11,6 +11,7 @@ from rlike.base.frames.frame import distinct_row_names, new_frame
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.printing.cells import column_texts
+from rlike.base.protocol import class_of
 from rlike.base.registry import as_r, match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -170,7 +171,9 @@ def _variable(name: str, value: Any) -> Atomic:
         return value.to_vector()
     if not isinstance(value, Atomic) or value.values.ndim > 2:
         kind = "NULL" if value is None else "closure" if callable(value) else "list"
-        raise RTypeError(f"invalid type ({kind}) for variable '{name}'")
+        held = class_of(value[0]) if isinstance(value, RList) and len(value) else None
+        detail = f": it holds '{held}' objects" if held else ""
+        raise RTypeError(f"invalid type ({kind}) for variable '{name}'{detail}")
     return value
 
 

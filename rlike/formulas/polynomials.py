@@ -12,9 +12,9 @@ from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.operators import power
 from rlike.base.values.vector import Vector
-from rlike.errors import LimitError, RValueError
-from rlike.formulas.algebra import MAX_TERMS
+from rlike.errors import RValueError
 from rlike.formulas.basis import basis_matrix
+from rlike.formulas.limits import check_columns
 from rlike.numerics.qr import factorise
 from rlike.numerics.summation import mean_of, sum_of
 
@@ -91,8 +91,8 @@ def poly(x: Any, *more: Any, degree: int = 1, coefs: Any = None, raw: bool = Fal
     if degree < 1:
         raise RValueError("'degree' must be at least 1")
     variables = [column for values in given for column in values.reshape(len(values), -1).T]
-    if math.comb(len(variables) + degree, degree) > MAX_TERMS:
-        raise LimitError(f"poly() would have more than the limit of {MAX_TERMS:,} columns")
+    check_columns(degree, "poly()")
+    check_columns(math.comb(len(variables) + degree, degree) - 1, "poly()", len(variables[0]))
     if len(variables) > 1:
         return _of_several_variables(variables, degree, as_r(coefs), raw)
     values, coefs = _of_one_variable(variables[0], degree, as_r(coefs), raw)

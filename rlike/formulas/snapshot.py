@@ -15,12 +15,14 @@ from rlike.base.values.conversion import from_array
 from rlike.base.values.lists import RList, list_pairs
 
 _PANDAS_3 = int(pd.__version__.partition(".")[0]) >= 3
+_ALWAYS_COPIED = 1_000_000  # cells. Copy-on-write misses writes to a frame's underlying arrays
 
 
 def frozen(value: Any) -> Any:
-    """A value as it is now. Under pandas' copy-on-write a frame's data need no copying."""
+    """A value as it is now. A large frame is left to pandas' copy-on-write, where that is on."""
     if isinstance(value, pd.DataFrame):
-        return value.copy(deep=not (_PANDAS_3 or pd.get_option("mode.copy_on_write") is True))
+        guarded = _PANDAS_3 or pd.get_option("mode.copy_on_write") is True
+        return value.copy(deep=not guarded or value.size <= _ALWAYS_COPIED)
     value = as_r(value)
     return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
 

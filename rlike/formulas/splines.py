@@ -12,7 +12,7 @@ from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
 from rlike.formulas.basis import basis_matrix
-from rlike.formulas.contrasts import check_columns
+from rlike.formulas.limits import check_columns
 from rlike.numerics.qr import factorise
 from rlike.numerics.quantiles import quantiles
 
@@ -35,7 +35,7 @@ def _knots(
     if df is None or knots is not None:
         return as_doubles(knots, "knots"), np.array(ends)
     count = int(as_number(df, "df")) - fixed_columns
-    check_columns(count, "the spline")
+    check_columns(count, "the spline", len(x))
     if count < 0:
         warn(f"'df' was too small; have used {fixed_columns}")
     shares = np.linspace(0, 1, max(count, 0) + 2)[1:-1]

@@ -11,6 +11,7 @@ import numpy as np
 
 from rlike.errors import RValueError
 from rlike.numerics.qr import (
+    NOISY_ESTIMATE,
     QR,
     TOLERANCE,
     back_substitute,
@@ -83,13 +84,25 @@ def row_blocks(rows: int, columns: int) -> Iterator[slice]:
 
 
 def reduced(write: RowWriter, rows: int, columns: int) -> np.ndarray:
-    """The matrix itself if it is small, and otherwise its triangular factor."""
-    if is_small(rows, columns):
-        whole = np.empty((rows, columns), order="F")
-        write(whole, slice(0, rows))
-        return whole
-    triangle = _by_cross_products(write, rows, columns)
-    return _by_reflections(write, rows, columns) if triangle is None else triangle
+    """A large matrix's triangular factor, where that has R's rank. Otherwise the matrix itself."""
+    if not is_small(rows, columns):
+        triangle = _by_cross_products(write, rows, columns)
+        triangle = _by_reflections(write, rows, columns) if triangle is None else triangle
+        if not _rank_is_in_doubt(triangle[:-1, :-1]):
+            return triangle
+    whole = np.empty((rows, columns), order="F")
+    write(whole, slice(0, rows))
+    return whole
+
+
+def _rank_is_in_doubt(triangle: np.ndarray) -> bool:
+    """Whether a column fades away by stages, so that R's own rounding decides if it is aliased."""
+    if (np.abs(np.diag(triangle)) > NOISY_ESTIMATE * np.linalg.norm(triangle, axis=0)).all():
+        return False
+    tails = np.hypot.accumulate(triangle[::-1], axis=0)[::-1]
+    shares = tails / np.where(tails[0] == 0, 1, tails[0])
+    fading = ((shares > 1e-10) & (shares < 1e-3)).any(axis=0)
+    return bool((fading & (np.diag(shares) < NOISY_ESTIMATE)).any())
 
 
 def written_blocks(
@@ -152,7 +165,7 @@ def solve_rows(
     qr, effects = factorise_with(matrix, width, tolerance)
     coefficients = np.full((width, responses), np.nan)
     coefficients[qr.pivot[: qr.rank]] = back_substitute(qr.compact, effects[: qr.rank])
-    whole = qr if is_small(rows, width + responses) else None
+    whole = qr if len(matrix) == rows else None
     return Solution(coefficients, qr.compact, qr.pivot, qr.rank, effects, whole)
 
 

@@ -5,11 +5,13 @@ left to right, which `@` and `sum` do not promise, so that results equal R's to 
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 TOLERANCE = 1e-7
+NOISY_ESTIMATE = 3e-6  # below this share of its first size, a downdated norm may be far off
+_MEASURE_AGAIN = 1e-6
 _SAFE_SQUARES = (1e-280, 1e280)
 _UNBLOCKED = 64  # past this order LAPACK works in blocks, and R's last bits are out of reach
 
@@ -90,16 +92,28 @@ def factorise_with(
 
     A column moves to the end once its norm falls below `tolerance` of what it was.
     """
+    found = _factorised(augmented, width, tolerance, downdating=False)
+    return found or _factorised(augmented, width, tolerance, downdating=True)
+
+
+def _factorised(augmented: np.ndarray, width: int, tolerance: float, downdating: bool) -> Any:
+    """R judges a column by a running estimate of its norm, whose errors can keep it in.
+
+    That matters only near the tolerance, so without `downdating` this gives up there.
+    """
     rows = np.array(augmented.T, float, order="C")
     height = rows.shape[1]
-    floors = [tolerance * (size or 1) for size in _column_norms(rows[:width])]
-    pivot, qraux = list(range(width)), np.zeros(width)
+    sizes = [*map(_norm, rows[:width])] if downdating else _column_norms(rows[:width])
+    pivot, qraux = list(range(width)), np.array(sizes)
     step, kept = 0, width
     while step < min(height, width):
         v = rows[step, step:]
-        norm = _norm(v)
-        if step < kept and norm < floors[pivot[step]]:
+        norm, size = _norm(v), sizes[pivot[step]] or 1
+        if not downdating and norm < (tolerance + NOISY_ESTIMATE) * size:
+            return None
+        if downdating and step < kept and qraux[step] < tolerance * size:
             rows[step:width] = np.roll(rows[step:width], -1, axis=0)
+            qraux[step:] = np.roll(qraux[step:], -1)
             pivot.append(pivot.pop(step))
             kept -= 1
             continue
@@ -110,8 +124,18 @@ def factorise_with(
             v[0] += 1
             _reflect(rows[step + 1 : None if step < kept else width, step:], v)
             qraux[step], v[0] = v[0], -norm
+            if downdating:
+                _downdate(qraux[step + 1 :], rows[step + 1 : width, step:])
         step += 1
     return QR(rows[:width].T, qraux, np.array(pivot, int), min(kept, height)), rows[width:].T
+
+
+def _downdate(norms: np.ndarray, rows: np.ndarray) -> None:
+    """Take each row's first entry out of its norm, or measure it again if little would be left."""
+    left = np.maximum(1 - (rows[:, 0] / np.where(norms == 0, np.inf, norms)) ** 2, 0)
+    norms *= np.sqrt(left)
+    for j in np.flatnonzero(left < _MEASURE_AGAIN).tolist():
+        norms[j] = _norm(rows[j, 1:])
 
 
 def _column_norms(rows: np.ndarray) -> list[float]:

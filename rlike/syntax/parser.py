@@ -125,10 +125,8 @@ class _Parser:
 
     def expression(self, least_power: int) -> Node:
         self.skip_newlines()
-        self.depth += 1
-        if self.depth > MAX_NESTING:
-            problem = f"nesting deeper than the limit of {MAX_NESTING} levels"
-            raise RSyntaxError(problem, self.source, self.peek().start)
+        depth = self.depth
+        self.descend()
         node = self.prefix(self.advance())
         compared = False
         while (token := self.peek()).kind == "symbol":
@@ -139,8 +137,18 @@ class _Parser:
                 raise self.unexpected(token)
             compared = power == COMPARISON
             node = self.infix(node, self.advance(), power)
-        self.depth -= 1
+            if token.text in ("(", "[", "[[", "$", "@"):
+                self.descend()  # `x[1][2]` nests too
+            else:
+                self.depth = depth + 1
+        self.depth = depth
         return node
+
+    def descend(self) -> None:
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            problem = f"nesting deeper than the limit of {MAX_NESTING} levels"
+            raise RSyntaxError(problem, self.source, self.peek().start)
 
     def prefix(self, token: Token) -> Node:
         if token.kind != "symbol":

@@ -99,10 +99,10 @@ def row_labels(frame: Any) -> np.ndarray:
         return np.arange(1, len(index) + 1)
     if isinstance(index, pd.MultiIndex):
         labels = text_array(map(_label_text, index))
-    elif index.dtype.kind in "iu":
+    elif index.dtype.kind in "iu" and not index.hasnans:
         labels = index.to_numpy(np.int64) + (index.name is None)
-    elif index.dtype.kind in "fb":
-        labels = as_vector(index).texts()
+    elif index.dtype.kind in "iufb":
+        labels = text_array(text or "NA" for text in as_vector(index).texts())
     else:
         labels = text_array(index.astype(str) if index.dtype.kind == "M" else map(str, index))
     return labels if index.is_unique else distinct_row_names(labels)
@@ -183,5 +183,7 @@ def as_frame(data: Any, name: str = "data") -> Any:
         return FUNCTIONS["as.data.frame"].function(data, check_names=False)
     if hasattr(type(data), "to_pandas") and not hasattr(data, "r"):
         return as_frame(data.to_pandas(), name)
+    if isinstance(data, np.ndarray) and data.dtype.names:
+        return pd.DataFrame(data)
     what = "a matrix or an array" if np.ndim(data) > 1 else f"a '{class_of(data)}' object"
     raise RTypeError(f"'{name}' must be a data.frame, not {what}")

@@ -22,8 +22,8 @@ class _Problem:
 
     def __init__(self, frame: ModelFrame, design: Design) -> None:
         write, rows = weighted_writer(frame, design)
-        self.frame, self.is_small = frame, is_small(rows, design.width + 1)
         self.matrix = reduced(write, rows, design.width + 1)
+        self.frame, self.is_small = frame, len(self.matrix) == rows
         if not np.isfinite(self.matrix).all():
             raise RValueError("NA/NaN/Inf in 'x'")
         spans = (range(design.width)[design.columns_of(i)] for i in range(len(design.codings)))

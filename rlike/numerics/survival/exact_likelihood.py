@@ -14,6 +14,7 @@ from rlike.numerics.survival.risk_sets import RiskSets
 from rlike.numerics.survival.runs import Runs
 
 MAX_CELLS = 200_000_000
+MAX_STEPS = 5_000_000_000  # each cell is passed over once for each event of the largest tie
 
 
 class Derivatives(NamedTuple):
@@ -34,7 +35,8 @@ class ExactLikelihood:
         spans = np.ones(len(rows), np.intp)
         if sets.entry is not None:  # risk sets are not nested, so each is listed on its own
             spans = np.rint(sets.while_at_risk(np.ones(sets.count))).astype(np.intp)[rows]
-        if int(spans.sum()) * (len(x) + 1) ** 2 > MAX_CELLS:
+        cells = int(spans.sum()) * (len(x) + 1) ** 2
+        if cells > MAX_CELLS or cells * int(sets.deaths.max(initial=0)) > MAX_STEPS:
             raise LimitError('these data are too large for ties="exact"; use ties="efron"')
         rows = rows.repeat(spans)
         times = (times + spans.cumsum() - spans).repeat(spans) - np.arange(len(rows))
