@@ -1,8 +1,8 @@
 """What every R value can do. The modules that know how register their methods here."""
 
-from functools import singledispatch
 from typing import Any, ClassVar
 
+from rlike.base.dispatch import singledispatch
 from rlike.base.registry import as_r, parameters
 from rlike.errors import RTypeError
 

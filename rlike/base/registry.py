@@ -3,11 +3,12 @@
 import inspect
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache, singledispatch, wraps
+from functools import cache, wraps
 from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 import numpy as np
 
+from rlike.base.dispatch import singledispatch
 from rlike.errors import RError, RTypeError, did_you_mean, is_from_users_code, unforeseen
 
 EXPORTS = ("Named", "as_r")

@@ -93,9 +93,9 @@ def _carried_only_in_scientific(size: float, power: int, digits: int) -> bool:
 
 def write_numbers(values: Iterable[float], style: NumberStyle, na: str = "NA") -> list[str]:
     """Write numbers in a given layout, right-justified to its width."""
-    spec = f"{style.width or ''}.{style.decimals}{'e' if style.scientific else 'f'}"
+    spec = f"%{style.width or ''}.{style.decimals}{'e' if style.scientific else 'f'}"
     return [
-        format(x + 0.0, spec) if math.isfinite(x) else special_text(x, na).rjust(style.width)
+        spec % (x + 0.0) if math.isfinite(x) else special_text(x, na).rjust(style.width)
         for x in values  # adding zero drops the sign of -0.0
     ]
 
@@ -118,7 +118,9 @@ def format_number(x: float, digits: int | None = None, nsmall: int = 0) -> str:
 
 def number_as_text(x: float) -> str:
     """A double as `as.character` and `deparse` write it: 15 significant digits."""
-    if -1e5 < x < 1e5 and x == int(x) and settings.scipen >= 0:
-        return str(int(x))
+    if (1e-3 <= abs(x) < 1e14 or x == 0) and settings.scipen >= 0:
+        text = f"{x + 0.0:.15g}"
+        if not text.endswith("00000"):  # then scientific notation cannot be the narrower
+            return text
     mantissa, marker, exponent = format_number(x, _RELIABLE_DIGITS).partition("e")
     return (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa) + marker + exponent

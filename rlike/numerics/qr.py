@@ -18,7 +18,9 @@ _UNBLOCKED = 64  # past this order LAPACK works in blocks, and R's last bits are
 
 def ordered_sum(terms: np.ndarray) -> np.ndarray:
     """Sums along the last axis, strictly left to right."""
-    return np.add.accumulate(terms, axis=-1)[..., -1] if terms.shape[-1] else terms.sum(axis=-1)
+    return 0 - np.subtract.reduce(
+        terms, -1, initial=0
+    )  # NumPy adds pairwise, but subtracts in order
 
 
 def ordered_product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
@@ -30,7 +32,7 @@ def ordered_product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
 
 
 def _norm(x: np.ndarray) -> float:
-    squares = float(np.add.accumulate(x * x)[-1])
+    squares = float(ordered_sum(x * x))
     if _SAFE_SQUARES[0] < squares < _SAFE_SQUARES[1] or not x.any():
         return math.sqrt(squares)
     scale = 2.0 ** math.frexp(np.abs(x).max())[1] / 2  # a power of two changes no digit
@@ -38,8 +40,9 @@ def _norm(x: np.ndarray) -> float:
 
 
 def _reflect(rows: np.ndarray, v: np.ndarray) -> None:
-    dots = np.add.accumulate(rows * v, axis=1)[:, -1:]
-    rows += dots / -v[0] * v
+    work = rows * v
+    steps = ordered_sum(work) / -v[0]
+    rows += np.multiply.outer(steps, v, out=work)
 
 
 class QR(NamedTuple):

@@ -13,6 +13,7 @@ from rlike.base.text.elementwise import as_string
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.date import Date
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import convert, pick, text_array
@@ -40,7 +41,7 @@ def as_Date(
     if isinstance(x, Date):
         return x
     if x.type == "character" or isinstance(x, Factor):
-        codes, distinct = pd.factorize(x.texts())
+        codes, distinct = factorize(x.texts())
         formats = as_texts(tryFormats) if format is None else [as_string(format, "format")]
         days = _read(distinct.tolist(), formats, optional or format is not None)
         return Date(pick(days, codes), "double", x.labels)

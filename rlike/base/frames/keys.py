@@ -8,6 +8,7 @@ import pandas as pd
 
 from rlike.base.protocol import class_of
 from rlike.base.values.array import Array
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import has_payload
 from rlike.base.values.vector import Vector
@@ -33,7 +34,7 @@ def column_ranks(x: Any, text_sort: TextSort = sort_text) -> Ranks:
     if isinstance(x, Factor):
         codes, count = x.codes, len(x.levels)
     elif x.type == "character":
-        codes, distinct = pd.factorize(x.values)
+        codes, distinct = factorize(x.values)
         place = {text: i for i, text in enumerate(text_sort(distinct.tolist()))}
         codes, count = np.array([*map(place.__getitem__, distinct), -1])[codes], len(place)
     else:

@@ -19,6 +19,7 @@ from rlike.base.frames.keys import (
 from rlike.base.functions.combine import concatenate
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.storage import text_array
@@ -136,7 +137,7 @@ def _key_ranks(pairs: list[list[Any]]) -> Ranks:
 
 def _appended(x: Any, y: Any) -> Any:
     if isinstance(x, Factor) and not isinstance(y, Factor):
-        codes, levels = pd.factorize(y.texts())
+        codes, levels = factorize(y.texts())
         y = Factor.from_codes(codes, levels.tolist())
     elif isinstance(y, Factor) and not isinstance(x, Factor):
         y = Vector(y.texts(), "character")

@@ -18,6 +18,7 @@ from rlike.base.printing.cells import column_texts
 from rlike.base.registry import FUNCTIONS, as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.scalars import MAX_INTEGER
@@ -27,7 +28,7 @@ from rlike.errors import LimitError, RTypeError, RValueError, warn
 
 def factor_in_order_of_appearance(x: Vector) -> Factor:
     """R's `factor(x, levels = unique(x))`."""
-    codes, levels = pd.factorize(x.texts())
+    codes, levels = factorize(x.texts())
     return Factor.from_codes(codes, levels.tolist())
 
 

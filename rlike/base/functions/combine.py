@@ -1,12 +1,12 @@
 """Joining values end to end: `c` and `unlist`."""
 
 import copy
-from functools import singledispatch
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from rlike.base.dispatch import singledispatch
 from rlike.base.frames.frame import frame_as_list
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.atomic import Atomic, python_scalars

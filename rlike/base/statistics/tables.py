@@ -13,6 +13,7 @@ from rlike.base.language.calls import dots_nodes
 from rlike.base.registry import as_r, dots, match_arg, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
@@ -43,7 +44,7 @@ def _is_text_column(x: Any) -> bool:
 
 def _text_as_factor(column: Any) -> Factor:
     """pandas finds the distinct strings in its own storage, so that only those are converted."""
-    codes, distinct = pd.factorize(column)
+    codes, distinct = factorize(column)
     return to_factor(as_vector(distinct)).take(codes)
 
 

@@ -1,5 +1,6 @@
 """Python, NumPy and pandas objects as R values. The user's own arrays are copied."""
 
+import builtins
 import datetime
 from abc import ABC
 from collections.abc import Mapping, Sequence
@@ -32,6 +33,7 @@ from rlike.formatting.numbers import is_na_double
 # To pandas any NaN is a missing value, so R's NaN is the one that needs a mark in a column.
 COLUMN_NAN_PAYLOAD = 1955
 COLUMN_NAN = marked_nan(COLUMN_NAN_PAYLOAD)
+_FEW_STRINGS = 1000
 
 
 def _scalar_type(x: Any) -> str | None:
@@ -47,6 +49,8 @@ def _scalar_type(x: Any) -> str | None:
 
 
 def _from_scalar(x: Any) -> Vector:
+    if x.__class__ in (float, int):
+        return Vector([float(x)])
     if x is pd.NA or isinstance(x, Missing):
         type = getattr(x, "type", "logical")
         return Vector([None if type == "character" else NA], type)
@@ -61,6 +65,8 @@ for _kind in (float, int, str, np.floating, np.integer, np.bool_, type(pd.NA)):
 @as_r.register(list)
 @as_r.register(tuple)
 def _from_sequence(items: Sequence[Any]) -> Any:
+    if items and {float, int}.issuperset(map(builtins.type, items)):
+        return Vector(np.array(items, float))
     types = set(map(_scalar_type, items))
     if None in types:
         dates = all(x is None or x is NA or isinstance(x, datetime.date) for x in items)
@@ -189,9 +195,17 @@ def _from_extension(x: Any) -> Any:
     if kind in "mM":
         times = pd.Index(x) if kind == "m" else pd.DatetimeIndex(x).tz_localize(None)
         return from_array(times.to_numpy())
-    objects = x.to_numpy(dtype=object, na_value=None, copy=True)
-    textual = isinstance(x.dtype, pd.StringDtype) or kind == "U"
-    return Vector(objects, "character") if textual else _from_objects(objects)
+    if isinstance(x.dtype, pd.StringDtype) or kind == "U":
+        return Vector(_strings(x), "character")
+    return _from_objects(x.to_numpy(dtype=object, na_value=None, copy=True))
+
+
+def _strings(x: Any) -> np.ndarray:
+    """Arrow's strings become Python's one at a time, so convert each distinct one only once."""
+    if len(x) <= _FEW_STRINGS or not isinstance(x, pd.arrays.ArrowExtensionArray):
+        return x.to_numpy(dtype=object, na_value=None, copy=True)
+    codes, distinct = x.factorize()
+    return np.append(distinct.to_numpy(dtype=object), np.array(None))[codes]
 
 
 def as_atomic(x: Any) -> Atomic:

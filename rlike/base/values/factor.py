@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 
+from rlike.base.values.distinct import factorize
 from rlike.base.values.scalars import NA, has_payload
 from rlike.base.values.storage import pick, text_array, with_missing
 from rlike.base.values.vector import Vector
@@ -81,7 +81,7 @@ def to_factor(x: Vector) -> Factor:
     """R's `as.factor`: the levels are the sorted distinct values, as text."""
     if isinstance(x, Factor):
         return x
-    codes, distinct = pd.factorize(x.values)
+    codes, distinct = factorize(x.values)
     if x.type == "double" and (nan := (codes < 0) & ~has_payload(x.values)).any():
         codes[nan], distinct = len(distinct), np.append(distinct, np.nan)  # NaN is a level
     texts = x.like(distinct).texts().tolist()

@@ -4,6 +4,7 @@ They are stored as text, or as integers that stand for their own digits: a milli
 cost nothing until they are printed.
 """
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -38,8 +39,8 @@ def pick_labels(labels: np.ndarray | None, positions: np.ndarray) -> np.ndarray 
 def find_labels(wanted: Iterable[str | None], labels: np.ndarray | None) -> np.ndarray:
     """The first position of each name, or -1. NA and "" match nothing."""
     texts = [] if labels is None else label_texts(labels).tolist()
-    first = dict(zip(reversed(texts), range(len(texts) - 1, -1, -1)))
-    return np.array([first.get(name, -1) if name else -1 for name in wanted], np.int64)
+    first = dict(zip(reversed(texts), range(len(texts) - 1, -1, -1))) | {None: -1, "": -1}
+    return np.fromiter(map(first.get, wanted, itertools.repeat(-1)), np.int64)
 
 
 def match_prefix(name: str, names: Sequence[str | None]) -> int | None:

@@ -16,6 +16,7 @@ EXPORTS = ("NA", "NA_character_", "NA_integer_", "NA_real_", "NaN", "Inf", "Inte
 NaN = math.nan
 Inf = math.inf
 MAX_INTEGER = 2**31 - 1
+_SCALARS = (float, int, str, np.generic)
 
 
 def marked_nan(payload: int) -> float:
@@ -94,4 +95,4 @@ class Integer(int):
 
 def is_scalar(x: Any) -> bool:
     """Whether `x` is a Python or NumPy scalar, not a vector of length one."""
-    return isinstance(x, float | int | str | np.generic)
+    return isinstance(x, _SCALARS)

@@ -8,17 +8,20 @@ array of str, with None for NA.
 import contextlib
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from rlike.base.values.scalars import MAX_INTEGER, NA, has_payload
+from rlike.base.values.distinct import addresses, once_each
+from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.errors import warn
-from rlike.formatting.numbers import number_as_text
+from rlike.formatting.numbers import is_na_double, number_as_text
 
 TYPES = ("logical", "integer", "double", "character")
 _TYPE_OF_KIND = {"b": "logical", "i": "integer", "u": "integer", "f": "double"}
 _DTYPES = {"logical": bool, "integer": np.int64, "double": np.float64, "character": object}
+_DOUBLE = np.dtype(np.float64)
 _TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
 _TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
 _DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
@@ -28,7 +31,9 @@ _HEXADECIMAL = re.compile(r"[-+]?0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d{1,3})?", re.I 
 
 def stored(values: Any, type: str | None = None) -> tuple[np.ndarray, str]:
     """Values that are already of an R type, in that type's storage, and the type."""
-    array = np.asarray(values, dtype=object if type == "character" else None)
+    array = np.asarray(values, object if type == "character" else None)
+    if array.dtype is _DOUBLE and type in ("double", None):
+        return array, "double"
     kind = array.dtype.kind
     type = type or _TYPE_OF_KIND.get(kind, "character")
     if kind == "f" and type != "double" and (absent := np.isnan(array)).any():
@@ -41,7 +46,7 @@ def missing(values: np.ndarray) -> np.ndarray:
     if values.dtype.kind == "f":
         return np.isnan(values)
     if values.dtype.kind == "O":
-        return np.equal(values, np.array(None))
+        return addresses(values) == id(None)
     return np.zeros(values.shape, bool)
 
 
@@ -85,10 +90,10 @@ def convert(values: np.ndarray, source: str, target: str) -> np.ndarray:
     if source == target:
         return values
     if target == "character":
-        return _as_text(values.ravel(), source).reshape(values.shape)
+        return once_each(partial(_texts, source), values.ravel()).reshape(values.shape)
     if source == "character":
         read = _read_logicals if target == "logical" else _read_numbers
-        values = read(values.ravel().tolist()).reshape(values.shape)
+        values = once_each(read, values.ravel(), float).reshape(values.shape)
     if target == "logical":
         values = with_missing(values != 0, missing(values))
     elif target == "integer" and values.dtype.kind == "f":
@@ -99,16 +104,12 @@ def convert(values: np.ndarray, source: str, target: str) -> np.ndarray:
     return stored(values, target)[0]
 
 
-def _as_text(values: np.ndarray, type: str) -> np.ndarray:
-    if values.dtype.kind == "i":
-        return text_array(map(str, values.tolist()))
-    absent = has_payload(values) if values.dtype.kind == "f" else missing(values)
-    present = np.where(absent, 0, values).tolist()
+def _texts(type: str, values: list[Any]) -> list[str | None]:
     if type == "logical":
-        texts = text_array("TRUE" if x else "FALSE" for x in present)
-    else:
-        texts = text_array(map(number_as_text if type == "double" else "{:.0f}".format, present))
-    return with_missing(texts, absent)
+        return [None if x != x else "TRUE" if x else "FALSE" for x in values]
+    if type == "integer":
+        return [str(int(x)) if x == x else None for x in values]
+    return [None if x != x and is_na_double(x) else number_as_text(x) for x in values]
 
 
 def _read_logicals(texts: list[str]) -> np.ndarray:

@@ -8,6 +8,7 @@ import numpy as np
 from rlike.base.protocol import ALL
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_number
+from rlike.base.values.distinct import once_each
 from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA, NA_integer_
@@ -53,7 +54,7 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
 def _named(
     names: np.ndarray, extent: int, labels: np.ndarray | None
 ) -> tuple[np.ndarray, list[Any]]:
-    found = find_labels(names.tolist(), labels)
+    found = once_each(lambda wanted: find_labels(wanted, labels), names, np.int64)
     unknown = {name: i for i, name in enumerate(dict.fromkeys(names[found < 0]), extent)}
     found[found < 0] = [unknown[name] for name in names[found < 0]]
     return found, list(unknown)

@@ -11,6 +11,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
 from rlike.base.values.date import Date
+from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, take_items
 from rlike.base.values.scalars import NA, Integer, has_payload
@@ -20,7 +21,7 @@ from rlike.base.values.vector import Positions, Vector
 
 def value_codes(values: np.ndarray) -> np.ndarray:
     """Numbers from 0 that are equal where stored values are, in order of first appearance."""
-    codes = pd.factorize(values)[0]
+    codes = factorize(values)[0]
     if codes.min(initial=0) >= 0:
         return codes
     return pd.factorize(codes - has_payload(values) if values.dtype.kind == "f" else codes)[0]

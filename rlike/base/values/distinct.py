@@ -1,0 +1,55 @@
+"""Finding the distinct values of an array, so that work is done once for each.
+
+A long column of text mostly holds a few strings many times over. Comparing their addresses, as R
+does, spares hashing every one.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+_SAMPLE = 4096
+_FEW = 200
+
+
+def addresses(objects: np.ndarray) -> np.ndarray:
+    """The `id` of each element of an object array."""
+    return np.frombuffer(objects.tobytes(), np.intp).reshape(objects.shape)
+
+
+def factorize(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """`pandas.factorize`: the distinct values in order of appearance, and -1 for missing ones."""
+    if values.dtype.kind != "O" or (shared := shared_values(values)) is None:
+        return pd.factorize(values)
+    positions, objects = shared
+    codes, distinct = pd.factorize(objects)
+    return (positions if len(distinct) == len(objects) else codes[positions]), distinct
+
+
+def shared_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+    """Each element's position among the distinct ones, and those; None if too few repeat.
+
+    Strings are told apart by their addresses and numbers by their bits, so NA is a value too.
+    """
+    if len(values) <= _FEW:
+        return None
+    keys = addresses if values.dtype.kind == "O" else _bits
+    sample = keys(values[:: len(values) // _SAMPLE + 1])
+    if 10 * len(pd.unique(sample)) > 9 * len(sample):
+        return None
+    positions, distinct = pd.factorize(keys(values), size_hint=_SAMPLE)
+    examples = np.empty(len(distinct), np.intp)
+    examples[positions] = np.arange(len(values))
+    return positions, values[examples]
+
+
+def _bits(numbers: np.ndarray) -> np.ndarray:
+    return numbers.view(f"i{numbers.itemsize}")
+
+
+def once_each(function: Callable[[list[Any]], Any], values: np.ndarray, dtype: Any = object) -> Any:
+    """The results of `function`, which maps a list of stored values to one result for each."""
+    positions, distinct = shared_values(values) or (slice(None), values)
+    return np.fromiter(function(distinct.tolist()), dtype, len(distinct))[positions]
