@@ -24,15 +24,30 @@ class Conversion(NamedTuple):
         if not math.isfinite(x):
             sign = "+" if "+" in self.flags and x > 0 else " " * (" " in self.flags and not x < 0)
             return self.pad(sign * (self.letter not in "dioxX") + special_text(x))
-        flags, letter = self.flags, self.letter
+        letter = self.letter
         if letter in "aA":
             mantissa, _, exponent = x.hex().partition("p")
             text = f"{mantissa.rstrip('0').rstrip('.')}p{exponent}"
             return self.pad(text.upper() if letter == "A" else text)
         if letter in "oxX":
             x = int(x) & 0xFFFFFFFF  # C reads the bits as unsigned
+        return self._template() % x
+
+    def numbers(self, values: list[float]) -> list[str]:
+        """Write many numbers."""
+        if self.letter in "aAoxX":
+            return list(map(self.number, values))
+        template = self._template()
+        return [template % x if math.isfinite(x) else self.number(x) for x in values]
+
+    def strings(self, texts: list[str]) -> list[str]:
+        """Cut strings to the precision, and pad them by their bytes."""
+        cut = texts if self.precision is None else [text[: self.precision] for text in texts]
+        return [self.pad(text, len(text.encode())) for text in cut] if self.width else cut
+
+    def _template(self) -> str:
         precision = "" if self.precision is None else f".{self.precision}"
-        return f"%{flags}{self.width or ''}{precision}{letter}" % x
+        return f"%{self.flags}{self.width or ''}{precision}{self.letter}"
 
     def significant(self, x: float) -> str:
         """`formatC`'s "fg": `precision` significant digits, in fixed notation."""

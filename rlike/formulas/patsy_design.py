@@ -111,11 +111,18 @@ class PatsyBuilder:
     def _levels(variable: _Variable) -> list[str]:
         return [_NA_LEVEL if level is None else level for level in variable.coding.levels or ()]
 
-    def bind(self, frame: ModelFrame) -> Callable[[slice], np.ndarray]:
-        """A function that builds the columns for a run of the frame's rows."""
+    def _build(self, arrays: Mapping[str, np.ndarray]) -> np.ndarray:
+        """The columns for these values of the variables, where a factor's are its codes."""
         import patsy
 
+        block = _Block(arrays)
+        for name, dtype in self.dtypes.items():
+            block[name] = pd.Categorical.from_codes(block[name], dtype=dtype, validate=False)
         keep_missing = patsy.NAAction(NA_types=[])
+        return np.asarray(patsy.build_design_matrices([self.info], block, keep_missing)[0])
+
+    def bind(self, frame: ModelFrame) -> Callable[[slice], np.ndarray]:
+        """A function that builds the columns for a run of the frame's rows."""
         values = {name: frame.predictor(name) for name in self.variables}
         arrays = {name: x.codes if name in self.dtypes else x.values for name, x in values.items()}
         # patsy cannot keep a missing level: it codes the first, and the cells are then blanked.
@@ -123,10 +130,7 @@ class PatsyBuilder:
         arrays |= {name: np.maximum(arrays[name], 0) for name in holes}
 
         def build(rows: slice) -> np.ndarray:
-            block = _Block({name: array[rows] for name, array in arrays.items()})
-            for name, dtype in self.dtypes.items():
-                block[name] = pd.Categorical.from_codes(block[name], dtype=dtype, validate=False)
-            matrix = np.asarray(patsy.build_design_matrices([self.info], block, keep_missing)[0])
+            matrix = self._build({name: array[rows] for name, array in arrays.items()})
             for name, hole in holes.items():
                 for term, columns in self.info.term_slices.items():
                     if self.variables[name] in term.factors:
@@ -134,3 +138,13 @@ class PatsyBuilder:
             return matrix
 
         return build
+
+    def by_cell(self) -> np.ndarray:
+        """The transposed columns of factors alone, at each combination of levels and then at NA.
+
+        The first factor runs fastest.
+        """
+        shape = [len(dtype.categories) for dtype in self.dtypes.values()]
+        codes = np.unravel_index(np.arange(math.prod(shape)), shape, order="F")
+        table = self._build(dict(zip(self.dtypes, codes)))
+        return np.vstack([table, np.full(table.shape[1], NA)]).T.copy()

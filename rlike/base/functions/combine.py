@@ -56,7 +56,7 @@ def list_of(x: Any) -> RList:
 @singledispatch
 def concatenate(first: Vector, parts: list[Vector]) -> Vector:
     """The values of vectors, end to end and without names. The first one's class decides how."""
-    type = common_type(part.type for part in parts)
+    type = common_type({part.type for part in parts})
     return Vector(np.concatenate([convert(p.values, p.type, type) for p in parts]), type)
 
 
@@ -84,8 +84,23 @@ def _joined_names(pieces: list[tuple[str, list[Any] | None, int]]) -> list[Any] 
     return names
 
 
+def _joined_bare(values: list[Any]) -> Vector | None:
+    """The commonest long lists, of scalars or of vectors without names or class; else None."""
+    if all(map(is_scalar, values)):
+        return as_r(values)
+    if all(type(x) is Vector and x.labels is None for x in values):
+        return concatenate(values[0], values)
+    return None
+
+
 def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bool = True) -> Any:
     """R's `c` of (name, value) pairs."""
+    if (
+        pairs
+        and not any(tag for tag, _ in pairs)
+        and (bare := _joined_bare([x for _, x in pairs])) is not None
+    ):
+        return bare
     parts = [(tag, as_r(value)) for tag, value in pairs if value is not None]
     if recursive:
         flat = [

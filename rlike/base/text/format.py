@@ -13,12 +13,14 @@ from rlike.base.registry import check_arguments, generic, match_arg, r_function
 from rlike.base.text.elementwise import as_flag, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
+from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError
+from rlike.formatting.extremes import deciding_values
 from rlike.formatting.marks import Marks
-from rlike.formatting.numbers import format_numbers
+from rlike.formatting.numbers import number_style, write_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formatting.width import display_width, escape, pad_both, pad_left, pad_right, widest
 from rlike.settings import settings
@@ -63,10 +65,13 @@ def format(
         digits = None if digits is None else as_digits(digits, least=1)
         if not 0 <= nsmall <= 20:
             raise RValueError("invalid 'nsmall' argument")
-        texts = format_numbers(x.flat.tolist(), digits, int(nsmall), _penalty(scientific))
+        style = number_style(
+            deciding_values(x.flat, digits), digits, int(nsmall), _penalty(scientific)
+        )
+        texts = once_each(lambda numbers: write_numbers(numbers, style), x.flat).tolist()
     else:
         texts = cell_texts(x.flat, x.type)
-    width = width if trim else max(width, widest(texts))
+    width = width if trim else max(width, max(map(len, texts), default=0))
     texts = [text.lstrip().rjust(width) for text in texts]
     marks = Marks(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing

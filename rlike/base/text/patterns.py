@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from itertools import islice
+from functools import partial
+from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
 
 from rlike.base.registry import r_function
 from rlike.base.text.regex import Pattern, compile_pattern
-from rlike.base.text.strings import map_texts
+from rlike.base.text.strings import each_text, map_texts
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector, like_inputs
 from rlike.base.values.lists import RList
 from rlike.base.values.vector import Positions, Vector
@@ -51,9 +51,8 @@ def grepl(
     >>> grepl("^[[:upper:]]", c("Ab", "ab"))
     [1]  TRUE FALSE
     """
-    texts = as_texts(x)
-    search = _compiled(pattern, texts, ignore_case, perl, fixed).regex.search
-    found = [text is not None and search(text) is not None for text in texts]
+    search = _compiled(pattern, as_texts(x), ignore_case, perl, fixed).regex.search
+    found = each_text(search, x, False, bool)
     return like_inputs(Vector(found, "logical"), x)
 
 
@@ -105,8 +104,12 @@ def _substitute(pattern: Any, replacement: Any, x: Any, most: int | None, *flags
     compiled = _compiled(pattern, as_texts(x), *flags)
     replacement = _first(replacement, "replacement")
     expand = _expander(replacement or "", *flags[1:])
+    if compiled.is_plain and replacement is not None:
+        literal = "\\" not in replacement
+        return map_texts(
+            partial(compiled.regex.sub, replacement if literal else expand, count=most or 0), x
+        )
 
-    @cache
     def replaced(text: str) -> Any:
         pieces, done = [], 0
         for found in islice(compiled.matches(text), most):
@@ -153,7 +156,18 @@ def gsub(
     return _substitute(pattern, replacement, x, None, ignore_case, perl, fixed)
 
 
-def _split(text: str, pattern: Pattern) -> list[str]:
+def _splitter(pattern: Pattern) -> Callable[[str], list[str]]:
+    if not pattern.is_plain or pattern.regex.groups:
+        return partial(_split, pattern)
+
+    def split(text: str) -> list[str]:
+        pieces = pattern.regex.split(text)
+        return pieces if pieces[-1] else pieces[:-1]
+
+    return split
+
+
+def _split(pattern: Pattern, text: str) -> list[str]:
     """R searches what is left as a new string, and an empty match splits off one character."""
     pieces: list[str] = []
     done = 0
@@ -181,8 +195,6 @@ def strsplit(x: Any, split: Any, fixed: bool = False, perl: bool = False) -> RLi
         raise RTypeError("non-character argument")
     texts = as_texts(x)
     patterns = [_compiled(each, texts, False, perl, fixed) for each in as_texts(split) or [""]]
-    pieces = (
-        [None] if text is None else _split(text, patterns[i % len(patterns)])
-        for i, text in enumerate(texts)
-    )
+    splitters = cycle(map(_splitter, patterns))
+    pieces = ([None] if text is None else cut(text) for text, cut in zip(texts, splitters))
     return RList((Vector(each, "character") for each in pieces), as_vector(x).names)

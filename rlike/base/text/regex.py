@@ -32,6 +32,7 @@ _PERL_TOKEN = re.compile(
 )
 _POSIX_TOKENS = {r"\<": r"\b(?=\w)", r"\>": r"\b(?<=\w)", "$": r"\Z", r"\d": "[0-9]"}
 _PERL_TOKENS = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\h": r"[ \t]", "(?<": "(?P<"}
+_LOOKS_AROUND = re.compile(r"(?<!\[)\^|\\\[\^|\\[bBAZ]|\$|\(\?[<=!(]")
 _IN_BRACKETS = re.compile(r"\[:(\w+):\]|\\[pP]\{\w+\}|\\.|[\\\[&~|]", re.S)
 
 
@@ -40,6 +41,13 @@ class Pattern(NamedTuple):
 
     regex: re.Pattern[str]
     longest: bool
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether Python's `sub` and `split` find R's matches: none is empty or looks around."""
+        return not (
+            self.longest or _LOOKS_AROUND.search(self.regex.pattern) or self.regex.match("")
+        )
 
     def search(self, text: str, start: int = 0) -> re.Match[str] | None:
         """The first match from a position on."""

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, cycle
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from rlike.base.text.elementwise import as_string, character_values, texts_like
 from rlike.base.text.paste import pasted_texts
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, like_inputs
+from rlike.base.values.distinct import once_each
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
@@ -73,44 +74,57 @@ def _checked_size(size: int) -> int:
     return size
 
 
-def _field_values(field: _Field, x: Any) -> list[Any]:
+def _field_values(field: _Field, x: Any) -> np.ndarray:
     """An argument as the strings or the numbers that a field takes."""
     letter = field.conversion.letter
     if letter == "s":
-        return pasted_texts(x)
+        return np.array(pasted_texts(x), object)
     x = as_atomic(x)
     if x.type != "character":
         numbers = convert(x.flat, x.type, "double")
         known = numbers[~np.isnan(numbers)]
-        if letter not in "dioxX" or ((known % 1 == 0) & (np.abs(known) <= MAX_INTEGER)).all():
-            return numbers.tolist()
+        if (
+            letter not in "dioxX"
+            or ((np.trunc(known) == known) & (np.abs(known) <= MAX_INTEGER)).all()
+        ):
+            return numbers
     raise RTypeError(f"invalid format '{field.source}'; {_ADVICE[x.type]}")
 
 
-def _written(conversion: Conversion, value: Any) -> str:
-    if conversion.letter != "s":
-        return conversion.number(value)
-    text = value[: conversion.precision]
-    return conversion.pad(text, len(text.encode()))
+def _written(conversion: Conversion, items: np.ndarray) -> list[str]:
+    if conversion.letter == "s":
+        return conversion.strings(items.tolist())
+    return once_each(conversion.numbers, items).tolist()
 
 
-def _column(field: _Field, values: list[Any], rows: list[int]) -> list[str]:
+def _column(field: _Field, values: list[Any], rows: np.ndarray) -> list[str]:
     """One field's text in each of some rows of the result."""
     if max(field.argument, field.starred[1] if field.starred else 0) >= len(values):
         raise RValueError("too few arguments")
     items = _field_values(field, values[field.argument])
-    conversions = [field.conversion]
-    if field.starred:
-        part, position = field.starred
-        sizes = [_checked_size(int(size)) for size in as_atomic(values[position]).flat]
-        conversions = [_sized(field.conversion, part, size) for size in sizes]
-    return [_written(conversions[i % len(conversions)], items[i % len(items)]) for i in rows]
+    items = items[rows % len(items)]
+    if not field.starred:
+        return _written(field.conversion, items)
+    part, position = field.starred
+    sizes = as_atomic(values[position]).flat
+    sizes = sizes[rows % len(sizes)]
+    conversions = (_sized(field.conversion, part, _checked_size(int(size))) for size in sizes)
+    return [_written(each, items[i : i + 1])[0] for i, each in enumerate(conversions)]
 
 
 def _sized(conversion: Conversion, part: str, size: int) -> Conversion:
     if part == "precision":
         return conversion._replace(precision=size if size >= 0 else None)
     return conversion._replace(flags=conversion.flags + "-" * (size < 0), width=abs(size))
+
+
+def _rows_by_template(templates: list[str], length: int) -> dict[str, np.ndarray]:
+    if len(templates) == 1 and length:
+        return {templates[0]: np.arange(length)}
+    rows: dict[str, list[int]] = {}
+    for row, template in zip(range(length), cycle(templates)):
+        rows.setdefault(template, []).append(row)
+    return {template: np.array(found) for template, found in rows.items()}
 
 
 @r_function("sprintf")
@@ -126,12 +140,9 @@ def sprintf(fmt: Any, *values: Any) -> Any:
     templates, arguments = pasted_texts(fmt), [as_r(value) for value in given]
     sizes = [x.size if isinstance(x, Atomic) else len(character_values(x)) for x in arguments]
     length = max([len(templates), *sizes]) if templates and all(sizes) else 0
-    rows_by_template: dict[Any, list[int]] = {}
-    for row in range(length):
-        rows_by_template.setdefault(templates[row % len(templates)], []).append(row)
     result = np.full(length, None, object)
     used: set[int] = set()
-    for template, rows in rows_by_template.items():
+    for template, rows in _rows_by_template(templates, length).items():
         pieces = _parsed(template)
         for field in (piece for piece in pieces if isinstance(piece, _Field)):
             used |= {field.argument, (field.starred or ("", field.argument))[1]}
@@ -197,8 +208,10 @@ def _c_numbers(numbers: list[float], conversion: Conversion) -> list[str]:
         conversion = conversion._replace(precision=None)
     elif conversion.precision is None:
         conversion = conversion._replace(precision=_DEFAULT_DIGITS)
-    write = conversion.significant if conversion.letter == "fg" else conversion.number
+    finite = list(filter(math.isfinite, numbers))
+    is_fg = conversion.letter == "fg"
+    written = iter(map(conversion.significant, finite) if is_fg else conversion.numbers(finite))
     # The values that are not finite share a width.
     special = widest(special_text(x) for x in numbers if not math.isfinite(x))
     padding = conversion._replace(width=max(conversion.width, special))
-    return [write(x) if math.isfinite(x) else padding.pad(special_text(x)) for x in numbers]
+    return [next(written) if math.isfinite(x) else padding.pad(special_text(x)) for x in numbers]

@@ -11,6 +11,7 @@ from rlike.base.text.elementwise import as_string, texts_like, values_like
 from rlike.base.text.regex import compile_pattern
 from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector, like_inputs
 from rlike.base.values.date import Date
+from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import convert, recycle, text_array
@@ -18,6 +19,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.formatting.width import display_width
 
+_BLANKS = " \t\r\n"
 _MEASURES: dict[str, Callable[[str], int]] = {
     "bytes": lambda text: len(text.encode()),
     "chars": len,
@@ -25,12 +27,25 @@ _MEASURES: dict[str, Callable[[str], int]] = {
 }
 
 
+def each_text(
+    function: Callable[[str], Any], x: Any, na: Any = None, dtype: Any = object
+) -> np.ndarray:
+    """A function of each string, or `na`."""
+    return once_each(
+        lambda texts: [na if text is None else function(text) for text in texts],
+        as_vector(x).texts(),
+        dtype,
+    )
+
+
 def map_texts(function: Callable[[str], str], x: Any) -> Any:
     """Change each string that is not NA. Names and shape stay only if `x` is text, as in R."""
     value = as_atomic(x)
-    texts = [None if text is None else function(text) for text in as_texts(value)]
-    result = texts_like(texts, value) if value.type == "character" else Vector(texts, "character")
-    return like_inputs(result, x)
+    texts = each_text(function, value)
+    keeps_shape = value.type == "character"
+    return like_inputs(
+        values_like(texts, "character", value) if keeps_shape else Vector(texts, "character"), x
+    )
 
 
 @r_function("nchar")
@@ -47,8 +62,8 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
         keepNA = type != "width"
     value = Vector(value.values, "double", value.labels) if isinstance(value, Date) else value
     absent = NA if keepNA else len("NA")
-    sizes = [absent if text is None else _MEASURES[type](text) for text in as_texts(value)]
-    return like_inputs(values_like(np.array(sizes, float), "integer", value), x)
+    sizes = each_text(_MEASURES[type], value, absent, float)
+    return like_inputs(values_like(sizes, "integer", value), x)
 
 
 @r_function("nzchar")
@@ -65,9 +80,11 @@ def _pieces(texts: list[Any], first: Any, last: Any) -> list[Any]:
     bounds = [as_doubles(as_vector(bound)) for bound in (first, last)]
     if texts and not all(map(len, bounds)):
         raise RValueError("invalid substring arguments")
-    starts, stops = (
-        recycle(convert(b, "double", "integer").clip(0), len(texts)).tolist() for b in bounds
-    )
+    bounds = [convert(bound, "double", "integer").clip(0) for bound in bounds]
+    if all(len(bound) == 1 and bound.dtype.kind == "i" for bound in bounds):
+        span = slice(max(bounds[0].item(), 1) - 1, bounds[1].item())
+        return [text and text[span] for text in texts]
+    starts, stops = (recycle(bound, len(texts)).tolist() for bound in bounds)
     return [
         None if text is None or a != a or b != b else text[max(int(a), 1) - 1 : int(b)]
         for text, a, b in zip(texts, starts, stops)
@@ -138,6 +155,9 @@ def trimws(x: Any, which: str = "both", whitespace: str = "[ \t\r\n]") -> Any:
     'a b'
     """
     which = match_arg(which, ("both", "left", "right"), "which")
+    if as_string(whitespace, "whitespace") == f"[{_BLANKS}]":
+        strip = {"both": str.strip, "left": str.lstrip, "right": str.rstrip}[which]
+        return map_texts(lambda text: strip(text, _BLANKS), x)
     blank = compile_pattern(as_string(whitespace, "whitespace"), perl=True).regex.pattern
     run = re.compile(f"(?:{blank})*")
 

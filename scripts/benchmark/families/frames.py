@@ -87,7 +87,7 @@ TIDY = """
     arrange(d, site, desc(x))
     count(d, word, g)
     distinct(d, site, g)
-    d %>% group_by(site, g) %>% summarise(m = mean(m, na.rm = TRUE), top = max(x))
+    d %>% group_by(site, g) %>% summarise(m = mean(m, na.rm = TRUE), .groups = "drop")
     d %>% group_by(site) %>% summarise(q = quantile(x, 0.9), r = cor(x, y))
     d %>% group_by(site) %>% mutate(centred = x - mean(x), before = lag(x))
     d %>% group_by(site) %>% filter(x == max(x))

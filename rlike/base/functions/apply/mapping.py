@@ -12,7 +12,7 @@ from rlike.base.functions.shape import length
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.protocol import extract
-from rlike.base.registry import as_r, dots, r_function
+from rlike.base.registry import as_r, dots, entry_of, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
 from rlike.base.values.lists import RList, list_names, list_pairs
@@ -112,7 +112,10 @@ def mapply(
         warn("longer argument not a multiple of length of shorter")
     tags = [tag for tag, _ in pairs]
     rows = itertools.islice(zip(*map(itertools.cycle, lists)), count)
-    results = [call_with(function, [*zip(tags, row), *fixed]) for row in rows]
+    if entry_of(function) or fixed or any(tags):
+        results = [call_with(function, [*zip(tags, row), *fixed]) for row in rows]
+    else:
+        results = list(itertools.starmap(function, rows))
     names = _result_names(pairs[0][1], USE_NAMES) if count else None
     return _simplified_as(RList(results, names and (names + [None] * count)[:count]), SIMPLIFY)
 
