@@ -13,6 +13,7 @@ from rlike.errors import RError, RTypeError, did_you_mean, is_from_users_code, u
 
 EXPORTS = ("Named", "as_r")
 DOTS = "..."
+IN_ORDER = "... in order"
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -55,7 +56,9 @@ class Entry:
 
     `quoted` names the parameters (or DOTS) that take R text to be evaluated inside the data, and
     `formulas` those whose text is a formula. `select` gives the function that serves a call's
-    arguments, with those arguments. With `in_text` off, R text may not call it: it touches files.
+    arguments, with those arguments. IN_ORDER among `quoted` says that `...` are values, and that
+    one which mentions an earlier one's name must arrive as `Quoted`.
+    With `in_text` off, R text may not call it: it touches files.
     `invisible` says that R does not print the result at top level: always, or if the parameter
     that it names is true, or, for DOTS, if any argument is named.
     """

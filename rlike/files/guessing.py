@@ -73,3 +73,9 @@ def guess_column(cells: Cells, na_strings: Sequence[str], dec: str) -> Vector:
     guess = as_logicals(cells, absent | cells.blank(), TRUE_WORDS, FALSE_WORDS)
     guess = as_numbers(cells, absent, dec) if guess is None else guess
     return as_text(cells, absent) if guess is None else guess
+
+
+def type_convert(x: Vector) -> Vector:
+    """R's `type.convert(x, as.is = TRUE)`."""
+    cells = Cells.from_texts("NA" if text is None else text for text in x.texts())
+    return guess_column(cells, ["NA"], ".")

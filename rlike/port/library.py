@@ -26,8 +26,13 @@ _ATTACHED_WITH = {
     "ggfortify": {"ggplot2"},
     "AER": {"car", "carData", "lmtest", "sandwich", "survival"},
 }
-# Without dplyr, these names are R's time-series functions, which rlike lacks.
-_ONLY_WITH_DPLYR = frozenset({"filter", "lag"})
+# Other packages have functions of these names, which rlike lacks. The latest attached wins.
+_RIVALS_OF_DPLYR = {"filter": "stats", "lag": "stats", "select": "MASS", "recode": "car"}
+_OTHER_NAMES = {
+    "as.tibble": "as_tibble",
+    **dict.fromkeys(("read_xls", "read_xlsx"), "read_excel"),
+    **{f"summarize_{scope}": f"summarise_{scope}" for scope in ("all", "at", "if")},
+}
 
 
 def attached_by(package: str) -> list[str]:
@@ -43,16 +48,15 @@ def is_provided(package: str) -> bool:
 
 def find_function(name: str, packages: list[str]) -> Entry | None:
     """The function that a bare name means once these packages are attached."""
-    if name in _ONLY_WITH_DPLYR and "dplyr" not in packages:
-        return None
-    if name == "select" and "MASS" in packages and "dplyr" in packages:
-        return FUNCTIONS.get(name) if packages.index("dplyr") > packages.index("MASS") else None
-    return FUNCTIONS.get(name) or FUNCTIONS.get(f"readr::{name}")
+    if name in _RIVALS_OF_DPLYR:
+        owners = [p for p in ("stats", *packages) if p in ("dplyr", _RIVALS_OF_DPLYR[name])]
+        return FUNCTIONS[name] if owners[-1:] in ([], ["dplyr"]) else None
+    return FUNCTIONS.get(_OTHER_NAMES.get(name, name)) or FUNCTIONS.get(f"readr::{name}")
 
 
 def package_function(package: str, name: str) -> Entry | None:
     """The function that `package::name` means."""
-    entry = FUNCTIONS.get(f"{package}::{name}") or FUNCTIONS.get(name)
+    entry = FUNCTIONS.get(f"{package}::{name}") or FUNCTIONS.get(_OTHER_NAMES.get(name, name))
     if entry is None:
         return None
     together = ({package, entry.package} <= group for group in (DEFAULT_PACKAGES, _TIDYVERSE))

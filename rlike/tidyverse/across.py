@@ -7,12 +7,15 @@ from typing import Any
 from rlike.base.language.evaluation import Quoted, evaluate, special_form
 from rlike.base.language.matching import match_arguments
 from rlike.base.language.scope import Scope
-from rlike.base.registry import Parameters
+from rlike.base.registry import DOTS, Parameters, dots, r_function
 from rlike.base.values.conversion import as_texts
 from rlike.errors import UnsupportedError
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Constant, Name, Node, call
-from rlike.tidyverse.selection import bare, function_node, selected_names
+from rlike.tidyverse.mask import current_group
+from rlike.tidyverse.quoting import bare, function_node
+from rlike.tidyverse.selection import select_columns, selected_names
+from rlike.tidyverse.tibbles import new_tibble
 
 _PARAMETERS = ("_cols", "_fns", "_names")
 _SIGNATURE = Parameters(_PARAMETERS[:2], _PARAMETERS[2:], True, True, frozenset(_PARAMETERS))
@@ -21,7 +24,23 @@ _JOINED_BY = {"if_any": ("|", "FALSE"), "if_all": ("&", "TRUE")}
 
 @special_form("across", *_JOINED_BY)
 def _inside_an_expression(node: Call, scope: Scope) -> Any:
-    raise UnsupportedError(f"`{node.name}()` works only as a whole, unnamed argument of a verb")
+    """As in `rowSums(across(a:c))`, where the columns make a tibble."""
+    columns = current_group(node.name or "", scope).free_columns
+    parts = expressions("", Quoted(node, scope), columns)
+    values = [(name, evaluate(part.node, scope)) for name, part in parts]
+    return values[0][1] if node.name in _JOINED_BY else new_tibble(values)
+
+
+@r_function("pick", package="dplyr", quoted=(DOTS,))
+def pick(*columns: Any, **renamed: Any) -> Any:
+    """dplyr's `pick`: some of the current group's columns as a tibble, in a verb's R text.
+
+    >>> pull(mutate(head(data("cars"), 2), total="rowSums(pick(speed, dist))"))
+    [1]  6 14
+    """
+    group = current_group("pick")
+    picked = select_columns(group.free_columns(), dots(columns, renamed))
+    return new_tibble([(new, group.own(old)) for old, new in picked.items()])
 
 
 def expressions(name: str, expression: Any, candidates: Callable[[], Any]) -> list[tuple[str, Any]]:

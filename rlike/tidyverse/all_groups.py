@@ -17,7 +17,7 @@ from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector
 from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, String
 from rlike.tidyverse.groups import Groups
-from rlike.tidyverse.selection import bare
+from rlike.tidyverse.quoting import bare
 
 LARGE = 10_000  # rows
 _LARGEST = 1e150  # past this, squares overflow

@@ -1,22 +1,31 @@
-"""dplyr's `bind_rows` and `bind_cols`."""
+"""Putting frames together: `bind_rows`, `bind_cols`, `add_row` and `add_column`."""
 
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, frame_columns, row_index
+from rlike.base.frames.frame import Tibble, column_names, frame_columns, row_index
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column
-from rlike.base.registry import as_r, dots, r_function
+from rlike.base.registry import IN_ORDER, as_r, dots, r_function
 from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import RList, list_names, list_pairs
 from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError
+from rlike.errors import RNameError, RTypeError, RValueError
 from rlike.tidyverse.combining import as_column, combine_strictly, common_size, of_size, unknowns
-from rlike.tidyverse.frames import repaired_names, result_frame, text_row_names
-from rlike.tidyverse.tibbles import new_tibble
+from rlike.tidyverse.frames import (
+    column_arrays,
+    group_names,
+    repaired_names,
+    result_frame,
+    slice_rows,
+    text_row_names,
+    verb_frame,
+)
+from rlike.tidyverse.tibbles import columns_in_order, new_tibble
 
 
 def _flattened(pairs: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
@@ -94,3 +103,56 @@ def bind_cols(*frames: Any, **named: Any) -> Any:
     labels = next((own for own in map(text_row_names, whole) if own is not None), None)
     like = next((x for _, x in pairs if isinstance(x, pd.DataFrame)), Tibble())
     return result_frame(like, arrays, row_index(labels, size))
+
+
+def _gap(before: Any, after: Any, size: int, names: list[str]) -> int:
+    """How many of `size` rows or columns come ahead of the new ones."""
+    if before is not None and after is not None:
+        raise RValueError("Can't specify both `.before` and `.after`.")
+    place = after if before is None else before
+    if isinstance(place, str) and place not in names:
+        raise RNameError(f"Can't find column `{place}` in `.data`.")
+    if place is None:
+        return size
+    number = names.index(place) + 1 if isinstance(place, str) else as_number(place, "position")
+    return int(np.clip(number - (after is None), 0, size))
+
+
+@r_function("add_row", package="tibble", quoted=(IN_ORDER,))
+def add_row(_data: Any, *values: Any, _before: Any = None, _after: Any = None, **named: Any) -> Any:
+    """tibble's `add_row`: new rows, with NA in the columns that are not given.
+
+    >>> add_row(data_frame(x=1, y=2), x=0, _before=1)
+      x  y
+    1 0 NA
+    2 1  2
+    """
+    frame = verb_frame(_data)
+    if group_names(frame):
+        raise RValueError("Can't add rows to grouped data frames.")
+    new = new_tibble(columns_in_order(dots(values, named)), rows=1)
+    if unknown := [name for name in column_names(new) if name not in column_names(frame)]:
+        raise RNameError(f"New rows can't add columns: can't find `{unknown[0]}` in `.data`.")
+    old, gap = np.arange(len(frame)), _gap(_before, _after, len(frame), [])
+    both = bind_rows(frame.reset_index(drop=True), new)
+    return slice_rows(both, np.insert(old, gap, len(old) + np.arange(len(new))))
+
+
+@r_function("add_column", package="tibble", quoted=(IN_ORDER,))
+def add_column(
+    _data: Any, *values: Any, _before: Any = None, _after: Any = None, **named: Any
+) -> Any:
+    """tibble's `add_column`: new columns, from values as `tibble` takes them.
+
+    >>> add_column(data_frame(x=1, y=2), z=3, _after="x")
+      x z y
+    1 1 3 2
+    """
+    frame = verb_frame(_data)
+    new = new_tibble(columns_in_order(dots(values, named), len(frame)))
+    if taken := [name for name in column_names(new) if name in column_names(frame)]:
+        raise RValueError(f"Column name `{taken[0]}` must not be duplicated.")
+    arrays = list(column_arrays(frame).items())
+    gap = _gap(_before, _after, len(arrays), column_names(frame))
+    arrays[gap:gap] = column_arrays(new).items()
+    return result_frame(frame, dict(arrays), pd.RangeIndex(len(frame)))

@@ -5,19 +5,22 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import column_array, column_at, column_names
+from rlike.base.functions.apply.calling import as_function, call_with
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
 from rlike.base.registry import DOTS, dots, match_arg, r_function
-from rlike.base.values.conversion import as_number, as_vector
+from rlike.base.values.conversion import as_number, as_texts, as_vector
+from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.syntax.tree import Name, walk
 from rlike.tidyverse.across import expressions
 from rlike.tidyverse.frames import column_arrays, group_names, result_frame, verb_frame
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
-from rlike.tidyverse.selection import quoted_about, select_columns, selected_names
+from rlike.tidyverse.quoting import function_node, quoted_about
+from rlike.tidyverse.selection import select_columns, selected_name, selected_names
 
 
 def with_columns(frame: Any, new_names: dict[str, str]) -> Any:
@@ -61,6 +64,24 @@ def rename(_data: Any, *columns: Any, **renamed: Any) -> Any:
     return with_columns(frame, {name: picked.get(name, name) for name in column_names(frame)})
 
 
+@r_function("rename_with", package="dplyr", quoted=("_fn", "_cols"))
+def rename_with(_data: Any, _fn: Any, _cols: Any = "everything()", *args: Any, **named: Any) -> Any:
+    """dplyr's `rename_with`: new names from a function of the old ones.
+
+    >>> rename_with(head(data("cars"), 1), "toupper")
+      SPEED DIST
+    1     4    2
+    """
+    frame = verb_frame(_data)
+    old, function = selected_names(frame, _cols), quoted_about(frame, _fn)
+    if isinstance(function, Quoted):
+        function = evaluate(function_node(function.node), function.scope)
+    new = as_texts(call_with(as_function(function), dots((Vector(old, "character"), *args), named)))
+    if len(new) != len(old):
+        raise RValueError(f"`.fn` must return a vector of length {len(old)}, not {len(new)}.")
+    return with_columns(frame, {name: name for name in column_names(frame)} | dict(zip(old, new)))
+
+
 def _relocated(frame: Any, moved: list[str], before: Any, after: Any) -> list[str]:
     if before is not None and after is not None:
         raise RValueError("Can't supply both `.before` and `.after`.")
@@ -98,10 +119,7 @@ def _one_column(frame: Any, which: Any) -> Any:
         which = as_vector(which)
         if which.type != "character":
             which = (number := as_number(which, "var")) + (number < 0) * (len(names) + 1)
-    picked = selected_names(frame, which)
-    if len(picked) != 1:
-        raise RValueError(f"`var` must select exactly one column, not {len(picked)}.")
-    return column_at(frame, names.index(picked[0]))
+    return column_at(frame, names.index(selected_name(frame, which, "var")))
 
 
 @r_function("pull", package="dplyr", quoted=("var", "name"))

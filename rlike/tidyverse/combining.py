@@ -11,6 +11,7 @@ from rlike.base.functions.combine import concatenate
 from rlike.base.protocol import class_of
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_atomic, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
@@ -103,3 +104,11 @@ def cast_like(value: Any, column: Any, name: str) -> Any:
     elif not np.nan_to_num(value.values[0]) % 1:
         return Vector(value.values, "integer")
     raise RTypeError(f"Can't convert `{name}` to <{_type_name(column)}> without loss.")
+
+
+def flat_vector(x: Any) -> Vector:
+    """A vector, or a matrix of one column. dplyr would take a wider one row by row."""
+    value = as_atomic(x)
+    if value.values.shape[1:] not in ((), (1,)):
+        raise UnsupportedError("dplyr's functions of vectors do not support a matrix")
+    return as_vector(value)

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.frame import new_frame
 from rlike.base.language.evaluation import Quoted, caller_scope, evaluate
 from rlike.base.language.scope import ABSENT, DataScope, Scope
 from rlike.base.values.lists import named_list
@@ -99,10 +100,15 @@ class GroupScope(Scope):
     def names(self) -> list[str]:
         return [*self.mask.columns.names(), *self.mask.summaries]
 
+    def free_columns(self) -> Any:
+        """A frame without rows, of the columns that do not define the groups."""
+        names = [name for name in self.names() if name not in self.mask.groups.names]
+        return new_frame({name: take_rows(self.own(name), np.arange(0)) for name in names})
 
-def current_group(function: str) -> GroupScope:
+
+def current_group(function: str, scope: Scope | None = None) -> GroupScope:
     """The group that the running R text is about."""
-    scope: Scope | None = caller_scope()
+    scope = scope or caller_scope()
     while scope is not None and not isinstance(scope, GroupScope):
         scope = scope.parent
     if scope is None:

@@ -5,15 +5,12 @@ from collections import Counter
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import frame_columns
 from rlike.base.frames.keys import Ranks, first_rows, rows_by_rank
 from rlike.base.functions.apply.calling import as_function
 from rlike.base.functions.arguments import checked_size
-from rlike.base.functions.combine import list_of
-from rlike.base.protocol import to_column
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.lists import RList, list_pairs
@@ -21,10 +18,8 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
 from rlike.tidyverse.combining import as_column, cast_like, combine_strictly, of_size, unknowns
 from rlike.tidyverse.frames import (
-    column_arrays,
     frame_of_values,
     group_names,
-    result_frame,
     verb_frame,
 )
 from rlike.tidyverse.groups import Groups
@@ -197,25 +192,3 @@ def _cell_values(column: Any, cells: Ranks, name: str, function: Any, fill: Any)
         sources[sources < 0] = len(column)
         column = combine_strictly([column, cast_like(fill, column, "values_fill")], name)
     return take_rows(column, sources)
-
-
-@r_function("replace_na", package="tidyr")
-def replace_na(data: Any, replace: Any) -> Any:
-    """tidyr's `replace_na`: of a vector, or of the columns of a frame that a list names.
-
-    >>> replace_na(c(1, NA), 0)
-    [1] 1 0
-    """
-    if not isinstance(data, pd.DataFrame):
-        column = as_column(data, "data")
-        both = combine_strictly([column, cast_like(replace, column, "replace")], "replace")
-        filled = take_rows(
-            both, np.where(missing_rows(column), len(column), np.arange(len(column)))
-        )
-        return filled.with_names(column.labels) if isinstance(column, Vector) else filled
-    arrays = column_arrays(verb_frame(data, "data"))
-    for name, value in list_pairs(list_of(replace)):
-        if name not in arrays:
-            raise RValueError(f"`replace` must be a list by column, and `{name}` is not a column.")
-        arrays[name] = to_column(replace_na(arrays[name], value))
-    return result_frame(data, arrays, data.index)

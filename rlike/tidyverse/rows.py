@@ -1,24 +1,22 @@
-"""dplyr's verbs for rows: `filter`, `arrange`, `distinct` and the slices; tidyr's `drop_na`."""
+"""dplyr's verbs for rows: `filter`, `arrange` and `distinct`."""
 
-import math
 from typing import Any
 
 import numpy as np
 
 from rlike.base.frames.boxed import missing_rows
-from rlike.base.frames.frame import column_at, column_names
+from rlike.base.frames.frame import column_names
 from rlike.base.frames.keys import Ranks, column_ranks, combined_ranks, first_rows, stable_order
 from rlike.base.language.evaluation import Quoted
 from rlike.base.registry import DOTS, dots, r_function
-from rlike.base.values.conversion import as_doubles, as_number
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError
 from rlike.syntax.tree import Call
 from rlike.tidyverse.across import expressions
 from rlike.tidyverse.columns import mutated, with_columns
 from rlike.tidyverse.frames import group_names, slice_rows, verb_frame
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
-from rlike.tidyverse.selection import bare, quoted_about, select_columns
+from rlike.tidyverse.quoting import bare, quoted_about
 
 
 def _spelled_out(frame: Any, arguments: tuple[Any, ...]) -> list[tuple[str, Any]]:
@@ -95,156 +93,3 @@ def distinct(_data: Any, *values: Any, _keep_all: bool = False, **named: Any) ->
     groups = Groups.by(frame, names, sort=False)
     frame = frame if _keep_all else with_columns(frame, dict(zip(names, names)))
     return slice_rows(frame, first_rows(Ranks(groups.codes, min(groups.count, len(frame)))))
-
-
-@r_function("drop_na", package="tidyr", quoted=(DOTS,))
-def drop_na(data: Any, *columns: Any) -> Any:
-    """tidyr's `drop_na`: the rows without NA in these columns, or in any.
-
-    >>> nrow(drop_na(data("airquality"), "Ozone"))
-    116
-    """
-    frame = verb_frame(data, "data")
-    picked, absent = select_columns(frame, dots(columns, {})), np.zeros(len(frame), bool)
-    for position, name in enumerate(column_names(frame)):
-        if name in picked or not picked:
-            absent |= missing_rows(column_at(frame, position))
-    return slice_rows(frame, np.flatnonzero(~absent))
-
-
-def _within_group(numbers: np.ndarray, size: int) -> np.ndarray:
-    numbers = numbers[np.nan_to_num(numbers) != 0]
-    if (numbers % 1 != 0).any():
-        raise RValueError("Can't subset rows with positions that are not whole numbers.")
-    if (numbers < 0).any() and (numbers > 0).any():
-        raise RValueError("Can't combine negative and positive positions.")
-    inside = np.abs(numbers[np.abs(numbers) <= size]).astype(np.int64) - 1
-    return np.delete(np.arange(size), inside) if (numbers < 0).any() else inside
-
-
-@r_function("slice", package="dplyr", quoted=(DOTS, "_by"))
-def slice(_data: Any, *positions: Any, _by: Any = None) -> Any:
-    """dplyr's `slice`: rows of each group by position from 1. Negative ones are left out.
-
-    >>> rlike.slice(data("cars"), "c(1, n())")
-      speed dist
-    1     4    2
-    2    25   85
-    """
-    frame = verb_frame(_data)
-    groups = Groups.of(frame, _by)
-    wanted = [Mask(frame, groups).each(quoted_about(frame, given)) for given in positions]
-    taken = [
-        rows[
-            _within_group(np.concatenate([as_doubles(x, "...").ravel() for x in parts]), len(rows))
-        ]
-        for rows, parts in zip(groups.rows, zip(*wanted))
-    ]
-    return slice_rows(frame, np.concatenate([np.arange(0), *taken]))
-
-
-def _quota(sizes: np.ndarray, n: Any, prop: Any) -> np.ndarray:
-    """How many rows each group gives. A negative `n` or `prop` says how many to leave."""
-    if n is not None and prop is not None:
-        raise RValueError("Must supply `n` or `prop`, but not both.")
-    asked = as_number(1 if n is None else n, "n") if prop is None else as_number(prop, "prop")
-    if math.isnan(asked) or (prop is None and math.isfinite(asked) and asked % 1):
-        raise RValueError("`n` must be a round number, and `prop` a number.")
-    count = asked * (np.ones(len(sizes)) if prop is None else sizes)
-    return np.clip(np.ceil(sizes + count) if asked < 0 else np.floor(count), 0, sizes)
-
-
-def _ends(groups: Groups, ranks: Ranks | None, quota: np.ndarray, last: bool = False) -> np.ndarray:
-    """Rows by group and rank, up to each group's quota. Rows of equal rank stay together."""
-    keys = combined_ranks(
-        [Ranks(groups.codes, groups.count), *([ranks] if ranks else [])], len(groups.codes)
-    )
-    order = stable_order(keys)
-    owners, places = groups.codes[order], np.arange(len(order))
-    if ranks:
-        places = np.searchsorted(keys.codes[order], keys.codes[order])
-    places = places - (np.cumsum(groups.sizes) - groups.sizes)[owners]
-    return order[places >= (groups.sizes - quota)[owners] if last else places < quota[owners]]
-
-
-@r_function("slice_head", package="dplyr", quoted=("by",))
-def slice_head(_data: Any, *, n: Any = None, prop: Any = None, by: Any = None) -> Any:
-    """dplyr's `slice_head`: the first rows of each group.
-
-    >>> slice_head(data("cars"), n=1)
-      speed dist
-    1     4    2
-    """
-    groups = Groups.of(frame := verb_frame(_data), by)
-    return slice_rows(frame, _ends(groups, None, _quota(groups.sizes, n, prop)))
-
-
-@r_function("slice_tail", package="dplyr", quoted=("by",))
-def slice_tail(_data: Any, *, n: Any = None, prop: Any = None, by: Any = None) -> Any:
-    """dplyr's `slice_tail`: the last rows of each group.
-
-    >>> slice_tail(data("cars"), n=1)
-      speed dist
-    1    25   85
-    """
-    groups = Groups.of(frame := verb_frame(_data), by)
-    return slice_rows(frame, _ends(groups, None, _quota(groups.sizes, n, prop), last=True))
-
-
-def _extremes(
-    data: Any,
-    order_by: Any,
-    descending: bool,
-    size: tuple[Any, Any],
-    by: Any,
-    ties: bool,
-    na_rm: bool,
-) -> Any:
-    groups = Groups.of(frame := verb_frame(data), by)
-    column = Mask(frame, groups).by_row(quoted_about(frame, order_by), "order_by")
-    ranks = sort_ranks(column, descending)
-    if not ties:
-        ranks = Ranks(np.argsort(stable_order(ranks)), len(frame))
-    rows = _ends(groups, ranks, _quota(groups.sizes, *size))
-    return slice_rows(frame, rows[~missing_rows(column)[rows]] if na_rm else rows)
-
-
-@r_function("slice_min", package="dplyr", quoted=("order_by", "by"))
-def slice_min(
-    _data: Any,
-    order_by: Any,
-    *,
-    n: Any = None,
-    prop: Any = None,
-    by: Any = None,
-    with_ties: bool = True,
-    na_rm: bool = False,
-) -> Any:
-    """dplyr's `slice_min`: the rows of each group with the smallest values.
-
-    >>> slice_min(data("cars"), "speed")
-      speed dist
-    1     4    2
-    2     4   10
-    """
-    return _extremes(_data, order_by, False, (n, prop), by, with_ties, na_rm)
-
-
-@r_function("slice_max", package="dplyr", quoted=("order_by", "by"))
-def slice_max(
-    _data: Any,
-    order_by: Any,
-    *,
-    n: Any = None,
-    prop: Any = None,
-    by: Any = None,
-    with_ties: bool = True,
-    na_rm: bool = False,
-) -> Any:
-    """dplyr's `slice_max`: the rows of each group with the largest values.
-
-    >>> slice_max(data("cars"), "dist")
-      speed dist
-    1    24  120
-    """
-    return _extremes(_data, order_by, True, (n, prop), by, with_ties, na_rm)

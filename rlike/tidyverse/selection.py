@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from rlike.base.frames.frame import column_at, column_names
-from rlike.base.language.evaluation import Quoted, as_quoted, evaluate, special_form
+from rlike.base.language.evaluation import Quoted, evaluate, special_form
 from rlike.base.language.scope import ABSENT, Scope
 from rlike.base.registry import FUNCTIONS
 from rlike.base.values.conversion import as_texts, as_vector
-from rlike.errors import RNameError, RSyntaxError, RTypeError, RValueError, did_you_mean
+from rlike.errors import RNameError, RTypeError, RValueError, did_you_mean
 from rlike.syntax.deparse import deparse
-from rlike.syntax.tree import Argument, Call, Function, Name, Node, call, is_call
+from rlike.syntax.tree import Call, Name, Node, call, is_call
+from rlike.tidyverse.quoting import bare, function_node, quoted_about
 
 # Positions from 0, in order, each with its new name or "".
 Picked = dict[int, str]
@@ -22,36 +23,15 @@ _TEXT_TESTS: dict[str, Callable[[str, str], bool]] = {
     "ends_with": str.endswith,
     "contains": str.__contains__,
 }
-_HELPERS = (*_TEXT_TESTS, "matches", "everything", "last_col", "all_of", "any_of", "where")
+_HELPERS = (
+    *(*_TEXT_TESTS, "matches", "num_range"),
+    *("everything", "last_col", "all_of", "any_of", "one_of", "where"),
+)
 
 
-@special_form(*_HELPERS)
+@special_form(*_HELPERS, "vars")
 def _outside_a_selection(node: Call, scope: Scope) -> Any:
     raise RValueError(f"`{node.name}()` must be used within a *selecting* function.")
-
-
-def quoted_about(frame: Any, x: Any) -> Any:
-    """`as_quoted`, where a column's name such as "body mass" may go without its backticks."""
-    try:
-        return as_quoted(x)
-    except RSyntaxError:
-        if x not in column_names(frame):
-            raise
-    return Quoted(Name(x), Scope())
-
-
-def bare(node: Node) -> Node:
-    """A call without the package in front of its function."""
-    if isinstance(node, Call) and isinstance(node.function, Call) and node.function.name == "::":
-        return Call(node.function.operands[1], node.arguments)
-    return node
-
-
-def function_node(node: Node) -> Node:
-    """The tidyverse writes `function(.x) f(.x)` as `~ f(.x)` or `~ f(.)`."""
-    if isinstance(node, Call) and node.name == "~":
-        return Function((Argument(".x", None), Argument(".", Name(".x"))), node.operands[-1])
-    return node
 
 
 class _Selector:
@@ -100,7 +80,7 @@ class _Selector:
             return self.value(node.id if outer is ABSENT or callable(outer) else outer)
         if not isinstance(node, Call):
             return self.value(evaluate(node, scope))
-        if node.name in ("c", "("):
+        if node.name in ("c", "(", "vars"):
             return self.union((n, Quoted(x, scope)) for n, x in node.arguments if x is not None)
         if node.name in _HELPERS:
             return self._helper(node, scope)
@@ -148,7 +128,11 @@ class _Selector:
         given = [evaluate(function_node(x), scope) for n, x in node.arguments if not n and x]
         given += [options.pop(name) for name in ("match", "offset", "x", "fn") if name in options]
         ignore_case = bool(options.pop("ignore.case", True))
-        wanted = {"everything": (0,), "last_col": (0, 1)}.get(node.name or "", (1,))
+        if node.name == "one_of":
+            given = [[name for names in given for name in as_texts(names)]]
+        wanted = {"everything": (0,), "last_col": (0, 1), "num_range": (2,)}.get(
+            node.name or "", (1,)
+        )
         if options or len(given) not in wanted:
             raise RTypeError(f"unused, missing or unsupported argument in {deparse(node)}")
         match node.name:
@@ -156,7 +140,9 @@ class _Selector:
                 return self._all()
             case "last_col":
                 return self.value(len(self.names) - sum(given))
-            case "all_of" | "any_of":
+            case "num_range":
+                return self.value(FUNCTIONS["paste0"].function(*given), strict=False)
+            case "all_of" | "any_of" | "one_of":
                 return self.value(given[0], strict=node.name == "all_of")
             case "where":
                 return {i: "" for i in self._all() if given[0](column_at(self.frame, i))}
@@ -180,3 +166,11 @@ def select_columns(frame: Any, arguments: Iterable[tuple[str, Any]]) -> dict[str
 def selected_names(frame: Any, selection: Any) -> list[str]:
     """The names of the columns that one argument picks. None picks none."""
     return list(select_columns(frame, [("", selection)]))
+
+
+def selected_name(frame: Any, selection: Any, parameter: str) -> str:
+    """The name of the one column that an argument picks."""
+    picked = selected_names(frame, selection)
+    if len(picked) != 1:
+        raise RValueError(f"`{parameter}` must select exactly one column, not {len(picked)}.")
+    return picked[0]

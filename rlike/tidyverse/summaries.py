@@ -8,6 +8,7 @@ from rlike.base.language.evaluation import Quoted
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
 from rlike.base.registry import DOTS, dots, match_arg, r_function
+from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, UnsupportedError
 from rlike.syntax.tree import Constant, Name, call
@@ -23,8 +24,9 @@ from rlike.tidyverse.frames import (
 )
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
+from rlike.tidyverse.quoting import quoted_about
 from rlike.tidyverse.rows import sort_ranks
-from rlike.tidyverse.selection import quoted_about, select_columns
+from rlike.tidyverse.selection import select_columns
 
 
 def _with_keys(frame: Any, arguments: list[tuple[str, Any]], drop: bool) -> tuple[Any, list[str]]:
@@ -77,6 +79,16 @@ def group_vars(x: Any) -> Vector:
     [1] "block"
     """
     return Vector(group_names(x), "character")
+
+
+@r_function("n_groups", package="dplyr")
+def n_groups(x: Any) -> Integer:
+    """dplyr's `n_groups`.
+
+    >>> n_groups(group_by(data("npk"), "block"))
+    6
+    """
+    return Integer(Groups.of(verb_frame(x, "x")).count)
 
 
 def _summarised(
@@ -138,23 +150,29 @@ def summarize(
     return summarise(_data, *values, _by=_by, _groups=_groups, **named)
 
 
-def _counted(frame: Any, keys: list[str], kept: list[str], wt: Any, sort: bool, name: Any) -> Any:
+def _counter(frame: Any, wt: Any, name: str | None, taken: list[str]) -> tuple[str, Quoted]:
+    """The name of the column of counts, and the expression for it."""
     if name is None:
-        name = next(n for size in range(1, len(keys) + 2) if (n := "n" * size) not in keys)
+        name = next(n for size in range(1, len(taken) + 2) if (n := "n" * size) not in taken)
         if name != "n":
             write_message(f"Storing counts in `{name}`, as `n` already present in input")
     weight = quoted_about(frame, wt)
     if not isinstance(weight, Quoted | None):
         raise RTypeError("`wt` must be R text about the data")
-    total = Quoted(call("n"), Scope())
-    if weight is not None:
-        total = Quoted(call("sum", weight.node, **{"na.rm": Constant("TRUE")}), weight.scope)
+    if weight is None:
+        return name, Quoted(call("n"), Scope())
+    return name, Quoted(call("sum", weight.node, **{"na.rm": Constant("TRUE")}), weight.scope)
+
+
+def _largest_first(frame: Any, name: str) -> Any:
+    counts = column_at(frame, column_names(frame).index(name))
+    return slice_rows(frame, stable_order(sort_ranks(counts, descending=True)))
+
+
+def _counted(frame: Any, keys: list[str], kept: list[str], wt: Any, sort: bool, name: Any) -> Any:
+    name, total = _counter(frame, wt, name, keys)
     result = _summarised(frame, [(name, total)], Groups.by(frame, keys), kept)
-    return (
-        slice_rows(result, stable_order(sort_ranks(column_at(result, len(keys)), True)))
-        if sort
-        else result
-    )
+    return _largest_first(result, name) if sort else result
 
 
 @r_function("count", package="dplyr", quoted=(DOTS, "wt"))
@@ -190,3 +208,18 @@ def tally(x: Any, wt: Any = None, sort: bool = False, name: str | None = None) -
     """
     own = group_names(frame := verb_frame(x, "x"))
     return _counted(frame, own, own[:-1], wt, sort, name)
+
+
+@r_function("add_count", package="dplyr", quoted=(DOTS, "wt"))
+def add_count(
+    x: Any, *keys: Any, wt: Any = None, sort: bool = False, name: str | None = None, **named: Any
+) -> Any:
+    """dplyr's `add_count`: give each row the count of its combination.
+
+    >>> pull(add_count(data_frame(g=c("a", "b", "a")), "g"))
+    [1] 2 1 2
+    """
+    frame, names = _with_keys(verb_frame(x, "x"), dots(keys, named), drop=True)
+    name, total = _counter(frame, wt, name, column_names(frame))
+    result, _ = mutated(frame, [(name, total)], Groups.by(frame, group_names(frame) + names))
+    return _largest_first(result, name) if sort else result

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from rlike.base.frames.construction import as_data_frame
@@ -13,13 +14,16 @@ from rlike.base.frames.frame import (
     new_frame,
     row_labels,
 )
+from rlike.base.functions.arguments import as_count
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import dots_nodes
+from rlike.base.language.evaluation import Quoted, evaluate
+from rlike.base.language.scope import Scope
 from rlike.base.protocol import to_column
-from rlike.base.registry import as_r, dots, match_arg, r_function
+from rlike.base.registry import IN_ORDER, as_r, dots, match_arg, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.labels import label_texts
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import RList, list_names, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import RNameError, RTypeError, RValueError
 from rlike.formulas.formula import is_formula, to_formula
@@ -51,24 +55,40 @@ def new_tibble(pairs: list[tuple[str, Any]], repair: str = "check_unique", rows:
     )
 
 
-@r_function("tibble", package="tibble")
-def tibble(*values: Any, _name_repair: str = "check_unique", **named: Any) -> Any:
-    """tibble's `tibble`. Names stay as they are, and only single values are recycled.
+@r_function("tibble", package="tibble", quoted=(IN_ORDER,))
+def tibble(
+    *values: Any, _rows: int | None = None, _name_repair: str = "check_unique", **named: Any
+) -> Any:
+    """tibble's `tibble`. Only single values are recycled. A `quo` sees the columns before it.
 
-    >>> tibble(x=c(1.5, 20), y=2)
-    # A tibble: 2 × 2
-          x     y
-      <dbl> <dbl>
-    1   1.5     2
-    2  20       2
+    >>> tibble(x=c(1.5, 20), y=2, z=quo("x * y"))
+    # A tibble: 2 × 3
+          x     y     z
+      <dbl> <dbl> <dbl>
+    1   1.5     2     3
+    2  20       2    40
     """
-    pairs = []
-    for position, (name, value) in enumerate(dots(values, named)):
+    rows = None if _rows is None else as_count(_rows, ".rows")
+    return new_tibble(columns_in_order(dots(values, named), rows), _name_repair, rows or 0)
+
+
+def columns_in_order(arguments: list[tuple[str, Any]], rows: int | None = None) -> Any:
+    """The names and values of the columns that `tibble`'s arguments define."""
+    pairs: list[tuple[str, Any]] = []
+    for position, (name, given) in enumerate(arguments):
+        value = given
+        if isinstance(given, Quoted):
+            value = evaluate(given.node, Scope(dict(pairs), given.scope))
         if not name and isinstance(value, pd.DataFrame):
             pairs += frame_columns(value)
         elif value is not None:
-            pairs.append((name or label(dots_nodes()[position]), value))
-    return new_tibble(pairs, _name_repair)
+            name = name or label(
+                given.node if isinstance(given, Quoted) else dots_nodes()[position]
+            )
+            pairs.append((name, as_column(value, name)))
+        size = common_size([len(column) for _, column in pairs]) if rows is None else rows
+        pairs = [(own, of_size(column, size, own)) for own, column in pairs]
+    return pairs
 
 
 @r_function("as_tibble", package="tibble")
@@ -100,6 +120,23 @@ def as_tibble(x: Any, *, rownames: str | None = None, _name_repair: str = "check
     return new_tibble([*labels, *frame_columns(x)], _name_repair, len(x))
 
 
+@r_function("enframe", package="tibble")
+def enframe(x: Any, name: str | None = "name", value: str = "value") -> Any:
+    """tibble's `enframe`: a vector's names, or else its positions, beside its values.
+
+    >>> enframe(c(a=1.5))
+    # A tibble: 1 × 2
+      name  value
+      <chr> <dbl>
+    1 a       1.5
+    """
+    column = as_column(x, "x")
+    names = list_names(column) if isinstance(column, RList) else column.names
+    keys = Vector(np.arange(1, len(column) + 1)) if names is None else Vector(names, "character")
+    values = RList(column) if isinstance(column, RList) else column
+    return new_tibble([*([(name, keys)] if name else []), (value, values)])
+
+
 def _row_names(frame: Any) -> Vector:
     return Vector(label_texts(row_labels(frame)), "character")
 
@@ -122,9 +159,23 @@ def rownames_to_column(_data: Any, var: str = "rowname") -> Any:
       rowname x
     1       u 1
     """
-    frame = verb_frame(_data)
-    _checked_names([var, *column_names(frame)], "check_unique")
-    arrays = {var: to_column(_row_names(frame)), **column_arrays(frame)}
+    return _led_by(frame := verb_frame(_data), var, _row_names(frame))
+
+
+@r_function("rowid_to_column", package="tibble")
+def rowid_to_column(_data: Any, var: str = "rowid") -> Any:
+    """tibble's `rowid_to_column`: number the rows, in place of their names.
+
+    >>> rowid_to_column(data_frame(x=c(u=5)))
+      rowid x
+    1     1 5
+    """
+    return _led_by(frame := verb_frame(_data), var, Vector(np.arange(1, len(frame) + 1)))
+
+
+def _led_by(frame: Any, name: str, column: Vector) -> Any:
+    _checked_names([name, *column_names(frame)], "check_unique")
+    arrays = {name: to_column(column), **column_arrays(frame)}
     return result_frame(frame, arrays, pd.RangeIndex(len(frame)))
 
 

@@ -1,6 +1,5 @@
-"""dplyr's functions of vectors: conditions, shifts, ranks and counts."""
+"""dplyr's functions of vectors: conditions, shifts, counts and single elements."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,20 +7,21 @@ import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import frame_columns
-from rlike.base.frames.keys import Ranks, column_ranks, stable_order
+from rlike.base.frames.keys import column_ranks, stable_order
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.registry import DOTS, r_function
-from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
+from rlike.base.values.conversion import as_number, as_vector, like_inputs
 from rlike.base.values.scalars import Integer
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.errors import RTypeError, RValueError
 from rlike.syntax.tree import Call
 from rlike.tidyverse.combining import (
     as_column,
     cast_like,
     combine_strictly,
     common_size,
+    flat_vector,
     of_size,
     unknowns,
 )
@@ -29,15 +29,7 @@ from rlike.tidyverse.groups import key_ranks
 from rlike.tidyverse.mask import current_group
 
 
-def _flat(x: Any) -> Vector:
-    """dplyr would take a matrix row by row."""
-    value = as_atomic(x)
-    if value.values.shape[1:] not in ((), (1,)):
-        raise UnsupportedError("dplyr's functions of vectors do not support a matrix")
-    return as_vector(value)
-
-
-def _chosen(choices: np.ndarray, options: list[tuple[str, Any]]) -> Any:
+def chosen(choices: np.ndarray, options: list[tuple[str, Any]]) -> Any:
     """Element i of option `choices[i]`, in the options' common type. None stands for NA."""
     size = len(choices)
     parts = [unknowns(1) if x is None else as_column(x, name) for name, x in options]
@@ -63,7 +55,7 @@ def if_else(condition: Any, true: Any, false: Any, missing: Any = None) -> Any:
     """
     test = _condition(condition, "condition")
     choices = np.where(test.missing(), 2, test.values == 0)
-    result = _chosen(choices, [("true", true), ("false", false), ("missing", missing)])
+    result = chosen(choices, [("true", true), ("false", false), ("missing", missing)])
     return like_inputs(
         result.with_names(test.labels) if isinstance(result, Vector) else result, condition
     )
@@ -88,7 +80,7 @@ def case_when(*cases: Any, _default: Any = None) -> Any:
         raise RValueError("At least one condition must be supplied.")
     size = common_size([*map(len, tests), *(len(x) for _, x in options)])
     holds = [of_size(x, size, f"..{i} (left)").values == 1 for i, x in enumerate(tests, 1)]
-    return _chosen(
+    return chosen(
         np.select(holds, range(len(holds)), len(holds)), [*options, (".default", _default)]
     )
 
@@ -103,7 +95,7 @@ def coalesce(first: Any, *others: Any) -> Any:
     options = [(f"..{i}", as_column(x, f"..{i}")) for i, x in enumerate((first, *others), 1)]
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
-    result = _chosen(np.argmax(present, axis=0), options)
+    result = chosen(np.argmax(present, axis=0), options)
     leader = options[0][1]
     return (
         result.with_names(leader.labels)
@@ -119,7 +111,7 @@ def na_if(x: Any, y: Any) -> Any:
     >>> na_if(c(3, -999), -999)
     [1]  3 NA
     """
-    vector = _flat(x)
+    vector = flat_vector(x)
     both = combine_strictly([vector, of_size(as_vector(y), len(vector), "y")], "x`, `y")
     own, other = np.split(column_ranks(both, list).codes, 2)
     return vector.with_values(with_missing(vector.values, own == other), vector.type)
@@ -132,8 +124,24 @@ def between(x: Any, left: Any, right: Any) -> Any:
     >>> between(c(1, 5), 2, 5)
     [1] FALSE  TRUE
     """
-    vector = _flat(x)
+    vector = flat_vector(x)
     return like_inputs(Vector(((vector >= left) & (vector <= right)).values, "logical"), x)
+
+
+@r_function("near", package="dplyr")
+def near(x: Any, y: Any, tol: float = 2.0**-26) -> Any:
+    """dplyr's `near`: equality, but for rounding error.
+
+    >>> near(sqrt(2) ** 2, 2)
+    True
+    """
+    return like_inputs(abs(as_vector(x) - y) < tol, x, y)
+
+
+def _order(size: int, order_by: Any) -> np.ndarray:
+    if order_by is None:
+        return np.arange(size)
+    return stable_order(column_ranks(of_size(as_vector(order_by), size, "order_by"), sorted))
 
 
 def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any:
@@ -144,9 +152,7 @@ def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any
         raise RTypeError(
             "`x` must be a vector, not a <ts>: this is dplyr's lag, not that of stats."
         )
-    size, order = len(column), np.arange(len(column))
-    if order_by is not None:
-        order = stable_order(column_ranks(of_size(as_vector(order_by), size, "order_by"), sorted))
+    size, order = len(column), _order(len(column), order_by)
     places, sources = np.arange(size) + direction * int(min(steps, size)), np.empty(size, np.int64)
     sources[order] = np.where((places >= 0) & (places < size), order.take(places, mode="clip"), -1)
     if default is not None:
@@ -198,7 +204,9 @@ def n_distinct(first: Any, *others: Any, na_rm: bool = False) -> Integer:
     columns = [
         column
         for x in (first, *others)
-        for _, column in (frame_columns(x) if isinstance(x, pd.DataFrame) else [("", _flat(x))])
+        for _, column in (
+            frame_columns(x) if isinstance(x, pd.DataFrame) else [("", flat_vector(x))]
+        )
     ]
     size = common_size([len(column) for column in columns])
     columns = [of_size(column, size, "...") for column in columns]
@@ -208,84 +216,39 @@ def n_distinct(first: Any, *others: Any, na_rm: bool = False) -> Integer:
     return Integer(count)
 
 
-@r_function("desc", package="dplyr")
-def desc(x: Any) -> Any:
-    """dplyr's `desc`: numbers that sort in the opposite order.
+@r_function("nth", package="dplyr")
+def nth(x: Any, n: Any, order_by: Any = None, default: Any = None, na_rm: bool = False) -> Any:
+    """dplyr's `nth`: one element, or NA if there is none. A negative `n` counts from the end.
 
-    >>> desc(c(1, 3))
-    [1] -1 -3
+    >>> nth(c(1.5, 2.5, 3.5), -2)
+    2.5
     """
-    vector = _flat(x)
-    if vector.type == "character":
-        return -Vector(
-            with_missing(_least_ranks(column_ranks(vector)), vector.missing()), "integer"
-        )
-    return -Vector(vector.values, vector.type, vector.labels)
-
-
-def _least_ranks(ranks: Ranks) -> np.ndarray:
-    sizes = np.bincount(ranks.codes, minlength=ranks.count)
-    return (np.cumsum(sizes) - sizes)[ranks.codes] + 1
-
-
-def _ranked(x: Any, rule: Callable[[Ranks], np.ndarray]) -> Vector:
-    vector = _flat(x)
-    return Vector(with_missing(rule(column_ranks(vector, sorted)), vector.missing()), "integer")
-
-
-@r_function("row_number", package="dplyr")
-def row_number(x: Any = ...) -> Vector:
-    """dplyr's `row_number`: ranks with ties in order, or the positions within the current group.
-
-    >>> row_number(c(5, 1, NA, 5))
-    [1]  2  1 NA  3
-    """
-    if x is ...:
-        return Vector(np.arange(1, current_group("row_number").size + 1))
-    return _ranked(x, lambda ranks: np.argsort(stable_order(ranks)) + 1)
-
-
-@r_function("min_rank", package="dplyr")
-def min_rank(x: Any) -> Vector:
-    """dplyr's `min_rank`: ties share the lowest rank, and leave a gap.
-
-    >>> min_rank(c(5, 5, 9))
-    [1] 1 1 3
-    """
-    return _ranked(x, _least_ranks)
-
-
-@r_function("dense_rank", package="dplyr")
-def dense_rank(x: Any) -> Vector:
-    """dplyr's `dense_rank`: ties share a rank, and leave no gap.
-
-    >>> dense_rank(c(5, 5, 9))
-    [1] 1 1 2
-    """
-    return _ranked(x, lambda ranks: np.unique(ranks.codes, return_inverse=True)[1] + 1)
-
-
-def _at_end(x: Any, end: slice, na_rm: bool) -> Any:
-    vector = _flat(x).with_names(None)
-    positions = np.flatnonzero(~vector.missing()) if na_rm else np.arange(len(vector))
-    return scalar(vector.take(positions[end] if len(positions) else np.array([-1])))
+    vector, place = flat_vector(x).with_names(None), as_number(n, "n")
+    if place % 1:
+        raise RValueError("`n` must be a whole number.")
+    order = _order(len(vector), order_by)
+    order = order[~vector.missing()[order]] if na_rm else order
+    if 1 <= abs(place) <= len(order):
+        return scalar(vector.take(order[[int(place) - (place > 0)]]))
+    absent = vector.take(np.array([-1]))
+    return scalar(absent if default is None else cast_like(default, vector, "default"))
 
 
 @r_function("first", package="dplyr")
-def first(x: Any, *, na_rm: bool = False) -> Any:
-    """dplyr's `first`, which is NA for an empty vector.
+def first(x: Any, order_by: Any = None, default: Any = None, na_rm: bool = False) -> Any:
+    """dplyr's `first`.
 
     >>> first(c(NA, 2.5), na_rm=True)
     2.5
     """
-    return _at_end(x, slice(1), na_rm)
+    return nth(x, 1, order_by, default, na_rm)
 
 
 @r_function("last", package="dplyr")
-def last(x: Any, *, na_rm: bool = False) -> Any:
-    """dplyr's `last`, which is NA for an empty vector.
+def last(x: Any, order_by: Any = None, default: Any = None, na_rm: bool = False) -> Any:
+    """dplyr's `last`.
 
     >>> last(c(1.5, 2.5))
     2.5
     """
-    return _at_end(x, slice(-1, None), na_rm)
+    return nth(x, -1, order_by, default, na_rm)

@@ -11,6 +11,7 @@ from rlike.base.protocol import ALL, assign, assign_element, dollar, element, ex
 from rlike.base.registry import (
     DOTS,
     FUNCTIONS,
+    IN_ORDER,
     Entry,
     Named,
     Parameters,
@@ -30,6 +31,8 @@ from rlike.syntax.tree import Argument, Call, Constant, Function, Name, Node, Nu
 OPERATORS = {"+", "-", "*", "/", "^", "%%", "%/%", "==", "!=", "<", ">", "<=", ">=", "&", "|", "!"}
 _CONSTANTS: dict[str, Any] = {"TRUE": True, "FALSE": False, "NULL": None}
 _CONSTANTS |= {name: getattr(scalars, name) for name in scalars.EXPORTS if name != "Integer"}
+_GIVE_DOUBLES = {"mean", "weighted.mean", "prod", "quantile"}
+_KEEP_TYPE = {"sum", "min", "max", "first", "last", "nth", "[["}
 
 # Calls that decide for themselves what to evaluate. The formula layer adds `~`.
 SPECIAL_FORMS: dict[str, Callable[[Call, Scope], Any]] = {}
@@ -94,11 +97,22 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
     if entry is None:
         return call_users(function, [(n, evaluate(value, scope)) for n, value in given])
     matched = match_arguments(entry.name, _before_dispatch(function), [n for n, _ in given])
+    quoted = {*entry.quoted, DOTS} if IN_ORDER in entry.quoted else entry.quoted
     values = [
-        (n, Quoted(value, scope) if parameter in entry.quoted else evaluate(value, scope))
+        (n, Quoted(value, scope) if parameter in quoted else evaluate(value, scope))
         for parameter, (n, value) in zip(matched, given)
     ]
-    return call_matched(entry, values, node, scope)
+    result = call_matched(entry, values, node, scope)
+    return _typed_missing(entry.name, values) if result is scalars.NA else result
+
+
+def _typed_missing(function: str, values: Sequence[tuple[Any, Any]]) -> Any:
+    """Python's callers get the one `NA`, but a column that R text makes needs its type."""
+    if function in _GIVE_DOUBLES:
+        return scalars.NA_real_
+    type = getattr(as_r(values[0][1]), "type", "logical") if function in _KEEP_TYPE else "logical"
+    counts = type == "logical" and function in ("sum", "min", "max")
+    return scalars.TYPED_NA["integer" if counts else type]
 
 
 def _before_dispatch(function: Callable[..., Any]) -> Parameters:
@@ -261,7 +275,8 @@ def _subscript(node: Call, scope: Scope) -> Any:
     values = [(n, ALL if value is None else evaluate(value, scope)) for n, value in node.arguments]
     x, *subscripts = (value for name, value in values if name != "drop")
     if node.name == "[[":
-        return element(as_r(x), tuple(subscripts))
+        result = element(as_r(x), tuple(subscripts))
+        return _typed_missing("[[", values) if result is scalars.NA else result
     drop = next((bool(value) for name, value in values if name == "drop"), None)
     return extract(as_r(x), tuple(subscripts), drop)
 

@@ -19,6 +19,7 @@ from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import (
     MAX_INTEGER,
     NA,
+    TYPED_NA,
     Integer,
     Missing,
     has_payload,
@@ -253,4 +254,9 @@ def as_texts(x: Any) -> list[Any]:
 
 def like_inputs(result: Any, *inputs: Any) -> Any:
     """A call on scalars alone gives a scalar; a vector in gives a vector out."""
-    return scalar(result) if all(map(is_scalar, inputs)) else result
+    if not all(map(is_scalar, inputs)):
+        return result
+    value = scalar(result)
+    if value is NA and any(x is not NA and x != x for x in inputs):
+        return TYPED_NA[result.type] if isinstance(result, Vector) else NA  # typed in, typed out
+    return value

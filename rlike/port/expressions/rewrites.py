@@ -1,8 +1,7 @@
 """Calls that rlike has another way to make, rewritten as the R for that way."""
 
 from rlike.base.registry import Entry
-from rlike.formulas.formula import variable_names
-from rlike.syntax.tree import Argument, Call, Name, Node, call
+from rlike.syntax.tree import Call, Name, Node, call
 
 _OPERATOR_FUNCTIONS = {"%o%": "outer", "%x%": "kronecker"}
 
@@ -11,24 +10,10 @@ def equivalent(entry: Entry, node: Call) -> Node | None:
     """R code that means the same and translates plainly, or None if the call itself does."""
     if entry.name in _OPERATOR_FUNCTIONS:
         return Call(Name(_OPERATOR_FUNCTIONS[entry.name]), node.arguments)
-    if entry.name == "tibble":
-        return _tibble_in_steps(node)
     if entry.name == "stopifnot" and [name for name, _ in node.arguments] == ["exprs"]:
         block = node.operands[0]
         is_block = isinstance(block, Call) and block.name == "{"
         return call(
             "stopifnot", *(block.operands if isinstance(block, Call) and is_block else [block])
         )
-    return None
-
-
-def _tibble_in_steps(node: Call) -> Node | None:
-    """A tibble's columns see those before them, as `mutate`'s do."""
-    columns: set[str | None] = set()
-    for position, (name, value) in enumerate(node.arguments):
-        if value is not None and columns & set(variable_names(value)):
-            start = Argument(None, Call(node.function, node.arguments[:position]))
-            mutate = call("::", Name("dplyr"), Name("mutate"))
-            return Call(mutate, (start, *node.arguments[position:]))
-        columns.add(name)
     return None

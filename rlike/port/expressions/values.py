@@ -6,7 +6,8 @@ import ast
 from typing import TYPE_CHECKING
 
 from rlike.base.language.evaluation import OPERATORS
-from rlike.base.registry import DOTS, Entry, parameters
+from rlike.base.registry import DOTS, IN_ORDER, Entry, parameters
+from rlike.base.values.atomic import Atomic
 from rlike.formulas.formula import Formula, variable_names
 from rlike.plots.engine.variables import BY_ROW
 from rlike.port import library
@@ -45,6 +46,7 @@ _NEVER_EVALUATED = frozenset({"expression", "bquote", "quote"})
 _ASK_ABOUT_NULL = frozenset({"is.null", "length", "print", "c", "cat", "class", "str"})
 
 
+_QUO = call("::", Name("dplyr"), Name("quo"))
 _UNQUOTING = frozenset({"dplyr", "tidyr", "tibble", "ggplot2"})
 
 
@@ -54,19 +56,43 @@ def library_values(t: Translator, entry: Entry, matched: list[Matched], marked: 
     has_data = any(a.parameter not in entry.quoted | entry.formulas for a in matched)
     if entry.name in _LOOKS_IN_DATA and any(is_call(a.value, "~") for a in matched):
         matched = [_look_in_data(t, argument) for argument in matched]
-    if entry.package in _UNQUOTING and any(_unquotes(argument.value) for argument in matched):
-        raise Untranslatable("rlike has no `!!` or `{{ }}`")
+    if IN_ORDER in entry.quoted:
+        matched = _in_order(t, matched)
+    if entry.package in _UNQUOTING and any(_unquotes(entry, argument) for argument in matched):
+        raise Untranslatable("rlike has no `{{ }}`, and `!!` only in the expressions of a verb")
     with t.echoed(library.echoes(entry.function)):
         codes = [_echoed_argument(t, entry, argument, has_data, marked) for argument in matched]
     t.respelled |= _is_respelled(entry, matched)
     return codes
 
 
-def _unquotes(node: Node) -> bool:
-    doubled = (part for part in walk(node) if isinstance(part, Call) and part.name in ("!", "{"))
-    return any(
-        len(part.operands) == 1 and is_call(part.operands[0], part.name or "") for part in doubled
-    )
+def _unquotes(entry: Entry, argument: Matched) -> bool:
+    in_verb = argument.parameter in entry.quoted and entry.package != "ggplot2"
+    marks = ("{",) if in_verb else ("!", "{")
+    parts = (part for part in walk(argument.value) if isinstance(part, Call) and part.name in marks)
+    return any(len(x.operands) == 1 and is_call(x.operands[0], x.name or "") for x in parts)
+
+
+def _in_order(t: Translator, matched: list[Matched]) -> list[Matched]:
+    """In `tibble(x = 1:3, y = x * 2)`, `x` is the column, so `x * 2` must stay R text."""
+    columns: set[str | None] = set()
+    after_frame, result = False, []
+    for argument in matched:
+        parameter, name, value = argument
+        if parameter == DOTS:
+            used = set(variable_names(value))
+            if used & columns or (used and name and after_frame):
+                argument = argument._replace(value=Call(_QUO, (Argument(None, value),)))
+            columns.add(name)
+            after_frame |= not name and _may_be_frame(t, value)
+        result.append(argument)
+    return result
+
+
+def _may_be_frame(t: Translator, value: Node) -> bool:
+    if isinstance(value, Name) and variables.is_bound(t, value.id):
+        return not issubclass(variables.kind_of(t, value.id), Atomic)
+    return isinstance(value, Name | Call)
 
 
 def fits_model(entry: Entry) -> bool:

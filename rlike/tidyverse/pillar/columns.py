@@ -6,10 +6,12 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import Tibble
+from rlike.base.printing.cells import column_texts
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
+from rlike.base.values.date import Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.vector import Vector
@@ -18,6 +20,7 @@ from rlike.syntax.grammar import is_syntactic
 from rlike.tidyverse.pillar.numbers import number_forms
 
 _TYPES = {"logical": "lgl", "integer": "int", "double": "dbl", "character": "chr"}
+_CLASSES = {"Date": "date", "POSIXct": "dttm", "difftime": "drtn"}
 _LEAST_TITLE = 22  # twenty characters, an ellipsis and a footnote's mark
 _LEAST_TYPE = 5
 _LEAST_TEXT = 3
@@ -43,7 +46,7 @@ def type_label(x: Any) -> str:
         return "list" if list_names(x) is None else "named list"
     if isinstance(x, Atomic) and not x.r_class:
         return _TYPES[x.type]
-    return "NULL" if x is None else "fn" if callable(x) else class_of(x).replace("Date", "date")
+    return "NULL" if x is None else "fn" if callable(x) else _CLASSES.get(class_of(x), class_of(x))
 
 
 def column_type(x: Any) -> str:
@@ -122,6 +125,8 @@ def _column(title: str, x: Any) -> Column:
         )
     if x.type == "character" or isinstance(x, Factor):
         return Column(title, type, [_text_cells(x.texts().tolist())], is_text=True)
+    if isinstance(x, Difftime):
+        return Column(title, type, [column_texts(x)])
     if x.type == "logical" or x.r_class:
         return Column(title, type, [[text or "NA" for text in x.texts()]])
     return Column(title, type, number_forms(x.values.astype(float).tolist()), right=True)
