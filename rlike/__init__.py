@@ -201,6 +201,7 @@ from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.plots.models.linear import panel_smooth
 from rlike.plots.models import model_choice as _plots_models_model_choice
 from rlike.plots.models import survival as _plots_models_survival
+from rlike.plots.smoothers import smoother
 from rlike import readr
 from rlike.reports.augment import augment
 from rlike.reports.glance import glance
@@ -329,18 +330,18 @@ __all__ = [
     "set_dim", "set_dimnames", "set_element", "set_levels", "set_rownames", "set_seed", "setdiff",
     "setequal", "setwd", "shapiro_test", "show", "show_if_visible", "sigma", "sign", "signif",
     "simulate", "sin", "sinh", "slice_head", "slice_max", "slice_min", "slice_sample", "slice_tail",
-    "solve", "sort", "split", "spread", "sprintf", "sqrt", "stack", "start", "startsWith", "stdres",
-    "step", "stepAIC", "stop", "stopifnot", "strata", "strrep", "strsplit", "studres", "sub",
-    "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at", "summarise_if",
-    "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings", "survdiff",
-    "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch", "switch_name", "t",
-    "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply", "tcrossprod", "terms",
-    "text", "tibble", "tidy", "title", "toString", "tolower", "top_n", "toupper", "transform",
-    "transmute", "tribble", "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "typeof",
-    "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist", "unname", "untranslated",
-    "update", "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL",
-    "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays", "weighted_mean",
-    "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph", "window", "windows",
-    "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table", "x11", "xor",
-    "xtabs", "zapsmall",
+    "smoother", "solve", "sort", "split", "spread", "sprintf", "sqrt", "stack", "start",
+    "startsWith", "stdres", "step", "stepAIC", "stop", "stopifnot", "strata", "strrep", "strsplit",
+    "studres", "sub", "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at",
+    "summarise_if", "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings",
+    "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
+    "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
+    "tcrossprod", "terms", "text", "tibble", "tidy", "title", "toString", "tolower", "top_n",
+    "toupper", "transform", "transmute", "tribble", "trigamma", "trimws", "trunc", "tryCatch",
+    "try_", "ts", "typeof", "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist",
+    "unname", "untranslated", "update", "upper_tri", "vapply", "var", "var_test", "variable_names",
+    "vcov", "vcovCL", "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays",
+    "weighted_mean", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",
+    "window", "windows", "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table",
+    "x11", "xor", "xtabs", "zapsmall",
 ]

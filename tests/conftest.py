@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from rlike.base.language.scope import SEARCH_PATH
 from rlike.plots.engine import colours, devices, session
 from rlike.settings import settings
 
@@ -16,6 +17,7 @@ def default_options():
     yield
     for name, value in saved.items():
         setattr(settings, name, value)
+    SEARCH_PATH.clear()
 
 
 @pytest.fixture(autouse=True)

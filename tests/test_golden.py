@@ -1,4 +1,4 @@
-"""Each golden case's Python twin prints R's bytes and leaves R's numbers."""
+"""Each golden case's twin prints R's bytes and leaves R's numbers. Its port prints them too."""
 
 import inspect
 import re
@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from rlike.port.script import draft_script
 from rlike.syntax.grammar import python_name
 from rlike.testing import assert_numbers, assert_script
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 TWINS = sorted(GOLDEN.glob("*/*.py"))
+# Some plot cases read R's own record of what it drew, which has no port.
+CASES = [case for case in sorted(GOLDEN.glob("*/*.R")) if b'"drawn.R"' not in case.read_bytes()]
 RTOL = 1e-9
 NOISE = 1e-12
 
@@ -45,6 +48,18 @@ def test_twin_matches_r(twin, tmp_path, monkeypatch):
     limits = tolerances(twin.with_suffix(".R").read_text(encoding="utf-8"))
     for label, value, numbers in recorded_numbers(twin, variables):
         assert_numbers(value, numbers, label=label, **limits)
+
+
+@pytest.mark.filterwarnings("ignore::rlike.RWarning")
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.parent.name}/{case.stem}")
+def test_port_matches_r(case, tmp_path, monkeypatch):
+    for data_file in case.parent.glob("files/*"):
+        shutil.copy(data_file, tmp_path)
+    monkeypatch.chdir(tmp_path)
+    draft = draft_script(case.read_text(encoding="utf-8"), tmp_path)
+    assert draft.problems == []
+    (script := tmp_path / "ported.py").write_text(draft.text, encoding="utf-8")
+    assert_script(script, case.with_suffix(".txt"), exact=True)
 
 
 def test_every_golden_file_belongs_to_an_r_script_with_a_transcript():

@@ -22,5 +22,8 @@ f <- mpg ~ wt
 f
 lm(f, mtcars)
 glm(am ~ wt, family = binomial(link = logit), data = mtcars)$call
-lm("mpg ~ wt", data = mtcars)
-do.call("lm", list(f, data = quote(mtcars)))$rank
+lm(paste("mpg ~", "wt"), data = mtcars)
+tibble(x = 1:3, y = x * 2, z = y + lambda[1])
+groups <- list(c("a", "b"), c("u", "v"))
+table(groups); table(groups[[1]], groups[[2]], dnn = NULL)
+attr(terms(mpg ~ wt * hp), "term.labels")

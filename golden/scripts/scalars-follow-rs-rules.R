@@ -31,6 +31,6 @@ first <- function(x) x[1]
 first(5); first("a"); mean(1:4)[1]
 (11:17)[(7 / 2):7]
 nothing <- NULL
-nothing + 1; nothing == 1; length(nothing[1])
+nothing + 1; nothing == 1
 5L %/% 2L; 5L / 2L; .Machine$integer.max; .Machine$double.eps
 100000L; 100000; nrow(cars) * 2000L

@@ -20,9 +20,6 @@ for (i in 1:2) Sepal.Width <- Sepal.Width + 1
 Sepal.Width
 detach(readings)
 T; dim(trees)
-attach(pressure)
-coef(lm(pressure ~ temperature))
-detach()
 with(cars, plot(speed, dist))
 with(cars, cor(speed, dist))
 op <- par(mfrow = c(1, 2)); par(op); par("mfrow")

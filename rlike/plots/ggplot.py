@@ -15,14 +15,18 @@ from rlike.base.frames.frame import as_frame, frame_columns
 from rlike.base.language.evaluation import as_quoted, caller_scope, evaluate
 from rlike.base.language.scope import DataScope, Scope
 from rlike.base.protocol import render, to_column
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import FUNCTIONS, as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_number, as_texts, as_vector
+from rlike.base.values.factor import Factor, to_factor
+from rlike.base.values.lists import Record, RList, list_names, list_pairs
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.plots.engine.colours import hex_codes, is_colour, rgba
 from rlike.plots.engine.devices import WindowDevice
 from rlike.plots.engine.session import session
 from rlike.syntax.deparse import deparse, label
+from rlike.syntax.grammar import python_name
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Call, Name, Node
 
@@ -32,6 +36,7 @@ _LINE_NAMES = ("blank", "solid", "dashed", "dotted", "dotdash", "longdash", "two
 _AESTHETICS = {"col": "color", "colour": "color", "linewidth": "size", "lty": "linetype"}
 _INCHES = {"in": 1, "cm": 1 / 2.54, "mm": 1 / 25.4}
 _PLAIN_TEXT = {"text.parse_math": False}
+_MISSING_GROUP, _MISSING_COLOUR = "<NA>", "#7F7F7F"
 _latest: list[Any] = []
 
 
@@ -64,8 +69,8 @@ class REnvironment:
         node, scope = (
             (text.node, text.scope) if isinstance(text, Mapped) else (parse(text), self.scope)
         )
-        data = pd.DataFrame(inner_namespace)
-        column = pd.Series(to_column(as_vector(evaluate(node, DataScope(data, scope)))))
+        data = _with_missing_values(pd.DataFrame(inner_namespace))
+        column = pd.Series(_column(as_vector(evaluate(node, DataScope(data, scope)))))
         if len(column) == 1 and len(data):
             column = column.repeat(len(data))
         return column.set_axis(data.index) if len(column) == len(data) else column
@@ -119,28 +124,64 @@ def ggplot(data: Any = None, mapping: Any = None) -> Any:
     >>> type(ggplot(data("cars"), aes("speed", "dist"))).__module__
     'plotnine.ggplot'
     """
+    if isinstance(data, Record):
+        data = FUNCTIONS["augment"].function(data)  # as ggplot2's `fortify` does
     plot = _plotnine().ggplot(None if data is None else for_plotnine(as_frame(data)), mapping)
     plot.environment = REnvironment(caller_scope())
     return plot
 
 
 @r_function("for_plotnine", package="ggplot2", in_text=False)
-def for_plotnine(x: Any, aesthetic: str | None = None) -> Any:
+def for_plotnine(x: Any, aesthetic: str | None = None, scale: bool = False) -> Any:
     """An R value as plotnine takes it, with R's colours, symbols and line types in its terms.
 
-    >>> for_plotnine(c(a="grey50"), "color")
-    {'a': '#7F7F7FFF'}
+    The colours of a `scale` get one more, for missing values.
+
+    >>> for_plotnine("grey50", "color"), for_plotnine(c(1, 2))
+    ('#7F7F7FFF', [1.0, 2.0])
     """
     value = as_r(x)
     if isinstance(value, pd.DataFrame):
-        return pd.DataFrame({name: to_column(column) for name, column in frame_columns(value)})
+        return pd.DataFrame({name: _column(column) for name, column in frame_columns(value)})
+    if isinstance(value, RList) and list_names(value):
+        return {python_name(name): for_plotnine(item) for name, item in list_pairs(value)}
     if not isinstance(value, Atomic):
         return x
     vector = as_vector(value)
-    items = [None if item != item else _style(item, aesthetic) for item in vector]
-    if len(items) == 1 and (vector.names is None or aesthetic is None):
+    absent = "None" if aesthetic in ("shape", "color", "fill") else None
+    items = [absent if item != item else _style(item, aesthetic) for item in vector]
+    if len(items) == 1 and not scale:
         return items[0]
-    return items if vector.names is None else dict(zip(vector.names, items))
+    spare = {_MISSING_GROUP: _MISSING_COLOUR} if scale and aesthetic in ("color", "fill") else {}
+    if vector.names is None:
+        return [*items, *spare.values()]
+    return dict(zip(vector.names, items)) | spare
+
+
+def _column(value: Any) -> Any:
+    """ggplot2 makes a group of the missing values of a discrete variable, where plotnine fails."""
+    is_discrete = isinstance(value, Factor) or getattr(value, "type", None) in (
+        "character",
+        "logical",
+    )
+    if not (isinstance(value, Vector) and is_discrete and value.missing().any()):
+        return to_column(value)
+    groups = to_factor(value)
+    return pd.Categorical.from_codes(
+        groups.codes % (len(groups.levels) + 1), [*groups.levels, _MISSING_GROUP]
+    )
+
+
+def _with_missing_values(data: Any) -> Any:
+    """The reverse, for R text to work on."""
+    grouped = [
+        name
+        for name in data.select_dtypes("category")
+        if _MISSING_GROUP in data[name].cat.categories
+    ]
+    return data.assign(
+        **{name: data[name].cat.remove_categories(_MISSING_GROUP) for name in grouped}
+    )
 
 
 def _style(value: Any, aesthetic: str | None) -> Any:

@@ -17,7 +17,7 @@ from rlike.port.statements.dispatch import translate_statement
 from rlike.port.statements.refusal import write_refusal
 from rlike.port.statements.uses import Use
 from rlike.port.statements.visibility import visibility
-from rlike.syntax.tree import Function, Node, Script
+from rlike.syntax.tree import Function, Node, Script, is_call, walk
 
 TOO_DEEP = "it is nested too deeply for Python"
 
@@ -36,7 +36,9 @@ class Translator:
         statements = script.statements
         self.source, self.folder = source, folder
         self.out = Output(source, script.comments)
-        self.names = Names(analysis.all_variables(statements), qualified=sourced)
+        # Variables that come from a file could replace any function that is imported by name.
+        reads_variables = any(is_call(n, "load", "source") for s in statements for n in walk(s))
+        self.names = Names(analysis.all_variables(statements), sourced or reads_variables)
         self.problems: list[Problem] = []
         self.changed_from_inside = analysis.assigned_from_inside(statements)
         self.assignment_counts = Counter(n for s in statements for n in analysis.assigned(s))

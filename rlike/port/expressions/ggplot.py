@@ -8,15 +8,16 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from rlike.base.registry import DOTS, Parameters
 from rlike.port import kinds
-from rlike.port.analysis import bare, text_of
+from rlike.port.analysis import bare, is_literal, text_of
 from rlike.port.code import Code, Untranslatable, constant
-from rlike.port.expressions.arguments import add_keyword
+from rlike.port.expressions.arguments import add_keyword, match
 from rlike.port.expressions.text import r_text, source_of
-from rlike.port.expressions.variables import is_bound, qualified_name
+from rlike.port.expressions.variables import qualified_name
 from rlike.syntax.grammar import is_syntactic, python_name
 from rlike.syntax.parser import parse
-from rlike.syntax.tree import Call, Name, Node
+from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, String, call, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -28,7 +29,10 @@ _PARTS = re.compile(
 _RENAMED = {"linewidth": "size", "col": "color", "colour": "color", "lty": "linetype"}
 _RENAMED |= {"lwd": "size", "pch": "shape", "cex": "size", "face": "weight"}
 _STYLES = {"color", "fill", "shape", "linetype"}
-_SMOOTHERS = ("lm", "glm", "loess")
+_ALIGNMENTS = {"hjust": ("ha", "left", "right"), "vjust": ("va", "bottom", "top")}
+_SMOOTHERS = ("auto", "lm", "glm", "loess")
+_QPLOT = Parameters(("x", "y"), (), False, True, frozenset({"x", "y"}))
+_QPLOT_LABELS = {"main": "title", "xlab": "x", "ylab": "y"}
 _STRAIGHT_LINE = parse("y ~ x")
 
 
@@ -47,9 +51,13 @@ def plotnine_call(t: Translator, node: Call) -> Code | None:
     if isinstance(node.function, Call) and node.function.name == "::":
         package, name = qualified_name(node.function)
         name = name if package == "ggplot2" else None
+    if name == "qplot":
+        return t.expression(_quick_plot(node))
     if name is None or not _PARTS.fullmatch(name) or t.scope.owner(name) is not None:
         return None
-    spelled = name.replace("_colour_", "_color_")
+    spelled = (
+        name.replace("_colour_", "_color_").replace("viridis_c", "cmap").replace("viridis", "cmap")
+    )
     if not hasattr(_plotnine(), spelled):
         raise Untranslatable(f"plotnine has no {name}()")
     given = [(tag, value) for tag, value in node.arguments if value is not None]
@@ -57,6 +65,26 @@ def plotnine_call(t: Translator, node: Call) -> Code | None:
     args, keywords = translate(t, name, given)
     _check_keywords(getattr(_plotnine(), spelled), name, keywords)
     return Code(ast.Call(t.names.public(spelled, "plotnine"), args, keywords), kinds.Container)
+
+
+def _quick_plot(node: Call) -> Node:
+    """`qplot`, as the plot that it stands for."""
+    given = {
+        a.name if a.parameter == DOTS else a.parameter: a.value
+        for a in match("qplot", _QPLOT, node.arguments)
+    }
+    geom = text_of(given.pop("geom", String("point" if "y" in given else "histogram")))
+    labels = {new: given.pop(old) for old, new in _QPLOT_LABELS.items() if old in given}
+    data = {"data": given.pop("data")} if "data" in given else {}
+    if (
+        geom is None
+        or not given.keys() <= {"x", "y", "color", "colour", "fill", "shape", "size"}
+        or any(is_call(v, "I") for v in given.values())
+    ):
+        raise Untranslatable("qplot() is translated with one geom and plain mappings only")
+    mapping = Call(Name("aes"), tuple(Argument(*pair) for pair in given.items()))
+    plot = call("+", call("ggplot", **data, mapping=mapping), call(f"geom_{geom}"))
+    return call("+", plot, call("labs", **labels)) if labels else plot
 
 
 def mapping_text(t: Translator, value: Node) -> ast.expr:
@@ -80,40 +108,66 @@ def _arguments(
 ) -> tuple[list[ast.expr], list[ast.keyword]]:
     args: list[ast.expr] = []
     keywords: list[ast.keyword] = []
+    if function in ("geom_smooth", "stat_smooth"):
+        add_keyword(keywords, "method", _smoother(t, dict(given)))
+        given = [pair for pair in given if pair[0] not in ("method", "formula", "method.args")]
     for tag, value in given:
-        name = tag and _RENAMED.get(tag, python_name(tag))
-        if name == "formula":
-            # plotnine would run a formula as Python.
-            if value != _STRAIGHT_LINE:
-                raise Untranslatable("only the formula y ~ x is translated for a smooth")
-        elif name is None:
+        name = tag and _RENAMED.get(tag, python_name(tag).replace("colour", "color"))
+        name = "fun_y" if (function, name) == ("stat_summary", "fun") else name
+        if name is None:
             args.append(_plain(t, value, None))
+        elif name in _ALIGNMENTS and function != "element_text":
+            add_keyword(keywords, *_alignment(name, value))
+        elif name == "values" and function.startswith("scale_"):
+            aesthetic = constant(function.split("_")[1].replace("colour", "color"))
+            values = t.call("for_plotnine", t.tree(value), aesthetic, scale=constant(True))
+            add_keyword(keywords, name, values)
         else:
-            scaled = function.split("_")[1].replace("colour", "color") if name == "values" else name
             is_label = function in ("labs", "guides", "lims")
-            add_keyword(keywords, name, _plain(t, value, None if is_label else scaled))
+            add_keyword(
+                keywords,
+                name,
+                _plain(t, value, None if is_label else name.removeprefix("outlier_")),
+            )
     return args, keywords
+
+
+def _smoother(t: Translator, given: dict[str | None, Node]) -> ast.expr:
+    """plotnine's straight line is R's. Its other smooths are not, and it runs their formulas."""
+    method = text_of(given.get("method", Name("auto")))
+    formula, options = given.get("formula", _STRAIGHT_LINE), given.get("method.args", call("list"))
+    if method not in _SMOOTHERS or not (isinstance(options, Call) and options.name == "list"):
+        raise Untranslatable("a smooth is translated for lm, glm and loess only")
+    if method == "lm" and formula == _STRAIGHT_LINE and not options.arguments:
+        return constant(method)
+    chosen = [String(method), *[formula] * (formula != _STRAIGHT_LINE)]
+    return t.tree(Call(Name("smoother"), (*call("c", *chosen).arguments, *options.arguments)))
+
+
+def _alignment(name: str, value: Node) -> tuple[str, ast.expr]:
+    """plotnine aligns a label by a word, where ggplot2 takes any share of its size."""
+    if not is_literal(value) or isinstance(value, String | Constant):
+        raise Untranslatable(f"'{name}' is translated for a plain number only")
+    share = value.value if isinstance(value, Number) else 0
+    keyword, *sides = _ALIGNMENTS[name]
+    return keyword, constant("center" if 0.25 < share < 0.75 else sides[share > 0.5])
 
 
 def _plain(t: Translator, value: Node, aesthetic: str | None) -> ast.expr:
     """A value as plotnine takes it: lists for vectors, and its own spelling of R's styles."""
-    if (
-        aesthetic == "method"
-        and text_of(value) in _SMOOTHERS
-        and not is_bound(t, text_of(value) or "")
-    ):
-        return constant(text_of(value))
     code = t.expression(value)
-    if aesthetic in _STYLES and not _is_common_style(aesthetic, code.tree):
+    if aesthetic in _STYLES and not _is_common_style(code.tree):
         return t.call("for_plotnine", code.tree, constant(aesthetic))
-    is_literal = isinstance(code.tree, ast.Constant) or issubclass(code.kind, kinds.Number)
+    is_plain = isinstance(code.tree, ast.Constant | ast.Lambda) or issubclass(
+        code.kind, kinds.Number
+    )
     is_part = isinstance(value, Call) and (
         value.name == "aes" or _PARTS.fullmatch(value.name or "")
     )
-    return code.tree if is_literal or is_part else t.call("for_plotnine", code.tree)
+    return code.tree if is_plain or is_part else t.call("for_plotnine", code.tree)
 
 
-def _is_common_style(aesthetic: str | None, tree: ast.expr) -> bool:
+def _is_common_style(tree: ast.expr) -> bool:
     """Whether R and matplotlib read a style alike. Their "green" and "grey" differ."""
     common = {"black", "white", "red", "blue", "solid", "dashed", "dotted"}
     return isinstance(tree, ast.Constant) and tree.value in common

@@ -193,6 +193,7 @@ def _formula_text(t: Translator, value: Node, has_data: bool) -> ast.expr | None
         isinstance(value, Call)
         and value.name == "list"
         and all(n and v for n, v in value.arguments)
+        and any(is_call(operand, "~") for operand in value.operands)
     ):
         values = [_formula_text(t, operand, True) or t.tree(operand) for operand in value.operands]
         return ast.Dict([constant(name) for name, _ in value.arguments], values)

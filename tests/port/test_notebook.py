@@ -1,0 +1,77 @@
+import nbformat
+import pytest
+
+from rlike import RError
+from rlike.port.notebook import port_document
+
+DOCUMENT = """---
+title: "Lab 1"
+output: html_document
+---
+
+```{r setup, include=FALSE}
+knitr::opts_chunk$set(echo = FALSE)
+my.cars <- head(cars, 5)
+```
+
+The *fit*, of `r nrow(my.cars)` cars:
+
+```{r}
+#| echo: true
+# a line
+lm(dist ~ speed, my.cars)
+```
+
+````
+```{r}
+shown, not run
+```
+````
+
+```{r, eval=FALSE}
+not R at all (
+```
+
+```{r}
+gam(1)
+```
+"""
+
+
+@pytest.fixture(scope="module")
+def port():
+    return port_document(DOCUMENT)
+
+
+def test_prose_and_chunks_become_cells(port):
+    notebook = nbformat.reads(port.text, 4)
+    nbformat.validate(notebook)
+    prose = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    assert prose[:2] == ["# Lab 1", "The *fit*, of `r nrow(my.cars)` cars:"]
+    assert "shown, not run" in prose[2]
+    assert prose[3] == "```r\nnot R at all (\n```"
+    tags = [cell.metadata.get("tags") for cell in notebook.cells if cell.cell_type == "code"]
+    assert tags == [None, ["remove-cell"], None, ["remove-input"]]
+
+
+def test_the_cells_share_their_variables(port, capsys):
+    cells = [cell.source for cell in nbformat.reads(port.text, 4).cells if cell.cell_type == "code"]
+    exec("\n".join(cells[:-1]), {})
+    assert "lm(formula = dist ~ speed, data = my.cars)" in capsys.readouterr().out
+
+
+def test_problems_have_the_documents_line_numbers(port):
+    assert [problem.line for problem in port.problems] == [11, 30]
+    assert (port.translated, port.statements) == (3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("Text\n```{r}\n1\n", "line 2 is never closed"),
+        ("Text\n\n```{r}\n1 2\n```\n", "line 4, column 3"),
+    ],
+)
+def test_a_broken_document_is_refused(text, problem):
+    with pytest.raises(RError, match=problem):
+        port_document(text)
