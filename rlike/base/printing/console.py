@@ -1,5 +1,7 @@
 """Writing to the console."""
 
+import codecs
+import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,14 +16,28 @@ from rlike.settings import settings
 from rlike.syntax.grammar import python_name
 
 MAX_DIGITS = 22
+_STAND_INS = "rlike.stand_ins"
+_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 muffled_messages = ContextVar("muffled_messages", default=False)
 
 
+def _stand_ins(error: Any) -> tuple[str, int]:
+    """For characters that a console lacks: plain quotes, as in R, and otherwise escapes."""
+    text = error.object[error.start : error.end].translate(_PLAIN_QUOTES)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+codecs.register_error(_STAND_INS, _stand_ins)
+# Python's own `print(summary(fit))` must not fail on such a console either.
+if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.encoding.lower().startswith("utf"):
+    sys.stdout.reconfigure(errors=_STAND_INS)
+
+
 def write_text(text: str, stream: Any = None) -> None:
-    """Write to standard output. A character that the console lacks becomes an escape."""
+    """Write to standard output, whatever characters it lacks."""
     stream = stream or sys.stdout
     encoding = getattr(stream, "encoding", None) or "utf-8"
-    stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+    stream.write(text.encode(encoding, _STAND_INS).decode(encoding))
 
 
 def write_lines(lines: Iterable[str]) -> None:

@@ -155,7 +155,8 @@ def _dates(from_: Any, to: Any, by: Any, length_out: Any) -> Any:
         return from_.like(seq(start, stop, days, length_out).values.astype(float))
     first = np.datetime64(int(start), "D").astype("datetime64[M]")
     count = as_count(length_out, "length.out") if stop is ... else abs(stop - start) // 28 + 2
-    firsts = (first + np.arange(int(count)) * months).astype("datetime64[D]").astype(np.int64)
+    steps = np.arange(int(count)) * np.timedelta64(months, "M")
+    firsts = (first + steps).astype("datetime64[D]").astype(np.int64)
     values = firsts + (start - firsts[:1])
     return from_.like(values if stop is ... else values[(stop - values) * months >= 0])
 
