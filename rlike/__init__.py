@@ -2,6 +2,7 @@
 
 # Written by scripts/exports.py.
 # fmt: off
+from rlike import MASS
 from rlike.base.dates.dates import Sys_Date, as_Date, months, weekdays
 from rlike.base.dates.differences import difftime
 from rlike.base.drawing import lines, plot, points
@@ -108,30 +109,34 @@ from rlike.formulas import terms as _formulas_terms
 from rlike.models import anova_table as _models_anova_table
 from rlike.models.coefficient_table import printCoefmat
 from rlike.models.diagnostics.alias import alias
+from rlike.models.diagnostics.autocorrelation import durbinWatsonTest
 from rlike.models.diagnostics.collinearity import vif
 from rlike.models.diagnostics.durbin_watson import dwtest
-from rlike.models.diagnostics.influence import cooks_distance, covratio, dfbeta, dfbetas, dffits, hatvalues, influence, lm_influence, rstandard, rstudent, stdres, studres
+from rlike.models.diagnostics.influence import cooks_distance, covratio, dfbeta, dfbetas, dffits, hat, hatvalues, influence, lm_influence, rstandard, rstudent, stdres, studres, weighted_residuals
 from rlike.models.diagnostics.levene import leveneTest
 from rlike.models.diagnostics.measures import influence_measures
-from rlike.models.diagnostics.power import boxcox, powerTransform
-from rlike.models.diagnostics.residual_tests import durbinWatsonTest, ncvTest, outlierTest
+from rlike.models.diagnostics.power import bcPower, boxcox, powerTransform
+from rlike.models.diagnostics.residual_tests import ncvTest, outlierTest
 from rlike.models.diagnostics.specification import bgtest, bptest, gqtest, resettest
 from rlike.models.effects.effect import Effect, allEffects, effect
+from rlike.models.effects import tables as _models_effects_tables
 from rlike.models.experiments.aov import aov, summary_aov
+from rlike.models.experiments.dummy_coefficients import dummy_coef
 from rlike.models.experiments.means import model_tables
 from rlike.models.experiments.tukey import TukeyHSD
 from rlike.models.generics import anova, coef, coefficients, confint, confint_default, deviance, df_residual, fitted, fitted_values, nobs, predict, resid, residuals, sigma, vcov, weights
 from rlike.models.glm import anova as _models_glm_anova
 from rlike.models.glm.families import Gamma, binomial, family, gaussian, inverse_gaussian, negative_binomial, poisson, quasibinomial, quasipoisson
 from rlike.models.glm.fit import glm, glm_control
+from rlike.models.glm.links import cauchit, cloglog, inverse, logit, probit
 from rlike.models.glm import methods as _models_glm_methods
 from rlike.models.glm.negative_binomial import glm_nb
 from rlike.models.glm import profile as _models_glm_profile
 from rlike.models.glm import summary as _models_glm_summary
 from rlike.models.inference.coefficients import coefci, coeftest
-from rlike.models.inference.hypotheses import linearHypothesis
+from rlike.models.inference.hypotheses import linearHypothesis, matchCoefs
 from rlike.models.inference.nested import lrtest, waldtest
-from rlike.models.inference.sandwich import NeweyWest, sandwich, vcovCL, vcovHC
+from rlike.models.inference.sandwich import NeweyWest, hccm, sandwich, vcovCL, vcovHC
 from rlike.models.inference.term_tests import Anova
 from rlike.models.likelihood import AIC, BIC, extractAIC, logLik
 from rlike.models.linear import anova as _models_linear_anova
@@ -142,7 +147,7 @@ from rlike.models.linear import multivariate as _models_linear_multivariate
 from rlike.models.linear import prediction as _models_linear_prediction
 from rlike.models.linear import printing as _models_linear_printing
 from rlike.models.linear import summary as _models_linear_summary
-from rlike.models.loess import loess
+from rlike.models.loess import loess, loess_control
 from rlike.models import model as _models_model
 from rlike.models.ridge import lm_ridge
 from rlike.models.selection.best_subsets import regsubsets
@@ -206,7 +211,10 @@ from rlike import readr
 from rlike.reports.augment import augment
 from rlike.reports.glance import glance
 from rlike.reports.kable import kable
+from rlike.reports import survival as _reports_survival
 from rlike.reports.tidy import tidy
+from rlike.reports import tidy_anova as _reports_tidy_anova
+from rlike.reports import tidy_tests as _reports_tidy_tests
 from rlike.stats.aggregation import aggregate
 from rlike.stats.classical.contingency import chisq_test, mcnemar_test
 from rlike.stats.classical.correlation import Box_test, cor_test
@@ -251,8 +259,8 @@ from rlike.tidyverse.vectors import between, case_when, coalesce, first, if_else
 
 __all__ = [
     "AIC", "Anova", "BIC", "Box_test", "Effect", "Filter", "Gamma", "I", "IQR", "Inf", "Integer",
-    "LETTERS", "Machine", "Map", "NA", "NA_character_", "NA_integer_", "NA_real_", "NCOL", "NROW",
-    "NaN", "Named", "NeweyWest", "Pair", "RError", "RWarning", "Reduce", "Surv", "Sys_Date",
+    "LETTERS", "MASS", "Machine", "Map", "NA", "NA_character_", "NA_integer_", "NA_real_", "NCOL",
+    "NROW", "NaN", "Named", "NeweyWest", "Pair", "RError", "RWarning", "Reduce", "Surv", "Sys_Date",
     "TukeyHSD", "abbreviate", "abline", "acf", "acos", "acosh", "add1", "addNA", "add_column",
     "add_count", "add_row", "addmargins", "addterm", "adjustcolor", "aes", "aggregate", "alias",
     "allEffects", "all_equal", "all_vars", "and_then", "anova", "anti_join", "anyDuplicated",
@@ -262,49 +270,51 @@ __all__ = [
     "as_tibble", "as_ts", "as_vector", "as_written", "asin", "asinh", "at", "atan", "atan2",
     "atanh", "attach", "attached", "attached_or", "attr", "attributes", "augment", "autoplot",
     "avPlots", "ave", "axis", "backsolve", "barplot", "bartlett_test", "basehaz", "basename",
-    "beta", "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial", "box",
-    "boxcox", "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "c",
-    "case_when", "cat", "cbind", "ceiling", "character", "chisq_test", "chol", "chol2inv", "choose",
-    "class_", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col", "col2rgb",
-    "colMeans", "colSums", "colnames", "colorRampPalette", "colors", "column_to_rownames", "combn",
-    "compare", "complete_cases", "concordance", "conditionMessage", "confint", "confint_default",
-    "contr_SAS", "contr_helmert", "contr_poly", "contr_sum", "contr_treatment", "contrasts",
-    "cooks_distance", "cor", "cor_test", "cos", "cosh", "count", "cov", "cov2cor", "covratio",
-    "cox_zph", "coxph", "coxph_control", "crPlots", "crossprod", "cummax", "cummin", "cumprod",
-    "cumsum", "current_axes", "curve", "cut", "cycle", "dQuote", "data", "data_frame",
-    "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq", "delete_response", "dense_rank",
-    "density", "deparse", "desc", "det", "detach", "determinant", "dev_cur", "dev_list", "dev_new",
-    "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual", "dfbeta", "dfbetas", "dffits",
-    "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime", "digamma", "dim", "dimnames",
-    "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis", "dnbinom", "dnorm", "do_call",
-    "dollar", "double", "dpois", "drop", "drop1", "drop_na", "droplevels", "dropterm", "dt",
-    "dunif", "duplicated", "durbinWatsonTest", "dweibull", "dwtest", "each", "ecdf", "effect",
-    "eigen", "end", "endsWith", "enframe", "excel_sheets", "exists", "exp", "expand_grid", "expm1",
-    "expression", "extractAIC", "factor", "factorial", "family", "file_exists", "file_path", "fill",
-    "findInterval", "first", "fisher_test", "fitted", "fitted_values", "fivenum", "floor",
-    "for_plotnine", "formatC", "format_pval", "formula", "forwardsolve", "frequency", "ftable",
-    "full_join", "gamma", "gather", "gaussian", "get", "getCall", "getElement", "getOption",
-    "getS3method", "getwd", "ggplot", "ggsave", "gl", "glance", "glimpse", "glm", "glm_control",
-    "glm_nb", "gqtest", "graphics_off", "gray", "gray_colors", "grep", "grepl", "grey", "grid",
-    "group_by", "group_vars", "gsub", "hatvalues", "head", "heat_colors", "hist", "identical",
-    "identity", "if_else", "ifelse", "influence", "influence_measures", "inherits", "inner_join",
-    "integer", "integrate", "interaction", "interaction_plot", "intersect", "inverse_gaussian",
-    "inverse_rle", "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array",
-    "is_atomic", "is_character", "is_data_frame", "is_double", "is_element", "is_factor",
-    "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix",
-    "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
-    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
-    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
-    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
+    "bcPower", "beta", "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial",
+    "box", "boxcox", "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "c",
+    "case_when", "cat", "cauchit", "cbind", "ceiling", "character", "chisq_test", "chol",
+    "chol2inv", "choose", "class_", "cloglog", "cluster", "coalesce", "coef", "coefci",
+    "coefficients", "coeftest", "col", "col2rgb", "colMeans", "colSums", "colnames",
+    "colorRampPalette", "colors", "column_to_rownames", "combn", "compare", "complete_cases",
+    "concordance", "conditionMessage", "confint", "confint_default", "contr_SAS", "contr_helmert",
+    "contr_poly", "contr_sum", "contr_treatment", "contrasts", "cooks_distance", "cor", "cor_test",
+    "cos", "cosh", "count", "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control",
+    "crPlots", "crossprod", "cummax", "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut",
+    "cycle", "dQuote", "data", "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq",
+    "delete_response", "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant",
+    "dev_cur", "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual",
+    "dfbeta", "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime",
+    "digamma", "dim", "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis",
+    "dnbinom", "dnorm", "do_call", "dollar", "double", "dpois", "drop", "drop1", "drop_na",
+    "droplevels", "dropterm", "dt", "dummy_coef", "dunif", "duplicated", "durbinWatsonTest",
+    "dweibull", "dwtest", "each", "ecdf", "effect", "eigen", "end", "endsWith", "enframe",
+    "excel_sheets", "exists", "exp", "expand_grid", "expm1", "expression", "extractAIC", "factor",
+    "factorial", "family", "file_exists", "file_path", "fill", "findInterval", "first",
+    "fisher_test", "fitted", "fitted_values", "fivenum", "floor", "for_plotnine", "formatC",
+    "format_pval", "formula", "forwardsolve", "frequency", "ftable", "full_join", "gamma", "gather",
+    "gaussian", "get", "getCall", "getElement", "getOption", "getS3method", "getwd", "ggplot",
+    "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest", "graphics_off",
+    "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by", "group_vars", "gsub", "hat",
+    "hatvalues", "hccm", "head", "heat_colors", "hist", "identical", "identity", "if_else",
+    "ifelse", "influence", "influence_measures", "inherits", "inner_join", "integer", "integrate",
+    "interaction", "interaction_plot", "intersect", "inverse", "inverse_gaussian", "inverse_rle",
+    "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array", "is_atomic",
+    "is_character", "is_data_frame", "is_double", "is_element", "is_factor", "is_finite",
+    "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix", "is_na",
+    "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble", "is_unsorted",
+    "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test", "ks_test",
+    "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join", "legend",
+    "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
     "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
-    "loess", "log", "log10", "log1p", "log2", "logLik", "logical", "lower_tri", "lowess", "lrtest",
-    "ls", "mad", "make_names", "mapply", "marginSums", "margin_table", "match", "match_arg",
-    "matlines", "matplot", "matpoints", "matrix", "mcnemar_test", "mean", "median", "merge",
-    "message", "min_rank", "mode", "model_frame", "model_matrix", "model_offset", "model_response",
-    "model_tables", "model_weights", "month_abb", "month_name", "months", "mosaicplot", "mtext",
-    "mutate", "mutate_all", "mutate_at", "mutate_if", "mvrnorm", "n", "n_distinct", "n_groups",
-    "na_exclude", "na_fail", "na_if", "na_omit", "na_pass", "names", "nchar", "ncol", "ncvTest",
-    "near", "negative_binomial", "nlevels", "nobs", "noquote", "norm", "nrow", "ns", "nth", "ntile",
+    "loess", "loess_control", "log", "log10", "log1p", "log2", "logLik", "logical", "logit",
+    "lower_tri", "lowess", "lrtest", "ls", "mad", "make_names", "mapply", "marginSums",
+    "margin_table", "match", "matchCoefs", "match_arg", "matlines", "matplot", "matpoints",
+    "matrix", "mcnemar_test", "mean", "median", "merge", "message", "min_rank", "mode",
+    "model_frame", "model_matrix", "model_offset", "model_response", "model_tables",
+    "model_weights", "month_abb", "month_name", "months", "mosaicplot", "mtext", "mutate",
+    "mutate_all", "mutate_at", "mutate_if", "mvrnorm", "n", "n_distinct", "n_groups", "na_exclude",
+    "na_fail", "na_if", "na_omit", "na_pass", "names", "nchar", "ncol", "ncvTest", "near",
+    "negative_binomial", "nlevels", "nobs", "noquote", "norm", "nrow", "ns", "nth", "ntile",
     "numeric", "nzchar", "offset", "oneway_test", "optimize", "options", "or_else", "order",
     "ordered", "outer", "outlierTest", "p_adjust", "p_adjust_methods", "pacf", "pairs",
     "pairwise_t_test", "palette", "panel_smooth", "par", "paste", "paste0", "pbeta", "pbinom",
@@ -312,12 +322,12 @@ __all__ = [
     "pick", "pipe", "pivot_longer", "pivot_wider", "plnorm", "plogis", "plot", "plot_new",
     "plot_window", "pmax", "pmin", "pnbinom", "png", "pnorm", "points", "poisson", "poly",
     "polygon", "powerTransform", "ppoints", "ppois", "predict", "pretty", "prettyNum",
-    "printCoefmat", "prod", "prop_table", "prop_test", "proportions", "pt", "ptukey", "pull",
-    "punif", "pweibull", "qbeta", "qbinom", "qcauchy", "qchisq", "qexp", "qf", "qgamma", "qgeom",
-    "qhyper", "qlnorm", "qlogis", "qnbinom", "qnorm", "qpois", "qqPlot", "qqline", "qqnorm",
-    "qqplot", "qr", "qr_Q", "qr_R", "qr_coef", "qr_fitted", "qr_resid", "qr_solve", "qt", "qtukey",
-    "quantile", "quasibinomial", "quasipoisson", "qunif", "quo", "qweibull", "rainbow", "rank",
-    "rbeta", "rbind", "rbinom", "rcauchy", "rchisq", "readRDS", "read_csv", "read_csv2",
+    "printCoefmat", "probit", "prod", "prop_table", "prop_test", "proportions", "pt", "ptukey",
+    "pull", "punif", "pweibull", "qbeta", "qbinom", "qcauchy", "qchisq", "qexp", "qf", "qgamma",
+    "qgeom", "qhyper", "qlnorm", "qlogis", "qnbinom", "qnorm", "qpois", "qqPlot", "qqline",
+    "qqnorm", "qqplot", "qr", "qr_Q", "qr_R", "qr_coef", "qr_fitted", "qr_resid", "qr_solve", "qt",
+    "qtukey", "quantile", "quasibinomial", "quasipoisson", "qunif", "quo", "qweibull", "rainbow",
+    "rank", "rbeta", "rbind", "rbinom", "rcauchy", "rchisq", "readRDS", "read_csv", "read_csv2",
     "read_delim", "read_excel", "read_table", "readr", "recode", "rect", "reformulate",
     "regsubsets", "relevel", "relocate", "rename", "rename_with", "reorder", "rep", "rep_len",
     "replace", "replace_na", "replicate", "resettest", "resid", "residuals", "rev", "rexp", "rf",
@@ -341,7 +351,7 @@ __all__ = [
     "try_", "ts", "typeof", "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist",
     "unname", "untranslated", "update", "upper_tri", "vapply", "var", "var_test", "variable_names",
     "vcov", "vcovCL", "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays",
-    "weighted_mean", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",
-    "window", "windows", "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table",
-    "x11", "xor", "xtabs", "zapsmall",
+    "weighted_mean", "weighted_residuals", "weights", "which", "which_max", "which_min",
+    "wilcox_test", "win_graph", "window", "windows", "with_", "within", "writeLines", "write_csv",
+    "write_csv2", "write_table", "x11", "xor", "xtabs", "zapsmall",
 ]

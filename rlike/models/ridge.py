@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.protocol import ALL, extract, render
 from rlike.base.registry import r_function
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles
+from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
@@ -39,6 +39,11 @@ class RidgeModel(Record):
     def coef(self) -> Any:
         return extract(self.path, (ALL, ALL))
 
+    @property
+    def best_penalty(self) -> Vector:
+        """The penalty with the least generalized cross-validation score."""
+        return self.lambda_.take(self.GCV.values.argmin(keepdims=True))
+
 
 @r_function("lm.ridge", package="MASS", quoted=("subset",))
 def lm_ridge(
@@ -52,16 +57,9 @@ def lm_ridge(
     """
     frame = frame_of(formula, data, subset, na_action)
     check_rows(frame)
-    design, intercept, penalties = (
-        design_of(frame),
-        frame.terms.intercept,
-        as_doubles(lambda_, "lambda"),
-    )
-    x, y, names = (
-        design.matrix(frame)[:, intercept:],
-        adjusted_response(frame)[:, 0],
-        design.names[intercept:],
-    )
+    design, intercept = design_of(frame), frame.terms.intercept
+    x, names = design.matrix(frame)[:, intercept:], design.names[intercept:]
+    y, penalties = adjusted_response(frame)[:, 0], as_doubles(lambda_, "lambda")
     (n, p), x_means, y_mean = x.shape, x.mean(axis=0), float(y.mean())
     if intercept:
         x, y = x - x_means, y - y_mean
@@ -77,7 +75,7 @@ def lm_ridge(
         Array(vt.T @ (shrinkage * (effects / d)[:, None]), None, (names, labels)),
         Vector(scales, None, names),
         Integer(intercept),
-        Vector(penalties),
+        as_vector(lambda_),
         y_mean if intercept else NA,
         Vector(x_means, None, names) if intercept else NA,
         Vector(rss / (n - shrinkage.sum(axis=0)) ** 2, None, labels),
@@ -90,10 +88,8 @@ def lm_ridge(
 def _coef(object: RidgeModel) -> Any:
     slopes, names = object.path.values.T / object.scales.values, object.scales.names or []
     if object.Inter:
-        slopes, names = (
-            np.column_stack([object.ym - slopes @ object.xm.values, slopes]),
-            ["", *names],
-        )
+        slopes = np.column_stack([object.ym - slopes @ object.xm.values, slopes])
+        names = ["", *names]
     return extract(Array(slopes, None, (object.GCV.labels, names)), (ALL, ALL))
 
 

@@ -34,6 +34,11 @@ class Leaders:
                 bisect.insort(ranked, (rss, subset))
                 del ranked[self.count :]
 
+    def offer_each(self, rss: np.ndarray, inside: list[int], others: list[int]) -> None:
+        """Offer `inside` with each of the other columns."""
+        for value, column in zip(rss.tolist(), others):
+            self.offer(value, [*inside, column])
+
     def offer_prefixes(self, r: np.ndarray, order: list[int], fixed: list[int]) -> None:
         """Offer `fixed` with each leading run of the columns whose factor is `r`."""
         rss = np.cumsum(r[::-1, -1] ** 2)[::-1].tolist()
@@ -41,16 +46,51 @@ class Leaders:
             self.offer(rss[size], fixed + order[:size])
 
 
+def _additions(r: np.ndarray, inside: list[int], others: list[int]) -> tuple[float, np.ndarray]:
+    """The sum of squares on some columns, and what adding each of the others takes off it."""
+    factor = triangle(r[:, [*inside, *others, -1]])[len(inside) :, len(inside) :]
+    columns, errors = factor[:, :-1], factor[:, -1]
+    return errors @ errors, (errors @ columns) ** 2 / (columns * columns).sum(axis=0)
+
+
 def forward(r: np.ndarray, leaders: Leaders) -> None:
     """Add the best column at each step."""
-    order = list(range(len(r) - 1))
-    for size in range(len(leaders.ranked) - 1):
-        factor = triangle(r[:, [*order, -1]])
-        columns, errors = factor[size:, size:-1], factor[size:, -1]
-        rss = errors @ errors - (errors @ columns) ** 2 / (columns * columns).sum(axis=0)
-        for value, column in zip(rss.tolist(), order[size:]):
-            leaders.offer(value, [*order[:size], column])
-        order.insert(size, order.pop(size + int(rss.argmin())))
+    inside: list[int] = []
+    others = list(range(len(r) - 1))
+    for _ in leaders.ranked[1:]:
+        rss, gains = _additions(r, inside, others)
+        leaders.offer_each(rss - gains, inside, others)
+        inside.append(others.pop(gains.argmax()))
+
+
+def replacement(r: np.ndarray, leaders: Leaders) -> None:
+    """At each size, make the best swap of a column inside for one outside, until none helps.
+
+    As in leaps, a subset is offered only when a swap finds it, or else by the given order.
+    """
+    inside: list[int] = []
+    outside = list(range(len(r) - 1))
+    leaders.offer_prefixes(r, outside, [])
+    for _ in leaders.ranked[1:]:
+        inside.append(outside.pop(0))
+        while swaps := _swaps(r, inside, outside, leaders):
+            _, leaving, entering = max(swaps)
+            inside = [entering, *(j for j in inside if j != leaving)]
+            outside = [leaving, *(j for j in outside if j != entering)]
+
+
+def _swaps(
+    r: np.ndarray, inside: list[int], outside: list[int], leaders: Leaders
+) -> list[tuple[float, int, int]]:
+    """For each column that has a better one outside: that one's gain, and the two columns."""
+    swaps = []
+    for leaving in inside:
+        staying, others = [j for j in inside if j != leaving], [leaving, *outside]
+        rss, gains = _additions(r, staying, others)
+        if best := int(gains.argmax()):
+            leaders.offer_each(rss - gains, staying, others)
+            swaps.append((gains[best], leaving, others[best]))
+    return swaps
 
 
 def _without_each(r: np.ndarray) -> np.ndarray:
@@ -63,6 +103,8 @@ def backward(r: np.ndarray, leaders: Leaders) -> None:
     order = list(range(len(r) - 1))
     while order:
         factor = triangle(r[:, [*order, -1]])
+        if leaders.count > 1:  # leaps then looks beyond the nested models
+            leaders.offer_prefixes(factor, order, [])
         leaders.offer(factor[-1, -1] ** 2, order)
         del order[_without_each(factor).argmin()]
 

@@ -144,8 +144,12 @@ class Problem:
         return self.deviance(np.full(len(mu), mean))
 
 
-def score_statistic(x: np.ndarray, smaller: Fit) -> float:
-    """Rao's score for the columns of a larger model, at the fit of a smaller one."""
+def score_statistic(x: np.ndarray, smaller: Fit, centred: bool = True) -> float:
+    """Rao's score for the columns of a larger model, at the fit of a smaller one.
+
+    R's `drop1` and `add1` measure it from the residuals' mean, even if there is no intercept.
+    """
     used = smaller.weights != 0
-    effects = solve(x[used], smaller.residuals[used], np.sqrt(smaller.weights[used])).effects
-    return float((effects * effects).sum())
+    residuals, weights = smaller.residuals[used], smaller.weights[used]
+    effects = solve(x[used], residuals, np.sqrt(weights)).effects
+    return float((effects * effects).sum() - centred * (weights @ residuals) ** 2 / weights.sum())

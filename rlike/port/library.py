@@ -50,7 +50,8 @@ def find_function(name: str, packages: list[str]) -> Entry | None:
     """The function that a bare name means once these packages are attached."""
     if name in _RIVALS_OF_DPLYR:
         owners = [p for p in ("stats", *packages) if p in ("dplyr", _RIVALS_OF_DPLYR[name])]
-        return FUNCTIONS[name] if owners[-1:] in ([], ["dplyr"]) else None
+        is_dplyrs = owners[-1:] in ([], ["dplyr"])
+        return FUNCTIONS.get(name if is_dplyrs else f"{owners[-1]}::{name}")
     return FUNCTIONS.get(_OTHER_NAMES.get(name, name)) or FUNCTIONS.get(f"readr::{name}")
 
 

@@ -11,13 +11,15 @@ from rlike.base.language.scope import DataScope
 from rlike.base.registry import generic
 from rlike.base.values.array import Table
 from rlike.base.values.labels import label_texts
+from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import variable_names
 from rlike.models.diagnostics.influence import cooks_distance, lm_influence, rstandard
-from rlike.models.generics import no_method, predict, residuals
+from rlike.models.generics import no_method, predict, residuals, weights
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.linear.fit import LinearModel
+from rlike.models.loess import Loess
 from rlike.models.survival.cox_model import CoxModel
 from rlike.reports.tidy import tibble_of
 from rlike.stats.htest import HTest
@@ -46,7 +48,16 @@ def _joined(model: Any, data: Any, newdata: Any, added: dict[str, Any]) -> Any:
 def _influence(model: LinearModel, standardized: Vector) -> dict[str, Any]:
     basics = lm_influence(model, do_coef=False)
     columns = {".hat": basics.hat, ".sigma": basics.sigma, ".cooksd": cooks_distance(model)}
-    return columns | {".std.resid": standardized}
+    columns[".std.resid"] = standardized
+    prior = weights(model)
+    if prior is None or len(prior) == len(standardized):
+        return columns
+    # The diagnostics have left out the rows of zero weight.
+    counted = prior.values != 0
+    spread = {name: np.full(len(prior), NA if name == ".std.resid" else 0.0) for name in columns}
+    for name, values in columns.items():
+        spread[name][counted] = values.values
+    return spread
 
 
 def _fitted(prediction: Any, se_fit: bool) -> dict[str, Any]:
@@ -105,15 +116,20 @@ def _cox(
     return _joined(x, data, newdata, added)
 
 
+@augment.register(Loess)
+def _loess(x: Loess, data: Any = None, newdata: Any = None, se_fit: bool = False) -> Any:
+    added = _fitted(predict(x, newdata, se_fit), se_fit)
+    return _joined(x, data, newdata, added | ({".resid": residuals(x)} if newdata is None else {}))
+
+
 @augment.register(HTest)
 def _test(x: HTest) -> Any:
     observed: Any = vars(x).get("observed")
     if getattr(observed, "ndim", 0) != 2:
         raise UnsupportedError("augment() of a test needs a chi-squared test of a two-way table")
     counts = observed.values
-    *cells, (_, frequencies) = frame_columns(
-        as_data_frame(Table(counts, observed.type, observed.dimnames, observed.axis_names))
-    )
+    table = Table(counts, observed.type, observed.dimnames, observed.axis_names)
+    *cells, (_, frequencies) = frame_columns(as_data_frame(table))
     totals = {
         ".prop": counts.sum(),
         ".row.prop": counts.sum(1)[:, None],

@@ -3,16 +3,15 @@
 from typing import Any
 
 from rlike.base.registry import generic
-from rlike.base.summaries.generic import summary
-from rlike.base.values.scalars import NA_real_
+from rlike.base.values.scalars import Integer, NA_real_
+from rlike.models.experiments.aov import Aov
 from rlike.models.generics import deviance, no_method, nobs
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.likelihood import AIC, BIC, logLik
 from rlike.models.linear.fit import LinearModel
-from rlike.models.linear.summary import summary_lm
-from rlike.models.survival.cox_model import CoxModel
-from rlike.reports.tidy import tibble_of, tidy_test
-from rlike.stats.htest import HTest
+from rlike.models.linear.summary import LinearSummary, summary_lm
+from rlike.models.ridge import RidgeModel
+from rlike.reports.tidy import tibble_of
 
 
 @generic("glance", package="broom")
@@ -25,27 +24,37 @@ def glance(x: Any) -> Any:
     raise no_method("glance", x)
 
 
-glance.register(HTest)(tidy_test)
-
-
-def _criteria(x: Any) -> dict[str, Any]:
+def criteria(x: Any) -> dict[str, Any]:
+    """The log-likelihood, and the criteria that follow from it."""
     return {"logLik": float(logLik(x)), "AIC": AIC(x), "BIC": BIC(x)}
 
 
 def _closing(x: LinearModel) -> dict[str, Any]:
-    return _criteria(x) | {"deviance": deviance(x), "df.residual": x.df_residual, "nobs": nobs(x)}
+    return criteria(x) | {"deviance": deviance(x), "df.residual": x.df_residual, "nobs": nobs(x)}
+
+
+def _goodness(x: LinearSummary) -> dict[str, Any]:
+    columns = {"r.squared": x.r_squared, "adj.r.squared": x.adj_r_squared, "sigma": x.sigma}
+    test = [NA_real_] * 3 if x.fstatistic is None else [x.fstatistic[0], x.p_value, x.fstatistic[1]]
+    return columns | dict(zip(("statistic", "p.value", "df"), test))
 
 
 @glance.register(LinearModel)
 def _linear(x: LinearModel) -> Any:
-    fit = summary_lm(x)
-    columns = {"r.squared": fit.r_squared, "adj.r.squared": fit.adj_r_squared, "sigma": fit.sigma}
-    test = (
-        [NA_real_] * 3
-        if fit.fstatistic is None
-        else [fit.fstatistic[0], fit.p_value, fit.fstatistic[1]]
-    )
-    return tibble_of(columns | dict(zip(("statistic", "p.value", "df"), test)) | _closing(x))
+    return tibble_of(_goodness(summary_lm(x)) | _closing(x))
+
+
+@glance.register(LinearSummary)
+def _linear_summary(x: LinearSummary) -> Any:
+    rank, residual_df, _ = x.df.values.tolist()
+    sizes = {"df.residual": Integer(residual_df), "nobs": float(rank + residual_df)}
+    return tibble_of(_goodness(x) | sizes)
+
+
+@glance.register(Aov)
+def _aov(x: Aov) -> Any:
+    fit = {"deviance": deviance(x), "nobs": nobs(x), "r.squared": summary_lm(x).r_squared}
+    return tibble_of(criteria(x) | fit)
 
 
 @glance.register(GeneralizedModel)
@@ -53,14 +62,6 @@ def _generalized(x: GeneralizedModel) -> Any:
     return tibble_of({"null.deviance": x.null_deviance, "df.null": x.df_null} | _closing(x))
 
 
-@glance.register(CoxModel)
-def _cox(x: CoxModel) -> Any:
-    fit = summary(x)
-    columns = {"n": fit.n, "nevent": fit.nevent}
-    tests = {"log": fit.logtest, "sc": fit.sctest, "wald": fit.waldtest, "robust": fit.robscore}
-    for name, test in tests.items():
-        for column, part in (("statistic", "test"), ("p.value", "pvalue")):
-            columns[f"{column}.{name}"] = NA_real_ if test is None else test[part]
-    columns |= zip(("r.squared", "r.squared.max"), fit.rsq)
-    columns |= zip(("concordance", "std.error.concordance"), fit.concordance)
-    return tibble_of(columns | _criteria(x) | {"nobs": nobs(x)})
+@glance.register(RidgeModel)
+def _ridge(x: RidgeModel) -> Any:
+    return tibble_of({"kHKB": x.kHKB, "kLW": x.kLW, "lambdaGCV": x.best_penalty})

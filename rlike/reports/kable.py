@@ -1,4 +1,4 @@
-"""knitr's `kable`, as a Markdown table."""
+"""knitr's `kable`."""
 
 from typing import Any
 
@@ -9,19 +9,24 @@ from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import frame_columns, row_labels
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import render
-from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.text.format import format as format_values
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.labels import label_texts
-from rlike.base.values.lists import list_pairs
+from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
-from rlike.formatting.width import pad_both, pad_left, pad_right, widest
+from rlike.errors import RValueError, UnsupportedError
 from rlike.numerics.rounding import round_decimals
+from rlike.reports.table_formats import TextTable, html_lines, latex_lines, pipe_lines, simple_lines
 from rlike.settings import settings
 from rlike.syntax.grammar import python_name
 
-_PADDERS = {"l": pad_right, "r": pad_left, "c": pad_both}
+_MARKDOWN = {
+    **dict.fromkeys(("pipe", "markdown"), pipe_lines),
+    **dict.fromkeys(("simple", "pandoc"), simple_lines),
+}
+_FORMATS = _MARKDOWN | {"html": html_lines, "latex": latex_lines}
 
 
 class Kable(Vector):
@@ -33,7 +38,7 @@ class Kable(Vector):
 
 @render.register(Kable)
 def _lines(x: Kable) -> list[str]:
-    return ["", "", *x.values]
+    return ["", ""] * (x.attrs["format"] in _MARKDOWN) + "\n".join(x.values).split("\n")
 
 
 def _columns(x: Any) -> tuple[list[tuple[str, Any]], Any]:
@@ -43,6 +48,8 @@ def _columns(x: Any) -> tuple[list[tuple[str, Any]], Any]:
         return [(name, Vector(v, x.type)) for name, v in zip(names, x.values.T)], x.dimnames[0]
     if isinstance(x, Vector):
         return [("x", x)], x.labels
+    if isinstance(x, RList):
+        raise UnsupportedError("kable() takes one table at a time")
     frame = x if isinstance(x, pd.DataFrame) else as_data_frame(x)
     return frame_columns(frame), row_labels(frame)
 
@@ -54,19 +61,24 @@ def _is_number(column: Any) -> bool:
 def _cells(column: Any, digits: float, options: dict[str, Any]) -> list[str]:
     if _is_number(column):
         rounded = column.with_values(round_decimals(column.values, digits), column.type)
-        column = FUNCTIONS["format"].function(rounded, trim=True, **options)
-    return [
-        "NA" if text is None else text.strip().replace("|", "&#124;") for text in as_texts(column)
-    ]
+        column = format_values(rounded, trim=True, **options)
+    return ["NA" if text is None else text.strip() for text in as_texts(column)]
 
 
-def _laid_out(header: str, cells: list[str], align: str, pipe: bool) -> list[str]:
-    """A column's header, rule and cells. Pipe tables have a space of padding, two when centred."""
-    width = widest([header, *cells])
-    width = max(width + 1 + (align == "c"), 3) if pipe else width + 1 + (align == "c")
-    ends = {"l": ":-", "r": "-:", "c": "::"}[align] if pipe else "--"
-    rule = ends[0] + "-" * (width - 2) + ends[1]
-    return [_PADDERS[align](header, width), rule, *(_PADDERS[align](cell, width) for cell in cells)]
+def _sides(columns: list[Any], align: Any) -> list[str]:
+    if align is None:
+        return ["r" if _is_number(column) else "l" for column in columns]
+    letters = list("".join(as_texts(align)))
+    if not letters or not set(letters) <= set("lrc"):
+        raise RValueError("'align' must be a character vector of possible values 'l', 'r', and 'c'")
+    return np.resize(letters, len(columns)).tolist()
+
+
+def _row_names(labels: Any, rows: int, wanted: bool | None) -> list[str] | None:
+    """By default, row names are shown unless they just count."""
+    counting = [str(i + 1) for i in range(rows)]
+    names = counting if labels is None else label_texts(labels).tolist()
+    return names if (names != counting if wanted is None else wanted) else None
 
 
 @r_function("kable", package="knitr")
@@ -75,13 +87,17 @@ def kable(
     format: str = "pipe",
     digits: Any = None,
     row_names: bool | None = None,
-    col_names: Any = None,
+    col_names: Any = ...,
     align: Any = None,
     caption: str | None = None,
     *,
     format_args: Any = None,
+    escape: bool = True,
+    booktabs: bool = False,
 ) -> Kable:
-    """R's `knitr::kable`, in the "pipe" (or "markdown") and "simple" (or "pandoc") formats.
+    """R's `knitr::kable`, in the formats "pipe", "simple", "html" and "latex".
+
+    As in R, `escape` bears on HTML and LaTeX, `booktabs` on LaTeX, and `caption` is markup.
 
     >>> writeLines(kable(data_frame(a=c(1.5, 2), b="x")))
     |   a|b  |
@@ -89,26 +105,21 @@ def kable(
     | 1.5|x  |
     | 2.0|x  |
     """
-    pipe = match_arg(format, ("pipe", "markdown", "simple", "pandoc"), "format") in (
-        "pipe",
-        "markdown",
-    )
-    columns, labels = _columns(as_r(x))
-    headers = [name for name, _ in columns] if col_names is None else as_texts(col_names)
+    format = match_arg(format, _FORMATS, "format")
+    named, labels = _columns(as_r(x))
+    headers, columns = [name for name, _ in named], [as_vector(column) for _, column in named]
+    if col_names is not ...:
+        headers = [""] * len(columns) if col_names is None else as_texts(col_names)
     decimals = np.resize(as_doubles(settings.digits if digits is None else digits), len(columns))
     options = {python_name(name): value for name, value in list_pairs(list_of(format_args))}
-    cells = [_cells(as_vector(column), d, options) for (_, column), d in zip(columns, decimals)]
-    sides = ["r" if _is_number(as_vector(column)) else "l" for _, column in columns]
-    if align is not None:
-        sides = np.resize(list("".join(as_texts(align))), len(columns)).tolist()
-    counting = [str(i + 1) for i in range(len(cells[0]))]
-    names = counting if labels is None else label_texts(labels).tolist()
-    if names != counting if row_names is None else row_names:
+    cells = [_cells(column, places, options) for column, places in zip(columns, decimals)]
+    sides = _sides(columns, align)
+    if (names := _row_names(labels, len(cells[0]) if cells else 0, row_names)) is not None:
         headers = [""] * (len(headers) == len(cells)) + headers
-        cells, sides = [_cells(Vector(names, "character"), 0, {}), *cells], ["l", *sides]
-    if len(headers) != len(cells) or not set(sides) <= set(_PADDERS):
-        raise RValueError("'col.names' needs a name for each column, and 'align' only l, r and c")
-    headers = [header.replace("|", "&#124;") for header in headers]
-    rows = zip(*(_laid_out(*column, pipe) for column in zip(headers, cells, sides)))
-    lines = [f"|{'|'.join(row)}|" if pipe else "  ".join(row) for row in rows]
-    return Kable(([] if caption is None else [f"Table: {caption}", ""]) + lines, "character")
+        cells, sides = [[name.strip() for name in names], *cells], ["l", *sides]
+    if len(headers) != len(cells):
+        raise RValueError("'col.names' needs a name for each column")
+    headed = [[header, *own] for header, own in zip(headers, cells)]
+    lines = _FORMATS[format](TextTable(headed, sides, caption, bool(escape), bool(booktabs)))
+    parts = lines if format in _MARKDOWN else ["\n".join(lines)]
+    return Kable(parts, "character", None, {"format": format})

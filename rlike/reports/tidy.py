@@ -1,45 +1,28 @@
-"""broom's `tidy`: a result's main table, as a tibble."""
+"""broom's `tidy`, a result's main table as a tibble, and its methods for regressions."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
-from rlike.base.frames.frame import Tibble, frame_columns, new_frame, row_labels
+from rlike.base.frames.frame import Tibble, frame_columns, new_frame
 from rlike.base.registry import generic
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles, as_vector
-from rlike.base.values.labels import find_labels, label_texts
-from rlike.base.values.lists import list_pairs
+from rlike.base.values.conversion import as_doubles
+from rlike.base.values.labels import find_labels
 from rlike.base.values.storage import pick
 from rlike.base.values.vector import Vector
-from rlike.models.anova_table import AnovaTable
-from rlike.models.experiments.aov import Aov
-from rlike.models.experiments.tukey import TukeyComparisons
-from rlike.models.generics import coef, confint, no_method
+from rlike.models.generics import coef, confint, interval_tails, no_method
 from rlike.models.inference.coefficients import CoefficientTests
-from rlike.models.linear.fit import LinearModel
-from rlike.models.linear.summary import LinearSummary
-from rlike.models.survival.cox_model import CoxModel
-from rlike.stats.htest import HTest
+from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.summary import LinearSummary, response_names
+from rlike.models.ridge import RidgeModel
+from rlike.models.selection.best_subsets import Subsets
+from rlike.numerics.tails import t_quantile
 
-_ESTIMATE_COLUMNS = ("estimate", "std.error", "statistic", "p.value")
-_ANOVA_COLUMNS = {
-    name: tidy_name
-    for tidy_name, names in {
-        "df": ["Df"],
-        "sumsq": ["Sum Sq", "Sum of Sq"],
-        "meansq": ["Mean Sq"],
-        "statistic": ["F value", "F", "Chisq", "LR Chisq"],
-        "p.value": ["Pr(>F)", "Pr(>Chi)", "Pr(>Chisq)", "Pr(>|Chi|)"],
-        "df.residual": ["Res.Df", "Resid. Df"],
-        "rss": ["RSS"],
-        "deviance": ["Deviance"],
-        "residual.deviance": ["Resid. Dev"],
-        "logLik": ["loglik"],
-    }.items()
-    for name in names
-}
+ESTIMATE_COLUMNS = ("estimate", "std.error", "statistic", "p.value")
 
 
 def tibble_of(columns: Any) -> Any:
@@ -59,17 +42,25 @@ def tidy(
     raise no_method("tidy", x)
 
 
-def _estimates(
-    terms: Any, table: Array, headers: Any, limits: Any = None, exponentiate: bool = False
+def estimates_tibble(
+    terms: Any,
+    table: Array,
+    limits: Any = None,
+    exponentiate: bool = False,
+    headers: Sequence[str] = ESTIMATE_COLUMNS,
 ) -> Any:
+    """A row of a coefficient table, and of any limits, for each term; NA where there is none."""
     values = pick(table.values, find_labels(terms, table.dimnames[0]))
     columns = dict(zip(headers, values.T))
     if limits is not None:
-        columns |= zip(("conf.low", "conf.high"), as_doubles(limits).reshape(-1, 2).T)
+        bounds = as_doubles(limits).reshape(-1, 2)
+        at = np.arange(len(terms))
+        columns |= zip(
+            ("conf.low", "conf.high"), pick(bounds, np.where(at < len(bounds), at, -1)).T
+        )
     if exponentiate:
-        columns |= {
-            n: np.exp(columns[n]) for n in ("estimate", "conf.low", "conf.high") if n in columns
-        }
+        scaled = columns.keys() & {"estimate", "conf.low", "conf.high"}
+        columns |= {name: np.exp(columns[name]) for name in scaled}
     return tibble_of({"term": Vector(terms, "character"), **columns})
 
 
@@ -78,81 +69,45 @@ def _model(
     x: LinearModel, conf_int: bool = False, conf_level: float = 0.95, exponentiate: bool = False
 ) -> Any:
     limits = confint(x, level=conf_level) if conf_int else None
-    return _estimates(
-        coef(x).names, summary(x).coefficients, _ESTIMATE_COLUMNS, limits, exponentiate
-    )
+    return estimates_tibble(coef(x).names, summary(x).coefficients, limits, exponentiate)
+
+
+@tidy.register(MultivariateModel)
+def _responses(x: MultivariateModel, conf_int: bool = False, conf_level: float = 0.95) -> Any:
+    parts = [_summary(part, conf_int, conf_level) for part in summary(x)]
+    responses = np.repeat(response_names(x), len(parts[0])).tolist()
+    return tibble_of([("response", responses), *frame_columns(pd.concat(parts))])
 
 
 @tidy.register(LinearSummary)
-def _summary(x: LinearSummary) -> Any:
-    return _estimates(x.coefficients.names_along(0), x.coefficients, _ESTIMATE_COLUMNS)
+def _summary(x: LinearSummary, conf_int: bool = False, conf_level: float = 0.95) -> Any:
+    table = x.coefficients
+    quantiles = t_quantile(interval_tails(conf_level)[0], x.df[1])
+    limits = table.values[:, :1] + np.outer(table.values[:, 1], quantiles)
+    return estimates_tibble(table.names_along(0), table, limits if conf_int else None)
 
 
 @tidy.register(CoefficientTests)
 def _tests(x: CoefficientTests, conf_int: bool = False, conf_level: float = 0.95) -> Any:
-    limits = confint(x, level=conf_level) if conf_int else None
-    return _estimates(x.names_along(0), x, _ESTIMATE_COLUMNS, limits)
+    return estimates_tibble(x.names_along(0), x, confint(x, level=conf_level) if conf_int else None)
 
 
-@tidy.register(CoxModel)
-def _cox(
-    x: CoxModel, exponentiate: bool = False, conf_int: bool = False, conf_level: float = 0.95
-) -> Any:
-    table = summary(x).coefficients.r(drop=False)[:, -2]
-    headers = list(_ESTIMATE_COLUMNS)
-    headers[2:2] = ["robust.se"] * (table.values.shape[1] > len(headers))
-    limits = confint(x, level=conf_level) if conf_int else None
-    return _estimates(table.names_along(0), table, headers, limits, exponentiate)
+@tidy.register(RidgeModel)
+def _ridge(x: RidgeModel) -> Any:
+    penalty, term = np.indices((len(x.lambda_), len(x.scales))).reshape(2, -1)
+    columns = {
+        "lambda": x.lambda_.take(penalty),
+        "GCV": x.GCV.values[penalty],
+        "term": Vector(x.scales.labels[term], "character"),
+        "estimate": x.path.flat,
+        "scale": x.scales.values[term],
+    }
+    return tibble_of(columns)
 
 
-@tidy.register(AnovaTable)
-def _anova(x: AnovaTable) -> Any:
-    models = [
-        part
-        for line in x.heading
-        if line.lstrip().startswith("Model 1:")
-        for part in line.split("Model ")
-    ]
-    terms = [" ".join(part.partition(":")[2].split()) for part in models if ":" in part]
-    if len(terms) != len(x):
-        terms = [text.strip() for text in label_texts(row_labels(x))]
-    columns = [(_ANOVA_COLUMNS.get(name, name), column) for name, column in frame_columns(x)]
-    return tibble_of([("term", Vector(terms, "character")), *columns])
-
-
-@tidy.register(Aov)
-def _aov(x: Aov) -> Any:
-    return _anova(summary(x)[0])
-
-
-@tidy.register(TukeyComparisons)
-def _tukey(x: TukeyComparisons) -> Any:
-    rows = [(term, name) for term, table in list_pairs(x) for name in table.names_along(0)]
-    values = np.vstack([table.values for table in x]).T
-    columns = {"term": [row[0] for row in rows], "contrast": [row[1] for row in rows]}
-    numbers = zip(("estimate", "conf.low", "conf.high", "adj.p.value"), values)
-    return tibble_of([*columns.items(), ("null.value", np.zeros(len(rows))), *numbers])
-
-
-def _split(values: Any) -> list[Vector]:
-    vector = as_vector(values)
-    return [vector.take(np.array([i])).with_names(None) for i in range(len(vector))]
-
-
-@tidy.register(HTest)
-def tidy_test(x: HTest) -> Any:
-    """One row: the estimates, the statistic, the interval and the method."""
-    estimates, parameters = _split(x.estimate), _split(x.parameter)
-    columns: dict[str, Any] = {"estimate": estimates[0]} if len(estimates) == 1 else {}
-    if len(estimates) == 2 and x.method.endswith("Two Sample t-test"):
-        columns["estimate"] = estimates[0] - estimates[1]
-    if len(estimates) > 1:
-        columns |= {f"estimate{i}": value for i, value in enumerate(estimates, 1)}
-    if len(parameters) > 1:
-        names = [name.replace("denom", "den").replace(" ", ".") for name in x.parameter.names]
-        columns |= zip(names, parameters)
-    columns |= {"statistic": x.statistic, "p.value": x.p_value}
-    columns |= {"parameter": parameters[0]} if len(parameters) == 1 else {}
-    columns |= zip(("conf.low", "conf.high"), _split(x.conf_int))
-    columns |= {"method": x.method.strip(), "alternative": x.alternative}
-    return tibble_of({name: value for name, value in columns.items() if value is not None})
+@tidy.register(Subsets)
+def _subsets(x: Subsets) -> Any:
+    fits = summary(x)
+    chosen = dict(zip(x.xnames.values, fits.which.values.T))
+    scores = {"r.squared": fits.rsq, "adj.r.squared": fits.adjr2, "BIC": fits.bic}
+    return tibble_of(chosen | scores | {"mallows_cp": fits.cp})

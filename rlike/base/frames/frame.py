@@ -181,6 +181,8 @@ def as_frame(data: Any, name: str = "data") -> Any:
         return data
     if isinstance(data, Mapping | RList):
         return FUNCTIONS["as.data.frame"].function(data, check_names=False)
+    if class_of(data) in ("table", "xtabs"):
+        return FUNCTIONS["as.data.frame"].function(data)
     if hasattr(type(data), "to_pandas") and not hasattr(data, "r"):
         return as_frame(data.to_pandas(), name)
     if isinstance(data, np.ndarray) and data.dtype.names:

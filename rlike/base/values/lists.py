@@ -91,9 +91,11 @@ class Record(RObject):
 
     A subclass is a `@dataclass(eq=False, repr=False)`. `r_fields` lists R's names in R's order;
     each is an attribute or a property under its Python name, and is None where R leaves it out.
+    Those in `r_null_fields` are listed even then, as NULL.
     """
 
     r_fields: ClassVar[tuple[str, ...]] = ()
+    r_null_fields: ClassVar[tuple[str, ...]] = ()
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -135,4 +137,5 @@ class Record(RObject):
     def to_list(self) -> RList:
         """R's `unclass`: the fields that are present."""
         values = {field: self._field(field) for field in self.r_fields}
-        return named_list({field: value for field, value in values.items() if value is not None})
+        listed = [f for f, value in values.items() if value is not None or f in self.r_null_fields]
+        return named_list({field: values[field] for field in listed})

@@ -8,8 +8,7 @@ from rlike.base.registry import r_function
 from rlike.base.values.array import Array
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
-from rlike.models.generics import coef
-from rlike.models.inference.estimates import estimates_of, term_positions
+from rlike.models.inference.estimates import estimates_of, is_aliased, term_positions
 
 
 @r_function("vif", package="car")
@@ -20,21 +19,19 @@ def vif(mod: Any) -> Any:
           wt       hp
     1.766625 1.766625
     """
-    if coef(mod, complete=True).has_missing():
+    if is_aliased(mod):
         raise RValueError("there are aliased coefficients in the model")
     names, _, covariance = estimates_of(mod)
     positions = term_positions(mod, names)
-    if positions.pop(-1, None) is None:
+    first = len(positions.pop(-1, []))
+    if not first:
         warn("No intercept: vifs may not be sensible.")
     if len(positions) < 2:
         raise RValueError("model contains fewer than 2 terms")
-    slopes = [i for own in positions.values() for i in own]
-    spreads = np.sqrt(np.diag(covariance))[slopes]
-    correlation = covariance[np.ix_(slopes, slopes)] / np.outer(spreads, spreads)
-    inverse, first = np.linalg.inv(correlation), slopes[0]
-    blocks = [
-        np.ix_(np.subtract(own, first), np.subtract(own, first)) for own in positions.values()
-    ]
+    spreads = np.sqrt(np.diag(covariance))[first:]
+    correlation = covariance[first:, first:] / np.outer(spreads, spreads)
+    inverse = np.linalg.inv(correlation)
+    blocks = [np.ix_(*[np.subtract(own, first)] * 2) for own in positions.values()]
     values = np.array([np.linalg.det(correlation[block] @ inverse[block]) for block in blocks])
     labels = [mod.design.terms.labels[number] for number in positions]
     df = np.array(list(map(len, positions.values())))

@@ -49,6 +49,8 @@ def dwtest(
     if not nodes >= 1:
         raise RValueError("'iterations' must be at least 1")
     model = regression_data(formula, data, order_by)
+    if model.frame.weights is not None and not np.allclose(model.frame.weights, 1, 1.5e-8, 0):
+        raise RValueError("weighted regressions are not supported")
     rows = len(model.y)
     exact = rows < EXACT_BELOW if exact is None else as_flag(exact, "exact")
     if exact and (rows > MAX_EXACT_ROWS or nodes > MAX_ITERATIONS):

@@ -4,11 +4,17 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
+from rlike.base.values.conversion import as_doubles
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, warn
 from rlike.models.diagnostics.leverage import Deletion, finite
+from rlike.models.generics import residuals, weights
+from rlike.numerics.qr import factorise
+from rlike.numerics.summation import sums_along
 
 
 @r_function("hatvalues")
@@ -35,8 +41,8 @@ def rstandard(model: Any, *, type: str | None = None) -> Vector:
     type = match_arg(type or choices[0], choices, "type")
     if type == "predictive":
         return rows.labelled(finite(rows.residuals / (1 - rows.hat)))
-    residuals = rows.pearson if type == "pearson" else rows.residuals
-    return rows.labelled(finite(residuals / (rows.scale * np.sqrt(1 - rows.hat))))
+    errors = rows.pearson if type == "pearson" else rows.residuals
+    return rows.labelled(finite(errors / (rows.scale * np.sqrt(1 - rows.hat))))
 
 
 @r_function("rstudent")
@@ -48,10 +54,10 @@ def rstudent(model: Any) -> Vector:
     3.184993
     """
     rows = Deletion(model, "rstudent")
-    residuals, hat = rows.residuals, rows.hat
+    errors, rest = rows.residuals, 1 - rows.hat
     if not rows.is_glm:
-        return rows.labelled(finite(residuals / (rows.sigma * np.sqrt(1 - hat))))
-    values = finite(np.sign(residuals) * np.sqrt(residuals**2 + hat * rows.pearson**2 / (1 - hat)))
+        return rows.labelled(finite(errors / (rows.sigma * np.sqrt(rest))))
+    values = finite(np.sign(errors) * np.sqrt(errors**2 + rows.hat * rows.pearson**2 / rest))
     return rows.labelled(values if model.family.has_fixed_dispersion else values / rows.sigma)
 
 
@@ -137,8 +143,8 @@ def influence(model: Any, do_coef: bool = True) -> RList:
     rows = Deletion(model, "influence")
     if not rows.is_glm:
         return lm_influence(model, do_coef)
-    residuals = {"dev.res": rows.labelled(rows.residuals), "pear.res": rows.labelled(rows.pearson)}
-    return named_list(_basics(rows, do_coef) | residuals)
+    kinds = {"dev.res": rows.labelled(rows.residuals), "pear.res": rows.labelled(rows.pearson)}
+    return named_list(_basics(rows, do_coef) | kinds)
 
 
 @r_function("stdres", package="MASS")
@@ -162,11 +168,40 @@ def studres(object: Any) -> Vector:
     3.184993
     """
     rows = Deletion(object, "studres")
-    values, df = _standardized(rows), len(rows.hat) - rows.rank
+    values, df = _standardized(rows), len(object.frame) - rows.rank
     return rows.labelled(values / np.sqrt((df - values**2) / (df - 1)))
 
 
 def _standardized(rows: Deletion) -> np.ndarray:
-    """MASS estimates the scale from the Pearson residuals, whatever the family."""
-    variance = rows.pearson @ rows.pearson / (len(rows.hat) - rows.rank)
-    return rows.pearson / np.sqrt((1 - rows.hat) * variance)
+    """MASS takes a glm for its last least squares fit, whatever the family."""
+    if uncounted := len(rows.fit.frame) - len(rows.hat):
+        warn(f"{uncounted} rows with zero weights not counted")
+    variance = rows.working @ rows.working / (len(rows.hat) - rows.rank)
+    return rows.working / np.sqrt((1 - rows.hat) * variance)
+
+
+@r_function("weighted.residuals")
+def weighted_residuals(obj: Any, drop0: bool = True) -> Vector:
+    """R's `weighted.residuals`. With `drop0`, rows of zero weight are left out.
+
+    >>> weighted_residuals(lm("dist ~ speed", data=data("cars"), weights="speed")).r[1]
+           1
+    15.51372
+    """
+    values, prior = residuals(obj, "deviance"), weights(obj)
+    return values.take(np.flatnonzero(prior.values != 0)) if drop0 and prior is not None else values
+
+
+@r_function("hat")
+def hat(x: Any, intercept: bool = True) -> Vector:
+    """R's `hat`: the leverages of a design matrix.
+
+    >>> hat(c(1, 2, 3))
+    [1] 0.8333333 0.3333333 0.8333333
+    """
+    values = as_doubles(as_matrix(x), "x")
+    if not np.isfinite(values).all():
+        raise RValueError("NA/NaN/Inf in 'x'")
+    qr = factorise(np.column_stack([np.ones((len(values), int(intercept))), values]))
+    basis = qr.qy(np.eye(len(values), qr.rank))
+    return Vector(sums_along(basis * basis, 1))

@@ -1,5 +1,6 @@
 """car's `leveneTest`."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -40,7 +41,9 @@ def _values_and_groups(y: Any, group: Any, data: Any) -> tuple[np.ndarray, np.nd
 
 
 @r_function("leveneTest", package="car", formulas=("y",))
-def leveneTest(y: Any, group: Any = None, center: Any = None, *, data: Any = None) -> Any:
+def leveneTest(
+    y: Any, group: Any = None, center: Any = None, *, data: Any = None, trim: float | None = None
+) -> Any:
     """R's `car::leveneTest`, of a formula, a fit, or values and groups. The centre is the median.
 
     >>> leveneTest("count ~ spray", data=data("InsectSprays")).r[:, "Df"]
@@ -48,15 +51,21 @@ def leveneTest(y: Any, group: Any = None, center: Any = None, *, data: Any = Non
     """
     values, codes = _values_and_groups(y, group, data)
     cells = np.unique(codes, axis=0, return_inverse=True)[1].ravel()
-    name = "median" if center is None else argument_label("center")
     centre = center if callable(center) else FUNCTIONS[center or "median"].function
+    name = "median" if center is None else argument_label("center")
+    if trim is not None:
+        centre, name = partial(centre, trim=trim), f"{name}: {argument_label('trim')}"
     sizes = np.bincount(cells)
     parts = np.split(values[np.argsort(cells, kind="stable")], sizes.cumsum()[:-1])
-    spreads = np.abs(values - np.array([float(centre(Vector(part))) for part in parts])[cells])
-    means, df = np.bincount(cells, spreads) / sizes, (len(sizes) - 1, len(values) - len(sizes))
-    between, within = sizes @ (means - spreads.mean()) ** 2, ((spreads - means[cells]) ** 2).sum()
+    centres = np.array([float(centre(Vector(part))) for part in parts])
+    heading = [f"Levene's Test for Homogeneity of Variance (center = {name})"]
+    columns = _one_way_columns(np.abs(values - centres[cells]), cells)
+    return anova_table(columns, ["group", " "], heading)
+
+
+def _one_way_columns(values: np.ndarray, cells: np.ndarray) -> dict[str, Any]:
+    sizes = np.bincount(cells)
+    means, df = np.bincount(cells, values) / sizes, (len(sizes) - 1, len(values) - len(sizes))
+    between, within = sizes @ (means - values.mean()) ** 2, np.sum((values - means[cells]) ** 2)
     f = between / df[0] / (within / df[1])
-    columns = {"Df": Vector(df), "F value": [f, NA], "Pr(>F)": [float(f_tail(f, *df)), NA]}
-    return anova_table(
-        columns, ["group", " "], [f"Levene's Test for Homogeneity of Variance (center = {name})"]
-    )
+    return {"Df": Vector(df), "F value": [f, NA], "Pr(>F)": [float(f_tail(f, *df)), NA]}

@@ -50,10 +50,15 @@ class Deletion:
         hat = ordered_sum(self.q * self.q) if exact else np.einsum("ij,ij->i", self.q, self.q)
         return np.where(hat >= 1 - (10 * EPS if exact else _LARGE_FIT_NOISE), 1.0, hat)
 
+    @cached_property
+    def working(self) -> np.ndarray:
+        """The weighted residuals of the least squares problem."""
+        return weighted_rows(self.fit.errors, self.fit.row_weights)[:, 0]
+
     def _residuals(self, type: str) -> np.ndarray:
         if isinstance(self.fit, GeneralizedModel):
             return residual_values(self.fit, type)[self.rows]
-        return weighted_rows(self.fit.errors, self.fit.row_weights)[:, 0]
+        return self.working
 
     @cached_property
     def raw(self) -> np.ndarray:

@@ -9,35 +9,38 @@ import pandas as pd
 
 from rlike.base.drawing import plot
 from rlike.base.frames.frame import new_frame
+from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.language.calls import argument_label
 from rlike.base.protocol import render
-from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.statistics.solvers import optimize
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles
+from rlike.base.values.conversion import as_doubles, like_inputs
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
+from rlike.formatting.numbers import number_as_text
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.formula import is_formula
 from rlike.models.generics import coef, no_method
-from rlike.models.linear.fit import LinearModel, lm, response_matrix, weighted_rows
+from rlike.models.linear.fit import LinearModel, lm, response_matrix
 from rlike.numerics.interpolation import cubic_spline
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.tails import chisq_tail
 
 _CONVENIENT = (1, 0, -1, 0.5, 0.33, -0.5, -0.33, 2, -2)
+_NEAR_ZERO = 1e-6  # a power this small is the logarithm
 _STEP = 1e-3  # of the differences that stand in for derivatives
 
 
 def _transformed(logs: np.ndarray, power: Any) -> np.ndarray:
-    return np.where(np.abs(power) <= 1e-6, logs, np.expm1(power * logs) / power)
+    return np.where(np.abs(power) <= _NEAR_ZERO, logs, np.expm1(power * logs) / power)
 
 
-def _residual_maker(fit: LinearModel) -> Callable[[np.ndarray], np.ndarray]:
+def _residual_maker(fit: LinearModel, weights: Any) -> Callable[[np.ndarray], np.ndarray]:
     columns = fit.design.matrix(fit.frame)[:, fit.solution.kept]
-    basis = np.linalg.qr(weighted_rows(columns, fit.frame.weights))[0]
+    basis = np.linalg.qr(columns if weights is None else columns * np.sqrt(weights)[:, None])[0]
     return lambda y: y - basis @ (basis.T @ y)
 
 
@@ -46,6 +49,29 @@ def _as_fit(object: Any, data: Any, generic: str) -> LinearModel:
     if not isinstance(fit, LinearModel):
         raise no_method(generic, fit)
     return fit
+
+
+@r_function("bcPower", package="car")
+def bcPower(U: Any, lambda_: Any, jacobian_adjusted: bool = False) -> Any:
+    """R's `car::bcPower`: the Box-Cox transformation, with a power for each column.
+
+    >>> bcPower(c(1, 4, 9), 0.5)
+    [1] 0 2 4
+    """
+    x = as_matrix(U) if isinstance(U, pd.DataFrame) else as_r(U)
+    values, powers = as_doubles(x, "U"), as_doubles(lambda_, "lambda")
+    if (values <= 0).any():
+        raise RValueError("First argument must be strictly positive.")
+    if len(powers) != (values.shape[1] if values.ndim > 1 else 1):
+        raise RValueError("'lambda' needs one power for each column")
+    result = np.where(np.abs(powers) <= _NEAR_ZERO, np.log(values), (values**powers - 1) / powers)
+    if jacobian_adjusted:
+        result *= np.exp(np.nanmean(np.log(values), axis=0)) ** (1 - powers)
+    if not isinstance(x, Array):
+        return like_inputs(x.with_values(result, "double"), U)
+    names = x.names_along(1) or [f"Z{j + 1}" for j in range(len(powers))]
+    exponents = map(number_as_text, round_decimals(powers, 2).tolist())
+    return Array(result, None, (x.dimnames[0], list(map("{}^{}".format, names, exponents))))
 
 
 class BoxCoxProfile(RList):
@@ -74,8 +100,10 @@ def boxcox(
     y = response_matrix(fit.frame)[:, 0]
     if (y <= 0).any():
         raise RValueError("response variable must be positive")
+    if fit.count < len(y):
+        raise RValueError("boxcox() cannot use rows of zero weight; leave them out with 'subset'")
     powers = -2 + np.arange(41) * 0.1 if lambda_ is None else as_doubles(lambda_, "lambda")
-    logs, residuals = np.log(y) - np.log(y).mean(), _residual_maker(fit)
+    logs, residuals = np.log(y) - np.log(y).mean(), _residual_maker(fit, fit.row_weights)
     squares = [np.sum(residuals(_transformed(logs, power)) ** 2) for power in powers]
     likelihoods = -len(y) / 2 * np.log(squares)
     if plotit and len(powers) < 100 if interp is None else interp:
@@ -120,18 +148,12 @@ def _responses(object: Any, data: Any) -> tuple[np.ndarray, list[str], Callable[
     """The variables to transform, their names, and the map from values to weighted residuals."""
     if is_formula(object) or isinstance(object, LinearModel):
         fit = _as_fit(object, data, "powerTransform")
-        y, residuals = fit.frame.response, _residual_maker(fit)
+        y, weights = fit.frame.response, fit.frame.weights
         names = y.names_along(1) if isinstance(y, Array) else None
-        return (
-            response_matrix(fit.frame),
-            names or [],
-            lambda v: residuals(weighted_rows(v, fit.frame.weights)),
-        )
-    y = (
-        FUNCTIONS["as.matrix"].function(object)
-        if isinstance(object, pd.DataFrame)
-        else as_r(object)
-    )
+        roots = 1 if weights is None else np.sqrt(weights)[:, None]
+        residuals = _residual_maker(fit, weights)
+        return response_matrix(fit.frame), names or [], lambda v: residuals(v * roots)
+    y = as_matrix(object) if isinstance(object, pd.DataFrame) else as_r(object)
     names = (y.names_along(1) or []) if isinstance(y, Array) else [argument_label("object")]
     values = as_doubles(y).reshape(len(y), -1)
     return values[~np.isnan(values).any(axis=1)], names, lambda v: v - v.mean(axis=0)

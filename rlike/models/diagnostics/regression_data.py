@@ -18,7 +18,7 @@ from rlike.syntax.deparse import deparse_lines
 
 
 class RegressionData(NamedTuple):
-    """`names` are those of the columns of `x`. As in lmtest, an offset plays no part."""
+    """`names` are those of the columns of `x`. As in lmtest, offset and weights play no part."""
 
     x: np.ndarray
     y: np.ndarray
@@ -26,15 +26,10 @@ class RegressionData(NamedTuple):
     frame: ModelFrame
 
 
-def regression_data(
-    model: Any, data: Any, order_by: Any = None, weighted: bool = False
-) -> RegressionData:
+def regression_data(model: Any, data: Any, order_by: Any = None) -> RegressionData:
     """The rows of a fit, or of a formula in `data`, sorted by `order_by`."""
     if isinstance(model, Model) and "lm" in model.r_class:
         frame, design = model.frame, model.design
-        weights = 1 if weighted or frame.weights is None else frame.weights
-        if not np.allclose(weights, 1, rtol=1.5e-8, atol=0):
-            raise RValueError("weighted regressions are not supported")
     elif isinstance(model, str) or is_formula(model):
         frame = frame_of(model, data, drop_unused_levels=True)
         check_rows(frame)

@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formulas.design import design_of
 from rlike.formulas.model_call import frame_of
@@ -35,23 +36,25 @@ def columns_on_rows(formula: Any, data: Any, labels: np.ndarray) -> np.ndarray:
     return design_of(frame).matrix(frame)
 
 
-def _f_test(name: str, method: str, gain: float, rss: float, df: tuple[int, int]) -> HTest:
+def _f_test(
+    name: str, method: str, gain: float, rss: float, df: tuple[int, int], df_type: str = "integer"
+) -> HTest:
     statistic = gain / df[0] / (rss / df[1])
     return HTest(
         statistic=labelled({name: statistic}),
-        parameter=labelled({"df1": df[0], "df2": df[1]}, "integer"),
+        parameter=labelled({"df1": df[0], "df2": df[1]}, df_type),
         method=method,
         p_value=float(f_tail(statistic, *df)),
         data_name=model_label(),
     )
 
 
-def _chisq_test(name: str, method: str, statistic: float, df: int) -> HTest:
+def _chisq_test(name: str, method: str, statistic: float, df: Vector) -> HTest:
     return HTest(
         statistic=labelled({name: statistic}),
-        parameter=labelled({"df": df}),
+        parameter=df,
         method=method,
-        p_value=float(chisq_tail(statistic, df)),
+        p_value=float(chisq_tail(statistic, df.item())),
         data_name=model_label(),
     )
 
@@ -66,23 +69,23 @@ def bptest(
          BP
     3.21488
     """
-    model = regression_data(formula, data, weighted=True)
+    model = regression_data(formula, data)
     z = model.x if varformula is None else columns_on_rows(varformula, data, model.frame.labels)
     if z.shape[1] < 2:
         raise RValueError(
             "the auxiliary variance regression requires at least an intercept and a regressor"
         )
-    roots = np.ones(len(z)) if model.frame.weights is None else np.sqrt(model.frame.weights)
-    used = roots > 0
-    x, y, z, roots = model.x[used], model.y[used], z[used], roots[used]
-    squares = (regress(x * roots[:, None], y * roots)[0] / roots) ** 2
-    variance = np.mean(roots**2 * squares)
-    excess = (squares - variance) * roots
-    left, rank = regress(z * roots[:, None], excess)
-    explained = float((excess - left) @ (excess - left))
-    statistic = explained / (np.mean(excess**2) if studentize else 2 * variance**2)
+    weights = np.ones(len(z)) if model.frame.weights is None else model.frame.weights
+    rows, roots = np.count_nonzero(weights), np.sqrt(weights)
+    estimates = solve(model.x * roots[:, None], model.y * roots).coefficients[:, 0]
+    squares = (model.y - model.x @ np.nan_to_num(estimates)) ** 2
+    variance = weights @ squares / rows
+    excess = squares - variance
+    left, rank = regress(z * roots[:, None], excess * roots)
+    explained = float(np.sum((excess * roots - left) ** 2))
+    statistic = explained / (excess @ excess / rows if studentize else 2 * variance**2)
     method = "studentized " * bool(studentize) + "Breusch-Pagan test"
-    test = _chisq_test("BP", method, statistic, rank - 1)
+    test = _chisq_test("BP", method, statistic, labelled({"df": rank - 1}))
     test.p_value = labelled({"BP": test.p_value})  # R's keeps the statistic's name
     return test
 
@@ -110,14 +113,13 @@ def bgtest(
     columns = np.column_stack([model.x, *(padded[lags - k : -k] for k in range(1, lags + 1))])
     if np.isnan(padded[0]):
         columns, errors = columns[lags:], errors[lags:]
-    left, method = (
-        regress(columns, errors)[0],
-        f"Breusch-Godfrey test for serial correlation of order up to {lags}",
-    )
+    left = regress(columns, errors)[0]
     gain = (errors - left) @ (errors - left)
+    method = f"Breusch-Godfrey test for serial correlation of order up to {lags}"
     if match_arg(type, ("Chisq", "F"), "type") == "F":
         return _f_test("LM test", method, gain, left @ left, (lags, len(errors) - columns.shape[1]))
-    return _chisq_test("LM test", method, len(errors) * gain / (errors @ errors), lags)
+    statistic = len(errors) * gain / (errors @ errors)
+    return _chisq_test("LM test", method, statistic, labelled({"df": lags}, "integer"))
 
 
 def _numeric_regressors(frame: ModelFrame) -> np.ndarray:
@@ -145,6 +147,15 @@ def resettest(formula: Any, power: Any = (2, 3), type: str = "fitted", data: Any
     return _f_test("RESET", "RESET test", errors @ errors - left @ left, left @ left, df)
 
 
+def _segments(rows: int, point: float, fraction: float) -> tuple[int, int]:
+    """Where the first segment ends and the second starts. Each argument is a share or a count."""
+    if point > 1:
+        gap = math.floor(fraction * rows) if fraction < 1 else fraction
+        return int(point - math.ceil(gap / 2)), int(point + math.ceil(gap / 2 + 0.01))
+    gap = fraction / rows if fraction >= 1 else fraction
+    return math.floor((point - gap / 2) * rows), math.ceil((point + gap / 2) * rows + 0.01)
+
+
 @r_function("gqtest", package="lmtest", formulas=("formula", "order_by"))
 def gqtest(
     formula: Any,
@@ -161,31 +172,16 @@ def gqtest(
      13  13
     """
     changes = {"greater": "increases", "two.sided": "changes", "less": "decreases"}
-    alternative, model = (
-        match_arg(alternative, changes, "alternative"),
-        regression_data(formula, data, order_by),
-    )
-    (n, k), point, fraction = (
-        model.x.shape,
-        as_number(point, "point"),
-        as_number(fraction, "fraction"),
-    )
-    if point > 1:
-        gap = math.floor(fraction * n) if fraction < 1 else fraction
-        end, start = int(point - math.ceil(gap / 2)), int(point + math.ceil(gap / 2 + 0.01))
-    else:
-        gap = fraction / n if fraction >= 1 else fraction
-        end, start = math.floor((point - gap / 2) * n), math.ceil((point + gap / 2) * n + 0.01)
-    if start > n - k + 1 or end < k:
+    alternative = match_arg(alternative, changes, "alternative")
+    x, y, *_ = regression_data(formula, data, order_by)
+    rows, width = x.shape
+    end, start = _segments(rows, as_number(point, "point"), as_number(fraction, "fraction"))
+    if start > rows - width + 1 or end < width:
         raise RValueError("inadmissable breakpoint/too many central observations omitted")
-    first, second = (
-        regress(model.x[rows], model.y[rows])[0] for rows in (slice(end), slice(start - 1, n))
-    )
-    df = len(second) - k, len(first) - k
-    test = _f_test("GQ", "Goldfeld-Quandt test", second @ second, first @ first, df)
-    lower = float(f_tail(1 / test.statistic.item(), *df[::-1]))
-    test.p_value = {"greater": test.p_value, "less": lower}.get(
-        alternative, 2 * min(test.p_value, lower)
-    )
+    first, second = regress(x[:end], y[:end])[0], regress(x[start - 1 :], y[start - 1 :])[0]
+    df = len(second) - width, len(first) - width
+    test = _f_test("GQ", "Goldfeld-Quandt test", second @ second, first @ first, df, "double")
+    upper, lower = test.p_value, float(f_tail(1 / test.statistic.item(), *df[::-1]))
+    test.p_value = {"greater": upper, "less": lower}.get(alternative, 2 * min(upper, lower))
     test.alternative = f"variance {changes[alternative]} from segment 1 to 2"
     return test

@@ -5,19 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import new_frame
+from rlike.base.functions.maths.reductions import mean
 from rlike.base.printing.console import write_message
-from rlike.base.protocol import render
-from rlike.base.registry import r_function
-from rlike.base.summaries.generic import summary
+from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.lists import Record, RList, list_names
+from rlike.base.values.lists import Record, RList
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
-from rlike.formatting.numbers import format_number
+from rlike.errors import RValueError, warn
 from rlike.formulas.formula import Formula, variable_names
 from rlike.models.effects.grid import (
     crossed,
@@ -32,6 +29,7 @@ from rlike.models.inference.estimates import estimates_of
 from rlike.models.linear.fit import LinearModel
 from rlike.models.linear.prediction import doubtful_rows
 from rlike.models.selection.scope import droppable, scope_terms
+from rlike.numerics.summation import mean_of
 from rlike.numerics.tails import normal_quantile, t_quantile
 
 
@@ -45,6 +43,7 @@ class EffectTable(Record):
     formula: Formula
     response: str
     levels: dict[str, Vector]
+    model_matrix: Array
     data: Any
     fit: Array
     se: Vector
@@ -52,9 +51,21 @@ class EffectTable(Record):
     upper: Array
     confidence_level: float
     link: Family
+    offset: float | None
     r_class = ("eff",)
     r_fields = (
-        *("term", "formula", "response", "fit", "x", "data", "se", "lower", "upper"),
+        *(
+            "term",
+            "formula",
+            "response",
+            "fit",
+            "x",
+            "model.matrix",
+            "data",
+            "se",
+            "lower",
+            "upper",
+        ),
         *("confidence.level", "family", "link"),
     )
 
@@ -70,18 +81,13 @@ class EffectTable(Record):
     def family(self) -> str:
         return self.link.family
 
-    def on_response_scale(self, values: Array) -> Array:
-        """`fit`, `lower` or `upper` as a table of means."""
-        shape, names = (
-            [len(x) for x in self.levels.values()],
-            [x.texts() for x in self.levels.values()],
-        )
-        return Array(
-            self.link.linkinv(values).values.reshape(shape, order="F"),
-            None,
-            names,
-            list(self.levels),
-        )
+    def as_table(self, values: Array, type: str = "response") -> Array:
+        """`fit`, `lower` or `upper` with an axis for each focal predictor, on either scale."""
+        if match_arg(type, ("response", "link"), "type") == "response":
+            values = self.link.linkinv(values)
+        names = [levels.texts() for levels in self.levels.values()]
+        cells = values.values.reshape(list(map(len, names)), order="F")
+        return Array(cells, None, names, list(self.levels))
 
 
 class EffectList(RList):
@@ -89,6 +95,20 @@ class EffectList(RList):
 
     __slots__ = ()
     r_class = ("efflist",)
+
+
+def _predictions(model: LinearModel, rows: np.ndarray, vcov: Any) -> tuple[np.ndarray, np.ndarray]:
+    """The linear predictor, NA where it cannot be estimated, and its standard errors."""
+    x, estimates = rows[:, np.sort(model.solution.kept)], estimates_of(model, vcov)
+    fit = x @ estimates.values
+    if model.rank < model.design.width:
+        fit[doubtful_rows(model, rows)] = NA
+    return fit, np.sqrt(((x @ estimates.covariance) * x).sum(axis=1))
+
+
+def _quantile(model: LinearModel, p: float) -> float:
+    is_known = family(model).has_fixed_dispersion
+    return float(normal_quantile(p) if is_known else t_quantile(p, model.df_residual))
 
 
 @r_function("Effect", package="effects")
@@ -99,6 +119,7 @@ def Effect(
     *,
     vcov_: Any = None,
     confidence_level: float = 0.95,
+    typical: Any = mean,
 ) -> EffectTable:
     """R's `effects::Effect`. `xlevels` gives values, or a number of them, for numeric predictors.
 
@@ -113,32 +134,33 @@ def Effect(
     if strays := [name for name in focal if name not in predictors_of(mod)]:
         raise RValueError(f"the following predictor is not in the model: {', '.join(strays)}")
     levels = focal_levels(frame, focal, xlevels)
-    grid = dict(zip(focal, crossed(levels)))
-    full = design_rows(mod, frame, grid)
-    x, (_, estimates, covariance) = full[:, np.sort(mod.solution.kept)], estimates_of(mod, vcov_)
-    fit = x @ estimates + (0 if mod.frame.offset is None else mod.frame.offset.mean())
-    if mod.rank < mod.design.width:
-        fit[doubtful_rows(mod, full)] = NA
-    errors, level = (
-        np.sqrt(((x @ covariance) * x).sum(axis=1)),
-        as_number(confidence_level, "confidence.level"),
-    )
-    known, tail = family(mod).has_fixed_dispersion, (1 + level) / 2
-    margin = errors * (normal_quantile(tail) if known else t_quantile(tail, mod.df_residual))
-    rows = np.arange(len(fit)) + 1
-    centre, lower, upper = (
-        Array(v[:, None], None, (rows, None)) for v in (fit, fit - margin, fit + margin)
-    )
-    observed = new_frame({name: frame.columns[name] for name in focal}, frame.labels)
-    described = mod.to_formula(), mod.terms.names[0], dict(zip(focal, levels)), observed
+    rows = design_rows(mod, frame, dict(zip(focal, crossed(levels))), typical)
+    offset = None if mod.frame.offset is None else mean_of(mod.frame.offset)
+    fit, errors = _predictions(mod, rows, vcov_)
+    fit += offset or 0
+    if np.isnan(fit).all():
+        warn(f"none of the values of the {'*'.join(focal)} effect are estimable")
+    level = as_number(confidence_level, "confidence.level")
+    margin, labels = errors * _quantile(mod, (1 + level) / 2), np.arange(len(fit)) + 1
     return EffectTable(
-        *described, centre, Vector(errors, None, rows), lower, upper, level, family(mod)
+        formula=mod.to_formula(),
+        response=mod.terms.names[0],
+        levels=dict(zip(focal, levels)),
+        model_matrix=Array(rows, None, (labels, mod.design.names)),
+        data=new_frame({name: frame.columns[name] for name in focal}, frame.labels),
+        fit=Array(fit[:, None], None, (labels, None)),
+        se=Vector(errors, None, labels),
+        lower=Array((fit - margin)[:, None], None, (labels, None)),
+        upper=Array((fit + margin)[:, None], None, (labels, None)),
+        confidence_level=level,
+        link=family(mod),
+        offset=offset,
     )
 
 
 @r_function("effect", package="effects")
 def effect(
-    term: Any, mod: Any, vcov_: Any = None, *, xlevels: Any = None, confidence_level: float = 0.95
+    term: Any, mod: Any, vcov_: Any = None, xlevels: Any = None, **options: Any
 ) -> EffectTable:
     """R's `effects::effect`: `Effect` for the predictors of one term.
 
@@ -154,7 +176,7 @@ def effect(
     names = [
         name for name in variable_names(wanted.node.operands[-1]) if name in predictors_of(mod)
     ]
-    return Effect(names or text, mod, xlevels, vcov_=vcov_, confidence_level=confidence_level)
+    return Effect(names or text, mod, xlevels, vcov_=vcov_, **options)
 
 
 @r_function("allEffects", package="effects")
@@ -171,58 +193,3 @@ def allEffects(mod: Any, **options: Any) -> EffectList:
         Effect(predictors_of(mod, terms.terms[number]), mod, **options) for number in numbers
     ]
     return EffectList(effects, [terms.labels[number] for number in numbers])
-
-
-@render.register(EffectTable)
-def _lines(x: EffectTable) -> list[str]:
-    return ["", f" {x.term} effect", *render(x.on_response_scale(x.fit))]
-
-
-@render.register(EffectList)
-def _list_lines(x: EffectList) -> list[str]:
-    first, *rest = render(x[0].formula)
-    return [f" model: {first}", *rest, *(line for part in x for line in render(part))]
-
-
-@dataclass(eq=False, repr=False)
-class EffectSummary(Record):
-    """An effect and its confidence limits, as tables of means."""
-
-    source: EffectTable
-    effect: Array
-    lower: Array
-    upper: Array
-    r_class = ("summary.eff",)
-    r_fields = ("effect", "lower", "upper")
-
-    @property
-    def formula(self) -> Formula:
-        return self.source.formula
-
-
-@summary.register(EffectTable)
-def _summary(object: EffectTable) -> EffectSummary:
-    return EffectSummary(
-        object, *map(object.on_response_scale, (object.fit, object.lower, object.upper))
-    )
-
-
-@summary.register(EffectList)
-def _summaries(object: EffectList) -> EffectList:
-    return EffectList(map(_summary, object), list_names(object))
-
-
-@render.register(EffectSummary)
-def _summary_lines(x: EffectSummary) -> list[str]:
-    lines, percent = render(x.source), format_number(100 * x.source.confidence_level)
-    for side, table in (("Lower", x.lower), ("Upper", x.upper)):
-        lines += ["", f" {side} {percent} Percent Confidence Limits", *render(table)]
-    return lines
-
-
-@as_data_frame.register(EffectTable)
-def _as_frame(x: EffectTable) -> Any:
-    fit, lower, upper = (x.link.linkinv(v).to_vector() for v in (x.fit, x.lower, x.upper))
-    errors = x.se * abs(x.link.mu_eta(x.fit.to_vector()))
-    grid = zip(x.levels, crossed(list(x.levels.values())))
-    return new_frame([*grid, ("fit", fit), ("se", errors), ("lower", lower), ("upper", upper)])

@@ -11,7 +11,9 @@ from rlike.base.language.scope import Scope
 from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_atomic, as_doubles
 from rlike.base.values.factor import Factor
+from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RValueError
 from rlike.formulas.formula import Formula, tilde, variable_names
@@ -23,6 +25,7 @@ from rlike.syntax.tree import Name
 
 MAX_POINTS = 1_000_000
 _DEFAULT_POINTS = 5
+_CONVERSIONS = ("factor", "as.factor", "ordered", "as.ordered", "as.numeric", "as.integer")
 
 
 def predictors_of(model: Any, term: tuple[int, ...] | None = None) -> list[str]:
@@ -35,6 +38,9 @@ def predictors_of(model: Any, term: tuple[int, ...] | None = None) -> list[str]:
 
 def predictor_frame(model: Any) -> ModelFrame:
     """The model's frame, with its plain variables beside the transformed ones."""
+    if any(model.terms.calling(name) for name in _CONVERSIONS):
+        calls = ", ".join(f"{name}()" for name in _CONVERSIONS)
+        raise RValueError(f"model formula should not contain calls to {calls}; convert the data")
     plain = [name for name in predictors_of(model) if name not in model.frame.columns]
     if not plain:
         return model.frame
@@ -50,23 +56,27 @@ def _round_points(values: np.ndarray, count: int) -> np.ndarray:
     return next((x for x in rounded if len(set(x)) == count), points)
 
 
+def _levels_of(variable: Any, wanted: Any) -> Vector:
+    """A factor's levels; or else the `wanted` values, or that number of round ones."""
+    if isinstance(variable, Factor):
+        return variable.like(np.arange(len(variable.levels)) + 1)
+    values = as_doubles(wanted, "xlevels")
+    if len(values) > 1:
+        return Vector(values)
+    if not 1 <= values[0] <= MAX_POINTS:
+        raise LimitError(f"a single number in 'xlevels' counts points, from 1 to {MAX_POINTS:,}")
+    return Vector(_round_points(variable.values, int(values[0])))
+
+
 def focal_levels(frame: ModelFrame, focal: list[str], xlevels: Any) -> list[Vector]:
     """The values that each focal predictor runs through."""
-    listed = isinstance(as_r(xlevels), RList)
-    given = (
-        {python_name(name): value for name, value in list_pairs(as_r(xlevels))} if listed else {}
-    )
-    default = _DEFAULT_POINTS if listed or xlevels is None else xlevels
-    levels: list[Vector] = []
-    for name in focal:
-        variable, wanted = frame.predictor(name), as_doubles(given.get(python_name(name), default))
-        if isinstance(variable, Factor):
-            levels.append(variable.like(np.arange(len(variable.levels)) + 1))
-        else:
-            counted = len(wanted) == 1
-            levels.append(
-                Vector(_round_points(variable.values, int(wanted[0])) if counted else wanted)
-            )
+    given, default = {}, _DEFAULT_POINTS if xlevels is None else xlevels
+    if isinstance(as_r(xlevels), RList):
+        given = {python_name(name): value for name, value in list_pairs(as_r(xlevels))}
+        default = _DEFAULT_POINTS
+    levels = [
+        _levels_of(frame.predictor(name), given.get(python_name(name), default)) for name in focal
+    ]
     if math.prod(map(len, levels)) > MAX_POINTS:
         raise LimitError(f"an effect's grid may have at most {MAX_POINTS:,} points")
     return levels
@@ -79,15 +89,16 @@ def crossed(levels: list[Vector]) -> list[Vector]:
     return [values.take(at) for values, at in zip(levels, places)]
 
 
-def design_rows(model: Any, frame: ModelFrame, grid: dict[str, Vector]) -> np.ndarray:
-    """Other numeric predictors sit at their means, and other factors at their proportions."""
+def design_rows(model: Any, frame: ModelFrame, grid: dict[str, Vector], typical: Any) -> np.ndarray:
+    """Other numeric predictors sit at their `typical` values, and factors at their proportions."""
     rows, values, averaged = len(next(iter(grid.values()))), dict(grid), {}
     for name in set(predictors_of(model)) - set(grid):
         variable = frame.predictor(name)
         if isinstance(variable, Factor):
             averaged[name] = np.bincount(variable.codes) / len(variable)
         else:
-            values[name] = as_r(np.repeat([as_doubles(variable).mean(axis=0)], rows, axis=0))
+            centre = np.apply_along_axis(lambda x: typical(Vector(x)), 0, as_doubles(variable))
+            values[name] = as_r(np.repeat([centre], rows, axis=0))
     scope = Scope(values, model.origin.scope)
 
     def coded(coding: Any) -> np.ndarray:
@@ -98,7 +109,10 @@ def design_rows(model: Any, frame: ModelFrame, grid: dict[str, Vector]) -> np.nd
         value = as_atomic(evaluate(model.frame.recipes[coding.name], scope))
         if coding.levels is None:
             return as_doubles(value).reshape(rows, -1)
-        return coding.matrix[[coding.levels.index(text) for text in value.texts()]]
+        at = find_labels(value.texts(), text_array(coding.levels))
+        if (at < 0).any():
+            raise RValueError(f"make {coding.name} a column of the data, and fit the model again")
+        return coding.matrix[at]
 
     columns = [np.ones(rows)] * model.terms.intercept
     for codings in model.design.codings:

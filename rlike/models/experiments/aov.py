@@ -19,7 +19,7 @@ from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import model_digits
 from rlike.models.generics import coef, vcov
 from rlike.models.linear.anova import sequential_squares, variance_columns
-from rlike.models.linear.fit import LinearModel, check_rows, fit_frame
+from rlike.models.linear.fit import LinearModel, check_rows, fit_frame, weighted_squares
 from rlike.models.model import Model
 from rlike.numerics.rounding import zap_small
 from rlike.settings import settings
@@ -32,6 +32,11 @@ class Aov(LinearModel):
     """The result of `aov`: a linear model that prints as an analysis of variance."""
 
     r_class = ("aov", "lm")  # type: ignore[assignment]
+
+    @property
+    def unweighted_variance(self) -> float:
+        """The residual mean square as R's tables of means take it, without any weights."""
+        return float(np.divide(weighted_squares(self.errors[:, 0], None), self.df_residual))
 
 
 @r_function("aov", quoted=("subset", "weights", "offset"))

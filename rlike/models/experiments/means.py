@@ -16,11 +16,17 @@ from rlike.base.values.lists import Record, RList, list_pairs, named_list
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.errors import LimitError, RTypeError, RValueError, UnsupportedError, warn
 from rlike.formatting.numbers import format_numbers
 from rlike.models.experiments.aov import Aov
 from rlike.models.generics import no_method
+from rlike.models.linear.fit import weighted_rows
+from rlike.numerics.qr import ordered_sum
 from rlike.numerics.rounding import zap_small
+from rlike.numerics.summation import mean_of
+from rlike.settings import settings
+
+MAX_CELLS = 1_000_000
 
 
 class MeansTable(Array):
@@ -48,26 +54,58 @@ def factor_terms(fit: Aov) -> list[int]:
     ]
 
 
-def term_cells(fit: Aov, number: int, means: bool) -> Cells:
-    """Cell averages of the projection on a term or, for means, on it and all that it contains."""
-    if fit.frame.weights is not None:
-        raise UnsupportedError("tables of means are not supported for a weighted fit")
-    key, qr = fit.terms.keys[number], fit.full_qr
-    inner = [i for i, other in enumerate([frozenset(), *fit.terms.keys]) if other <= key]
-    wanted = np.isin(fit.design.assign[fit.solution.kept], inner if means else [number + 1])
-    effects = np.zeros(len(fit.frame))
-    effects[: qr.rank] = qr.qty(fit.working_response())[: qr.rank, 0] * wanted
-    names = [fit.terms.names[i] for i in fit.terms.terms[number]]
-    factors = [fit.frame.predictor(name) for name in names]
-    shape = [len(factor.levels) for factor in factors]
-    cell = np.ravel_multi_index([factor.codes for factor in factors], shape)
-    counts = np.bincount(cell, minlength=math.prod(shape)).reshape(shape)
-    totals = np.bincount(cell, qr.qy(effects), math.prod(shape)).reshape(shape)
-    labels = [factor.levels for factor in factors], names
-    return Cells(
-        MeansTable(np.where(counts, totals / counts, NA), None, *labels),
-        Array(counts, None, *labels),
-    )
+class Projections:
+    """The part of the fitted values that each term explains, after the terms before it.
+
+    Means often end in an exact 5, so the sums follow R's order: the last bit decides the rounding.
+    """
+
+    def __init__(self, fit: Aov) -> None:
+        qr, weights = fit.full_qr, fit.frame.weights
+        if fit.count < len(fit.frame):
+            raise UnsupportedError("tables of means need a fit without rows of zero weight")
+        effects = qr.qty(weighted_rows(fit.working_response(), weights))[: qr.rank, 0]
+        by_column = qr.qy(np.eye(len(fit.frame), qr.rank) * effects)
+        if weights is not None:
+            by_column /= np.sqrt(weights)[:, None]
+        owners = fit.design.assign[fit.solution.kept]
+        self.fit = fit
+        self.by_term = {  # the intercept is term -1
+            owner - 1: ordered_sum(by_column[:, owners == owner]) for owner in np.unique(owners)
+        }
+
+    def grand_mean(self) -> float:
+        """The projection on the intercept."""
+        return mean_of(self.by_term[-1])
+
+    def cells(self, number: int, means: bool) -> Cells:
+        """Cell averages of a term's projection or, for means, of it and all that it contains."""
+        terms = self.fit.terms
+        inner = [i for i in self.by_term if i < 0 or terms.keys[i] <= terms.keys[number]]
+        parts = [self.by_term[i] for i in (inner if means else [number])]
+        names = [terms.names[i] for i in terms.terms[number]]
+        factors = [self.fit.frame.predictor(name) for name in names]
+        shape = [len(factor.levels) for factor in factors]
+        if math.prod(shape) > MAX_CELLS:
+            raise LimitError(f"a table of means may have at most {MAX_CELLS:,} cells")
+        cell = np.ravel_multi_index([factor.codes for factor in factors], shape)
+        counts = np.bincount(cell, minlength=math.prod(shape))
+        in_order = ordered_sum(np.column_stack(parts))[np.argsort(cell, kind="stable")]
+        groups = np.split(in_order, counts.cumsum()[:-1])
+        averages = np.array([mean_of(group) if len(group) else NA for group in groups])
+        labels = [factor.levels for factor in factors], names
+        return Cells(
+            MeansTable(averages.reshape(shape), None, *labels),
+            Array(counts.reshape(shape), None, *labels),
+        )
+
+
+def warn_of_covariates(fit: Aov) -> None:
+    """R's warning for each term that is not made of factors alone."""
+    for term in fit.terms.terms:
+        names = [fit.terms.names[i] for i in term]
+        if not all(isinstance(fit.frame.predictor(name), Factor) for name in names):
+            warn(f"non-factors ignored: {', '.join(names)}")
 
 
 @dataclass(eq=False, repr=False)
@@ -102,23 +140,25 @@ def model_tables(
         raise RTypeError("model.tables() needs terms that are factors; choose them with 'cterms'")
     if not set(labels) <= set(by_label):
         raise RValueError("'cterms' argument must match terms in model object")
-    cells = {label: term_cells(x, by_label[label], kind == "means") for label in labels}
+    projections = Projections(x)
+    cells = {label: projections.cells(by_label[label], kind == "means") for label in labels}
     tables: dict[str, Any] = {label: part.values for label, part in cells.items()}
-    if kind == "means":
-        tables = {"Grand mean": float(x.working_response().mean()), **tables}
+    if kind == "means" and x.terms.intercept:
+        tables = {"Grand mean": projections.grand_mean(), **tables}
     if any(np.ptp(part.counts.values) for part in cells.values()):
         if se:
             write_message("Design is unbalanced - use se.contrast() for se's")
         counts = named_list({label: part.counts for label, part in cells.items()})
         return ModelTables(named_list(tables), counts, None, kind)
     n = Vector([part.counts.flat[0] for part in cells.values()], "integer", labels)
-    errors = np.sqrt((2 if kind == "means" else 1) * x.rss / x.df_residual / n.values)
+    errors = np.sqrt((2 if kind == "means" else 1) * x.unweighted_variance / n.values)
     return ModelTables(named_list(tables), n, RList(errors.tolist(), labels) if se else None, kind)
 
 
 @render.register(MeansTable)
 def _table_lines(x: Array, digits: int | None = None) -> list[str]:
-    texts = format_numbers(zap_small(x.values.ravel(), 7).tolist(), digits, na="")
+    shown = zap_small(x.values.ravel(), settings.digits if digits is None else digits)
+    texts = format_numbers(shown.tolist(), na="")
     cells = text_array(texts).reshape(x.values.shape)
     return render(Array(cells, "character", x.dimnames, x.axis_names), quote=False)
 
@@ -132,22 +172,22 @@ def _with_replication(table: Array, counts: Array) -> Array:
     return Array(values, "double", (rows, *table.dimnames[1:]), table.axis_names)
 
 
+def _term_lines(table: Array, counts: Array | None, digits: int) -> list[str]:
+    if counts is None:
+        return _table_lines(table, digits)
+    both = _with_replication(table, counts)
+    return render(both, digits=digits) if table.values.ndim == 1 else _table_lines(both, digits)
+
+
 @render.register(ModelTables)
 def _lines(x: ModelTables, digits: int = 4) -> list[str]:
     lines = [f"Tables of {x.kind}"]
     for name, table in list_pairs(x.tables):
         if not isinstance(table, Array):
             lines += [name, *render(Vector([table], "double", [""]))]
-        elif isinstance(x.n, Vector):
-            lines += ["", f" {name} ", *_table_lines(table, digits)]
         else:
-            both = _with_replication(table, x.n[name])
-            show = render if table.values.ndim == 1 else _table_lines
-            lines += [
-                "",
-                f" {name} ",
-                *show(both.with_values(zap_small(both.values, 7)), digits=digits),
-            ]
+            counts = None if isinstance(x.n, Vector) else x.n[name]
+            lines += ["", f" {name} ", *_term_lines(table, counts, digits)]
     if x.se is not None and isinstance(x.n, Vector):
         cells = [format_numbers(list(x.se), digits), list(map(str, x.n))]
         title = "for differences of means" if x.kind == "means" else "of effects"

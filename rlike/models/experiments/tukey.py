@@ -16,7 +16,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RValueError, warn
 from rlike.formatting.numbers import format_number
 from rlike.models.experiments.aov import Aov
-from rlike.models.experiments.means import Cells, factor_terms, term_cells
+from rlike.models.experiments.means import Cells, Projections, factor_terms, warn_of_covariates
 from rlike.models.generics import no_method
 from rlike.numerics.rounding import round_decimals
 from rlike.settings import settings
@@ -42,7 +42,7 @@ def _comparisons(fit: Aov, cells: Cells, ordered: bool, level: float) -> Array:
     order = np.argsort(means, kind="stable") if ordered else np.arange(len(means))
     first, second = (order[side] for side in np.triu_indices(len(means), 1))
     difference = means[second] - means[first]
-    error = np.sqrt(fit.rss / fit.df_residual / 2 * (1 / counts[first] + 1 / counts[second]))
+    error = np.sqrt(fit.unweighted_variance / 2 * (1 / counts[first] + 1 / counts[second]))
     width = qtukey(level, len(means), fit.df_residual) * error
     p = ptukey(Vector(np.abs(difference) / error), len(means), fit.df_residual, lower_tail=False)
     values = np.column_stack([difference, difference - width, difference + width, p.values])
@@ -61,39 +61,37 @@ def TukeyHSD(x: Any, which: Any = None, ordered: bool = False, conf_level: float
     """
     if not isinstance(x, Aov):
         raise no_method("TukeyHSD", x)
+    warn_of_covariates(x)
     by_label = {x.terms.labels[number]: number for number in factor_terms(x)}
+    if not by_label:
+        raise RValueError("no factors in the fitted model")
     asked = list(by_label) if which is None else as_texts(which)
-    labels, level = (
-        [label for label in asked if label in by_label],
-        as_number(conf_level, "conf.level"),
-    )
+    labels = [label for label in asked if label in by_label]
     if not labels:
-        raise RValueError(
-            "'which' specified no factors" if by_label else "no factors in the fitted model"
-        )
+        raise RValueError("'which' specified no factors")
     if len(labels) < len(asked):
         warn("'which' specified some non-factors which will be dropped")
-    tables = [
-        _comparisons(x, term_cells(x, by_label[label], True), ordered, level) for label in labels
-    ]
-    return TukeyComparisons(
-        tables, labels, {"orig.call": x.call, "conf.level": level, "ordered": ordered}
-    )
+    level, projections = as_number(conf_level, "conf.level"), Projections(x)
+    means = (projections.cells(by_label[label], means=True) for label in labels)
+    tables = [_comparisons(x, cells, ordered, level) for cells in means]
+    attrs = {"orig.call": x.call, "conf.level": level, "ordered": ordered}
+    return TukeyComparisons(tables, labels, attrs)
+
+
+def _with_rounded_p(table: Array, decimals: int) -> Array:
+    values = table.values.copy()
+    values[:, -1] = round_decimals(values[:, -1], decimals)
+    return table.with_values(values)
 
 
 @render.register(TukeyComparisons)
 def _lines(x: TukeyComparisons, digits: int | None = None) -> list[str]:
     call, level, ordered = list_attrs(x).values()
     decimals = settings.digits if digits is None else digits
-    tables = [
-        table.with_values(
-            np.column_stack([table.values[:, :3], round_decimals(table.values[:, 3], decimals)])
-        )
-        for table in x
-    ]
+    tables = [_with_rounded_p(table, decimals) for table in x]
     return [
         "  Tukey multiple comparisons of means",
-        f"    {format_number(100 * level, 2)}% family-wise confidence level",
+        f"    {format_number(100 * level)}% family-wise confidence level",
         *["    factor levels have been ordered"] * bool(ordered),
         *("", f"Fit: {deparse(call)}", ""),
         *list_lines(RList(tables, list_names(x)), digits),

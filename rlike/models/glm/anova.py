@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.functions.types.coercion import as_integer
 from rlike.base.registry import match_arg
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
@@ -46,7 +47,10 @@ def anova_glm(
         change = columns["Rao" if test == "Rao" else "Deviance"]
         scale_df = np.inf if known else largest.df_residual
         columns |= comparison_tests(test, columns["Df"], change, scale, scale_df)
-    return anova_table({name: Vector(values) for name, values in columns.items()}, rows, heading)
+    table = {name: Vector(values) for name, values in columns.items()}
+    if len(fits) == 1:
+        table |= {name: as_integer(table[name]) for name in ("Df", "Resid. Df")}
+    return anova_table(table, rows, heading)
 
 
 def _sequential(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, list[str]]:
@@ -60,7 +64,8 @@ def _sequential(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, 
     columns = {"Df": differences(degrees), "Deviance": np.maximum(differences(deviances), 0)}
     columns |= {"Resid. Df": degrees, "Resid. Dev": deviances}
     if rao:
-        scores = [score_statistic(x[:, :width], step) for width, step in zip(widths[1:], steps)]
+        pairs = zip(widths[1:], steps)
+        scores = [score_statistic(x[:, :width], step, fit.terms.intercept) for width, step in pairs]
         columns["Rao"] = np.append(NA, scores)
     heading = [
         _TITLE,
@@ -85,4 +90,4 @@ def _comparison(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, 
 def _signed_score(first: GeneralizedModel, second: GeneralizedModel) -> float:
     if first.df_residual < second.df_residual:
         return -_signed_score(second, first)
-    return score_statistic(second.design.matrix(second.frame), first.result)
+    return score_statistic(second.design.matrix(second.frame), first.result, first.terms.intercept)

@@ -6,19 +6,16 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import render
-from rlike.base.registry import FUNCTIONS, entry_of, generic, r_function
-from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, like_inputs
+from rlike.base.registry import FUNCTIONS, generic, r_function
+from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.numbers import format_number
+from rlike.models.glm.links import link_name, mapped
 from rlike.numerics import exponential_families as errors
-from rlike.numerics.links import LINKS, ArrayMap
-
-
-def _elementwise(function: ArrayMap, x: Any) -> Any:
-    values = as_doubles(x)
-    return like_inputs(as_atomic(x).with_values(function(values), "double"), x)
+from rlike.numerics.links import LINKS
 
 
 @dataclass(eq=False, repr=False)
@@ -30,13 +27,13 @@ class Family(Record):
     errors: errors.Gaussian
     dispersion: float = NA
     r_class = ("family",)
-    r_fields = ("family", "link", "linkfun", "linkinv", "variance", "mu.eta", "dispersion")
+    r_fields = (
+        *("family", "link", "linkfun", "linkinv", "variance"),
+        *("dev.resids", "mu.eta", "dispersion"),
+    )
 
     def __post_init__(self) -> None:
-        entry = entry_of(self.link)  # R takes `link = log` for "log"
-        self.link = as_texts(self.link)[0] if entry is None else entry.name
-        if self.link not in LINKS:
-            raise RValueError(f"‘{self.link}’ link not recognised")
+        self.link = link_name(self.link)
 
     @property
     def has_likelihood(self) -> bool:
@@ -48,22 +45,33 @@ class Family(Record):
         """True for the binomial and Poisson families."""
         return self.dispersion is not NA
 
+    @property
+    def counts_dispersion(self) -> bool:
+        """Whether `logLik` counts the dispersion as a parameter."""
+        return not (self.has_fixed_dispersion or isinstance(self.errors, errors.NegativeBinomial))
+
+    def dev_resids(self, y: Any, mu: Any, wt: Any) -> Any:
+        """Each observation's part of the deviance."""
+        observed, means = np.broadcast_arrays(as_doubles(y, "y"), as_doubles(mu, "mu"))
+        with np.errstate(all="ignore"):
+            return Vector(as_doubles(wt, "wt") * self.errors.unit_deviances(observed, means))
+
     def linkfun(self, mu: Any) -> Any:
         """The linear predictor of a mean."""
-        return _elementwise(LINKS[self.link].forward, mu)
+        return mapped(LINKS[self.link].forward, mu)
 
     def linkinv(self, eta: Any) -> Any:
         """The mean of a linear predictor."""
         with np.errstate(over="ignore"):
-            return _elementwise(LINKS[self.link].inverse, eta)
+            return mapped(LINKS[self.link].inverse, eta)
 
     def mu_eta(self, eta: Any) -> Any:
         """The derivative of the mean."""
-        return _elementwise(LINKS[self.link].slope, eta)
+        return mapped(LINKS[self.link].slope, eta)
 
     def variance(self, mu: Any) -> Any:
         """The variance function."""
-        return _elementwise(self.errors.variance, mu)
+        return mapped(self.errors.variance, mu)
 
 
 @render.register(Family)

@@ -44,6 +44,7 @@ class GeneralizedModel(LinearModel):
         *("na.action", "x", "call", "formula", "terms", "data", "offset", "control", "method"),
         *("contrasts", "xlevels", "keep", "anova"),
     )
+    r_null_fields = ("offset", "contrasts", "xlevels")
     method = "glm.fit"
 
     @property
@@ -289,9 +290,9 @@ def glm(
     if match_arg(method, ("glm.fit", "model.frame"), "method") == "model.frame":
         return frame.to_frame()
     design, problem = design_of(frame, contrasts), problem_of(frame, chosen, origin.arguments)
+    result = problem.fit(design.matrix(frame), *starting_point(frame, problem, start, design.names))
     if chosen.family == "binomial":
         _warn_of_fractions(problem.data)
-    result = problem.fit(design.matrix(frame), *starting_point(frame, problem, start, design.names))
     if not singular_ok and result.solution.rank < design.width:
         raise RValueError("singular fit encountered")
     fit = GeneralizedModel(origin, frame, design, result.solution, chosen, result)

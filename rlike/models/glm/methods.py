@@ -57,6 +57,11 @@ def _deviance(object: GeneralizedModel) -> float:
     return object.deviance
 
 
+@generics.sigma.register(GeneralizedModel)
+def _sigma(object: GeneralizedModel) -> float:
+    return math.sqrt(object.dispersion)
+
+
 @family.register(LinearModel)
 def _family(object: LinearModel) -> Family:
     return object.family if isinstance(object, GeneralizedModel) else gaussian()
@@ -76,7 +81,7 @@ def _vcov(
 
 @logLik.register(GeneralizedModel)
 def _log_lik(object: GeneralizedModel) -> LogLik:
-    df = object.rank + (object.family.family in ("gaussian", "Gamma", "inverse.gaussian"))
+    df = object.rank + object.family.counts_dispersion
     return log_likelihood(df - object.aic / 2, df, len(object.frame))
 
 

@@ -22,7 +22,7 @@ from rlike.models.glm.anova import anova_glm
 from rlike.models.glm.families import negative_binomial, poisson
 from rlike.models.glm.fit import EXTRAS, GeneralizedModel, checked_frame, problem_of, starting_point
 from rlike.models.glm.summary import GeneralizedSummary, summary_glm, summary_lines
-from rlike.models.likelihood import LogLik, log_likelihood, logLik
+from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.linear.anova import comparable_models
 from rlike.numerics.exponential_families import NegativeBinomial, Response
 from rlike.numerics.links import EPS
@@ -47,6 +47,8 @@ class NegativeBinomialModel(GeneralizedModel):
         *("terms", "call", "model", "x", "na.action", *_OWN_FIELDS, "contrasts", "xlevels"),
         *("method", "control", "offset", "keep", "anova"),
     )
+
+    r_null_fields = ("xlevels",)
 
     @property
     def aic(self) -> float:
@@ -172,6 +174,12 @@ def _summary_lines(
 @logLik.register(NegativeBinomialModel)
 def _log_lik(object: NegativeBinomialModel) -> LogLik:
     return log_likelihood(object.twologlik / 2, object.rank + 1, len(object.frame))
+
+
+@extractAIC.register(NegativeBinomialModel)
+def _extract_aic(fit: NegativeBinomialModel, scale: float = 0, k: float = 2) -> Vector:
+    edf = len(fit.frame) - fit.df_residual  # unlike `AIC`, this does not count theta
+    return Vector([edf, as_number(k, "k") * edf - fit.twologlik], "double")
 
 
 @anova.register(NegativeBinomialModel)

@@ -60,7 +60,7 @@ def _confint(object: GeneralizedModel, parm: Any = None, level: float = 0.95) ->
     estimates, (tails, headers) = object.coefficients, interval_tails(level)
     chosen, names = chosen_coefficients(estimates, parm)
     coverage, residual_df = 1 - tails[0] / 2, len(object.frame) - len(estimates)
-    known = object.has_fixed_dispersion
+    known = object.family.has_fixed_dispersion
     limit = math.sqrt(
         chisq_quantile(coverage, 1) if known else f_quantile(coverage, 1, residual_df)
     )

@@ -27,8 +27,10 @@ from rlike.models.model import call_lines
 from rlike.numerics.rounding import round_significant
 from rlike.syntax.deparse import deparse_lines
 
-_FROM_FIT = ("call", "terms", "family", "deviance", "aic", "contrasts", "df.residual")
-_FROM_FIT += ("null.deviance", "df.null", "iter", "na.action")  # type: ignore[assignment]
+_FROM_FIT = (
+    *("call", "terms", "family", "deviance", "aic", "contrasts", "df.residual"),
+    *("null.deviance", "df.null", "iter", "na.action"),
+)
 
 
 @dataclass(eq=False, repr=False)
@@ -47,6 +49,7 @@ class GeneralizedSummary(Record):
         *("deviance.resid", "coefficients", "aliased", "dispersion", "df", "cov.unscaled"),
         *("cov.scaled", "correlation"),
     )
+    r_null_fields = ("contrasts",)
 
     def _field(self, field: str) -> Any:
         return self.fit[field] if field in _FROM_FIT else super()._field(field)

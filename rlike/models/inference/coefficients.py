@@ -16,7 +16,8 @@ from rlike.base.values.vector import Vector
 from rlike.models.coefficient_table import coefficient_lines, estimate_table
 from rlike.models.generics import coef, confint, df_residual, wald_intervals
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.inference.estimates import estimates_of
+from rlike.models.inference.estimates import all_estimates, estimates_of
+from rlike.models.survival.survreg_model import ParametricModel
 from rlike.numerics.tails import normal_quantile, t_quantile
 
 
@@ -29,7 +30,7 @@ class CoefficientTests(Array):
 
 def _degrees(model: Any, df: Any) -> float | None:
     """The degrees of freedom of a t distribution, or None for the normal."""
-    if df is None and not isinstance(model, GeneralizedModel):
+    if df is None and not isinstance(model, GeneralizedModel | ParametricModel):
         df = df_residual(model)
     return None if df is None or not 0 < as_number(df, "df") < math.inf else as_number(df, "df")
 
@@ -52,7 +53,7 @@ def coeftest(
     degrees = _degrees(x, df)
     table = estimate_table(Vector(values, None, names), np.sqrt(np.diag(covariance)), degrees)
     if vcov_ is None:
-        names = coef(x).names  # R's own matrix keeps the aliased rows
+        names = all_estimates(x).names  # R's own matrix keeps the aliased rows
     values = pick(table.values, find_labels(names, table.dimnames[0]))
     return CoefficientTests(
         values, None, (as_labels(names), table.dimnames[1]), None, {"df": degrees}

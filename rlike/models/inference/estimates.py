@@ -5,12 +5,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.base.registry import as_r
+from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_doubles
 from rlike.base.values.labels import find_labels
+from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
-from rlike.models.generics import coef, vcov
+from rlike.models.generics import coef, df_residual, nobs, vcov
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.linear.fit import LinearModel
+from rlike.models.survival.survreg_model import ParametricModel
 
 
 class Estimates(NamedTuple):
@@ -33,13 +36,37 @@ class Estimates(NamedTuple):
         return self.wald(np.eye(len(self.values))[positions]) if positions else 0.0
 
 
+def all_estimates(model: Any) -> Vector:
+    """The coefficients, and the log scales that the covariance of a `survreg` fit covers too."""
+    if isinstance(model, ParametricModel):
+        return summary(model).table.r[:, 1]
+    return coef(model)
+
+
+def residual_df_of(model: Any) -> float:
+    """The residual degrees of freedom, for a model that may keep none."""
+    own = df_residual(model)
+    return nobs(model) - len(estimable_names(model)) if own is None else own
+
+
+def estimable_names(model: Any) -> list[str]:
+    """The names of the coefficients that are not aliased. A Cox model may have none."""
+    return getattr(coef(model, complete=False), "names", None) or []
+
+
+def is_aliased(model: Any) -> bool:
+    """Whether any coefficient could not be estimated."""
+    estimates = coef(model, complete=True)
+    return estimates is not None and estimates.has_missing()
+
+
 def estimates_of(model: Any, covariance: Any = None, **options: Any) -> Estimates:
     """`covariance` is a matrix, or a function that gets the model and the `options`."""
     if options and not callable(covariance):
         raise RTypeError(f"unused argument '{next(iter(options))}'")
     given = vcov if covariance is None else covariance
     matrix = as_r(given(model, **options) if callable(given) else given)
-    every = coef(model)
+    every = all_estimates(model)
     known = every.take(np.flatnonzero(~every.missing()))
     labels = getattr(matrix, "dimnames", [None])[0]
     at = np.arange(len(known)) if labels is None else find_labels(known.names, labels)
@@ -53,7 +80,8 @@ def term_positions(model: Any, names: list[str]) -> dict[int, list[int]]:
     owner = dict(zip(model.design.names, model.design.assign.tolist()))
     positions: dict[int, list[int]] = {}
     for position, name in enumerate(names):
-        positions.setdefault(owner[name] - 1, []).append(position)
+        if name in owner:
+            positions.setdefault(owner[name] - 1, []).append(position)
     return positions
 
 

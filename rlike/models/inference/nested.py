@@ -13,8 +13,12 @@ from rlike.errors import RValueError
 from rlike.formulas.formula import Formula, is_formula, to_formula
 from rlike.formulas.terms import updated_terms
 from rlike.models.anova_table import anova_table, differences, numbered_models
-from rlike.models.generics import coef, df_residual, nobs
-from rlike.models.inference.estimates import estimates_of
+from rlike.models.inference.estimates import (
+    estimable_names,
+    estimates_of,
+    is_aliased,
+    residual_df_of,
+)
 from rlike.models.likelihood import logLik
 from rlike.models.linear.fit import LinearModel
 from rlike.models.model import Model
@@ -37,8 +41,7 @@ def _next_model(previous: Any, change: Any) -> Any:
 
 
 def _models(first: Any, changes: tuple[Any, ...]) -> list[Any]:
-    default = ". ~ 1" if first.terms.intercept else ". ~ 0"
-    models = list(itertools.accumulate(changes or [default], _next_model, initial=first))
+    models = list(itertools.accumulate(changes, _next_model, initial=first))
     if len({len(model.frame) for model in models}) > 1:
         raise RValueError("models were not all fitted to the same size of dataset")
     return models
@@ -50,20 +53,12 @@ def _table(title: str, models: list[Any], columns: dict[str, Any]) -> Any:
 
 
 def _wald(first: Any, second: Any, covariance: Any) -> float:
-    smaller, larger = sorted((first, second), key=lambda model: len(coef(model, complete=False)))
-    estimates, kept = (
-        estimates_of(larger, covariance),
-        set(coef(smaller, complete=False).names or ()),
-    )
-    if not kept <= set(estimates.names):
+    smaller, larger = sorted((first, second), key=lambda model: len(estimable_names(model)))
+    kept, tested = set(estimable_names(smaller)), set(estimable_names(larger))
+    if not kept <= tested:
         raise RValueError("models are not nested")
-    return estimates.wald_zero([i for i, name in enumerate(estimates.names) if name not in kept])
-
-
-def residual_df_of(model: Any) -> float:
-    """The residual degrees of freedom, for a model that may keep none."""
-    own = df_residual(model)
-    return nobs(model) - len(coef(model, complete=False)) if own is None else own
+    estimates = estimates_of(larger, covariance)
+    return estimates.wald_zero([i for i, n in enumerate(estimates.names) if n in tested - kept])
 
 
 @r_function("waldtest", package="lmtest", formulas=("...",))
@@ -74,7 +69,10 @@ def waldtest(object: Any, *others: Any, vcov: Any = None, test: str | None = Non
     [1] 12.38133
     """
     default = "F" if isinstance(object, LinearModel) else "Chisq"
-    test, models = match_arg(test or default, ("F", "Chisq"), "test"), _models(object, others)
+    test = match_arg(test or default, ("F", "Chisq"), "test")
+    models = _models(object, others or (". ~ 1" if object.terms.intercept else ". ~ 0",))
+    if any(is_aliased(model) for model in models):
+        raise RValueError("there are aliased coefficients in the model")
     if len(models) > 2 and vcov is not None and not callable(vcov):
         raise RValueError("to compare more than 2 models `vcov' needs to be a function")
     degrees = np.array(list(map(residual_df_of, models)), float)
@@ -94,10 +92,9 @@ def lrtest(object: Any, *others: Any) -> Any:
     >>> show(lrtest(glm("am ~ wt + hp", binomial, data("mtcars")), "hp").r[2, "Chisq"])
     [1] 9.116974
     """
-    models = _models(object, others)
+    models = _models(object, others or (". ~ 1",))
     values, counts = np.array([(float(fit), fit.attrs["df"]) for fit in map(logLik, models)]).T
     df, statistic = 0 - differences(counts), 2 * np.abs(differences(values))
     columns = {"#Df": counts, "LogLik": values, "Df": df, "Chisq": statistic}
-    return _table(
-        "Likelihood ratio test", models, columns | {"Pr(>Chisq)": chisq_tail(statistic, np.abs(df))}
-    )
+    columns["Pr(>Chisq)"] = np.where(df == 0, statistic == 0, chisq_tail(statistic, np.abs(df)))
+    return _table("Likelihood ratio test", models, columns)

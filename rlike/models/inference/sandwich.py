@@ -11,8 +11,9 @@ from rlike.base.functions.combine import list_of
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
+from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.formulas.formula import is_formula, to_formula
 from rlike.formulas.model_frame import build_frame
 from rlike.formulas.terms import terms_of
@@ -21,10 +22,13 @@ from rlike.models.generics import coef, residuals, vcov
 from rlike.models.inference.estimates import is_least_squares
 from rlike.models.linear.fit import LinearModel
 
+_EXTREME_LEVERAGE = 1 - 1.5e-8
 _HC_TYPES = ("HC3", "const", "HC", "HC0", "HC1", "HC2", "HC4", "HC4m", "HC5")
 
 
 def _columns_and_residuals(model: LinearModel) -> tuple[np.ndarray, np.ndarray]:
+    if model.count < len(model.frame):  # sandwich counts such rows in some places and not others
+        raise UnsupportedError("a robust covariance needs a fit without rows of zero weight")
     weights = 1 if model.row_weights is None else model.row_weights
     return model.design.matrix(model.frame)[:, model.solution.kept], weights * model.errors[:, 0]
 
@@ -61,6 +65,11 @@ def _inflation(type: str, hat: np.ndarray, k: int) -> Any:
     return 1 / (1 - hat) ** exponents[type]
 
 
+def _extreme_rows(deletion: Deletion) -> str:
+    """The names of the rows whose leverage is all but one."""
+    return ", ".join(label_texts(deletion.fit.frame.labels[deletion.hat > _EXTREME_LEVERAGE]))
+
+
 @r_function("vcovHC", package="sandwich")
 def vcovHC(x: Any, type: str = "HC3") -> Array:
     """R's `sandwich::vcovHC`: a covariance matrix that allows for unequal variances.
@@ -78,9 +87,12 @@ def vcovHC(x: Any, type: str = "HC3") -> Array:
     elif type == "HC1":
         squares *= n / (n - k)
     elif type not in ("HC", "HC0"):
-        hat = np.zeros(n)
-        hat[deletion.rows] = deletion.hat
-        squares *= _inflation(type, hat, k)
+        if extreme := _extreme_rows(deletion):
+            warn(
+                f"{type} covariances are numerically unstable for hat values close to 1 "
+                f"(and undefined if exactly 1) as for observation(s) {extreme}"
+            )
+        squares *= _inflation(type, deletion.hat, k)
     return _sandwich(x, columns.T @ (columns * squares[:, None]))
 
 
@@ -96,10 +108,27 @@ def sandwich(x: Any, *, adjust: bool = False) -> Array:
     return _sandwich(x, scores.T @ scores * (n / (n - k) if adjust else 1))
 
 
-def robust_covariance(model: Any, adjustment: Any) -> Array:
-    """car's `white.adjust`: True, or one of "hc0" to "hc4"."""
-    choices = ("hc3", "hc0", "hc1", "hc2", "hc4")
-    return vcovHC(model, "HC3" if adjustment is True else match_arg(adjustment, choices).upper())
+@r_function("hccm", package="car")
+def hccm(model: Any, type: str = "hc3") -> Array:
+    """R's `car::hccm`: `vcovHC` for an `lm`, of type "hc0" to "hc4".
+
+    >>> hccm(lm("dist ~ speed", data=data("cars")), "hc1").r[2, 2]
+    [1] 0.1655692
+    """
+    if not is_least_squares(model):
+        raise RValueError("requires an lm object")
+    type = match_arg(type, ("hc3", "hc0", "hc1", "hc2", "hc4"), "type")
+    if extreme := _extreme_rows(Deletion(model, "hccm")):
+        problem = "hatvalues (leverages) equal to or very close to 1 for the following cases"
+        raise RValueError(f"{problem}: {extreme}")
+    return vcovHC(model, type.upper())
+
+
+def chosen_covariance(model: Any, white_adjust: Any, given: Any) -> Any:
+    """What car's `white.adjust`, which is True or a type, and `vcov.` ask for; or None."""
+    if not white_adjust:
+        return given
+    return hccm(model) if white_adjust is True else hccm(model, white_adjust)
 
 
 def _clusterings(model: Any, cluster: Any, rows: int) -> list[np.ndarray]:
@@ -152,6 +181,12 @@ def _bandwidth(series: np.ndarray, rows: int, prewhitened: bool) -> float:
     return float(1.1447 * ((2 * lags @ sums / (2 * sums.sum() - sums[0])) ** 2 * rows) ** (1 / 3))
 
 
+def _autoregression(series: np.ndarray) -> np.ndarray:
+    """The coefficients of each row on the row before it."""
+    scales = np.linalg.norm(series, axis=0)
+    return np.linalg.lstsq(series[:-1] / scales, series[1:], rcond=None)[0] / scales[:, None]
+
+
 @r_function("NeweyWest", package="sandwich")
 def NeweyWest(
     x: Any, lag: int | None = None, *, prewhite: bool = True, adjust: bool = False
@@ -166,14 +201,9 @@ def NeweyWest(
     scores = _scores(x)
     (n, k), recolour = scores.shape, np.eye(scores.shape[1])
     if prewhite:
-        scales = np.linalg.norm(scores, axis=0)
-        transition = (
-            np.linalg.lstsq(scores[:-1] / scales, scores[1:], rcond=None)[0] / scales[:, None]
-        )
-        scores, recolour = (
-            scores[1:] - scores[:-1] @ transition,
-            np.linalg.inv(recolour - transition),
-        )
+        transition = _autoregression(scores)
+        scores = scores[1:] - scores[:-1] @ transition
+        recolour = np.linalg.inv(recolour - transition)
     if lag is None:
         slopes = scores[:, int(k > 1 and "(Intercept)" in coef(x).names) :]
         lag = math.floor(_bandwidth(slopes.sum(axis=1), n, prewhite))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,16 +10,23 @@ from rlike.base.printing.console import write_message
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.scalars import NA
-from rlike.errors import RValueError, UnsupportedError
+from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.models.anova_table import anova_table
-from rlike.models.generics import coef, no_method
+from rlike.models.generics import anova, coef, no_method
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.inference.estimates import estimates_of, is_least_squares, term_positions
-from rlike.models.inference.nested import residual_df_of
-from rlike.models.inference.sandwich import robust_covariance
+from rlike.models.glm.methods import residual_values
+from rlike.models.inference.estimates import (
+    estimates_of,
+    is_aliased,
+    is_least_squares,
+    residual_df_of,
+    term_positions,
+)
+from rlike.models.inference.sandwich import chosen_covariance
 from rlike.models.likelihood import logLik
 from rlike.models.linear.fit import weighted_writer
 from rlike.models.model import Model
+from rlike.models.survival.cox_model import CoxModel
 from rlike.numerics.least_squares import reduced
 from rlike.numerics.subsets import fit_subset
 from rlike.numerics.tails import chisq_tail, f_tail
@@ -70,27 +77,103 @@ def _by_wald(model: Any, covariance: Any) -> Without:
     return without
 
 
-def _changes(
-    model: Any, without: Without, type: str, intercept: bool
-) -> tuple[list[str], Any, Any]:
-    """Each term's label, degrees of freedom and statistic. Type II leaves out what contains it."""
-    terms, cached = model.design.terms, cache(without)
-    labels, pairs = list(terms.labels), []
-    for number, key in enumerate(terms.keys):
-        others = frozenset(i for i, other in enumerate(terms.keys) if key < other and type == "II")
-        pairs.append((cached(others), cached(others | {number})))
+class _Changes(NamedTuple):
+    """What leaving each term out costs."""
+
+    labels: list[str]
+    df: np.ndarray
+    statistic: np.ndarray
+
+
+def _changes(model: Any, without: Without, type: str, intercept: bool = False) -> _Changes:
+    """Type II compares models that lack whatever contains the term."""
+    terms, without = model.design.terms, cache(without)
+    numbers = dict(zip(terms.labels, range(len(terms.keys))))
     if intercept and type == "III" and "(Intercept)" in coef(model).names:
-        labels, pairs = (
-            ["(Intercept)", *labels],
-            [(cached(frozenset()), cached(frozenset([-1]))), *pairs],
-        )
-    df, change = np.array([(a[0] - b[0], b[1] - a[1]) for a, b in pairs], float).reshape(-1, 2).T
-    return labels, df, np.where(df > 0, change, NA)
+        numbers = {"(Intercept)": -1} | numbers
+
+    def change(number: int) -> np.ndarray:
+        wider = (i for i, key in enumerate(terms.keys) if type == "II" and terms.keys[number] < key)
+        absent = frozenset(wider)
+        return np.subtract(without(absent | {number}), without(absent))
+
+    rank, lack = np.array(list(map(change, numbers.values())), float).reshape(-1, 2).T
+    return _Changes(list(numbers), 0 - rank, np.where(rank < 0, lack, NA))
 
 
-def _f_columns(df: Any, change: Any, variance: float, residual_df: float) -> dict[str, Any]:
-    f = change / df / variance
-    return {"F value": np.append(f, NA), "Pr(>F)": np.append(f_tail(f, df, residual_df), NA)}
+def _f_table(
+    changes: _Changes, error: float, residual_df: int, heading: list[str], name: str = "F value"
+) -> Any:
+    if not residual_df:
+        raise RValueError("residual df = 0")
+    f = changes.statistic / changes.df / (error / residual_df)
+    columns = {
+        "Sum Sq": np.append(changes.statistic, error),
+        "Df": np.append(changes.df, residual_df),
+        name: np.append(f, NA),
+        "Pr(>F)": np.append(f_tail(f, changes.df, residual_df), NA),
+    }
+    return anova_table(columns, [*changes.labels, "Residuals"], heading)
+
+
+def _ratio_table(changes: _Changes, dispersion: float, heading: list[str]) -> Any:
+    statistic, df = changes.statistic / dispersion, changes.df
+    columns = {"LR Chisq": statistic, "Df": df, "Pr(>Chisq)": chisq_tail(statistic, df)}
+    return anova_table(columns, changes.labels, heading)
+
+
+def _heading(model: Any, type: str, title: str = "Analysis of Deviance Table") -> list[str]:
+    return [f"{title} (Type {type} tests)", f"\nResponse: {model.terms.names[0]}"]
+
+
+def _wald_table(model: Any, type: str, test: str, covariance: Any) -> Any:
+    labels, df, statistic = _changes(model, _by_wald(model, covariance), type, intercept=True)
+    if test != "F":
+        columns = {"Df": df, "Chisq": statistic, "Pr(>Chisq)": chisq_tail(statistic, df)}
+        return anova_table(columns, labels, _heading(model, type))
+    f, residual_df = statistic / df, residual_df_of(model)
+    columns = {"Df": np.append(df, residual_df), "F": np.append(f, NA)}
+    columns["Pr(>F)"] = np.append(f_tail(f, df, residual_df), NA)
+    return anova_table(columns, [*labels, "Residuals"], _heading(model, type))
+
+
+def _linear_table(model: Any, type: str) -> Any:
+    if type == "II" and not model.terms.labels:
+        warn("the model contains only an intercept: Type III test substituted")
+        type = "III"
+    aliased = is_aliased(model)
+    changes = _changes(model, _by_least_squares(model), type, intercept=not aliased)
+    name = "F values" if aliased and type == "III" else "F value"
+    heading = _heading(model, type, "Anova Table")
+    return _f_table(changes, model.rss, model.df_residual, heading, name)
+
+
+def _deviance_table(model: GeneralizedModel, type: str, test: str, error_estimate: str) -> Any:
+    changes, heading = _changes(model, _by_deviance(model), type), _heading(model, type)
+    if test == "LR":
+        return _ratio_table(changes, model.dispersion, heading)
+    errors = {
+        "pearson": ("Pearson residuals", np.sum(residual_values(model, "pearson") ** 2)),
+        "deviance": ("deviance", model.deviance),
+    }
+    source, error = errors[match_arg(error_estimate, errors, "error.estimate")]
+    heading.append(f"Error estimate based on {source} \n")
+    return _f_table(changes, error, model.df_residual, heading)
+
+
+def _likelihood_table(model: Any, type: str) -> Any:
+    if isinstance(model, CoxModel):
+        if model.terms.calling("strata") or model.terms.calling("cluster"):
+            warn(
+                "LR tests not supported for models with clusters or strata\n Wald tests substituted"
+            )
+            return _wald_table(model, type, "Wald", None)
+        if model.is_robust:
+            warn("LR tests unavailable with robust variances\n  Wald tests substituted")
+            return _wald_table(model, type, "Wald", None)
+        if len(model.terms.labels) == 1:
+            return anova(model)
+    return _ratio_table(_changes(model, _by_likelihood(model), type), 1, _heading(model, type)[:1])
 
 
 @r_function("Anova", package="car")
@@ -99,11 +182,12 @@ def Anova(
     *,
     type: Any = "II",
     test_statistic: str | None = None,
+    error_estimate: str = "pearson",
     white_adjust: Any = False,
     vcov_: Any = None,
     singular_ok: bool | None = None,
 ) -> Any:
-    """R's `car::Anova`, of type II or III, for `lm`, `glm` and `coxph`.
+    """R's `car::Anova`, of type II or III, for `lm`, `glm`, `coxph` and `survreg`.
 
     >>> Anova(lm("mpg ~ wt + hp", data=data("mtcars"))).r[:, "Sum Sq"]
     [1] 252.62656  83.27418 195.04775
@@ -111,58 +195,23 @@ def Anova(
     if not isinstance(mod, Model):
         raise no_method("Anova", mod)
     type = _TYPES[match_arg(as_texts(type)[0], _TYPES, "type")]
-    if coef(mod, complete=True).has_missing():
-        if not (type == "II" if singular_ok is None else singular_ok):
+    covariance = chosen_covariance(mod, white_adjust, vcov_)
+    if is_aliased(mod):
+        if covariance is not None or not (type == "II" if singular_ok is None else singular_ok):
             raise RValueError("there are aliased coefficients in the model")
         write_message("Note: model has aliased coefficients")
-    covariance = robust_covariance(mod, white_adjust) if white_adjust else vcov_
-    choices = ("F",) if is_least_squares(mod) else ("LR", "Wald", "Chisq", "F")
-    default = choices[0] if covariance is None or len(choices) == 1 else "Wald"
-    test = match_arg(test_statistic or default, choices, "test.statistic")
-    title, response = (
-        f"Analysis of Deviance Table (Type {type} tests)",
-        f"\nResponse: {mod.terms.names[0]}",
-    )
-    if covariance is not None or test in ("Wald", "Chisq"):
-        return _wald_table(mod, type, test, covariance, [title, response])
     if is_least_squares(mod):
-        heading = [f"Anova Table (Type {type} tests)", response]
-        return _f_table(mod, _changes(mod, _by_least_squares(mod), type, True), mod.rss, heading)
-    if not isinstance(mod, GeneralizedModel):
-        match_arg(test, ("LR",), "test.statistic")
-        return _ratio_table(_changes(mod, _by_likelihood(mod), type, False), 1, [title])
-    changes = _changes(mod, _by_deviance(mod), type, False)
-    if test == "LR":
-        return _ratio_table(changes, mod.dispersion, [title, response])
-    pearson = float(mod.result.weights @ mod.result.residuals**2)
-    return _f_table(
-        mod, changes, pearson, [title, response, "Error estimate based on Pearson residuals \n"]
-    )
-
-
-def _f_table(model: Any, changes: Any, rss: float, heading: list[str]) -> Any:
-    (labels, df, change), residual_df = changes, model.df_residual
-    if not residual_df:
-        raise RValueError("residual df = 0")
-    columns = {"Sum Sq": np.append(change, rss), "Df": np.append(df, residual_df)}
-    columns |= _f_columns(df, change, rss / residual_df, residual_df)
-    return anova_table(columns, [*labels, "Residuals"], heading)
-
-
-def _ratio_table(changes: Any, dispersion: float, heading: list[str]) -> Any:
-    labels, df, change = changes
-    columns = {"LR Chisq": change / dispersion, "Df": df}
-    return anova_table(
-        columns | {"Pr(>Chisq)": chisq_tail(change / dispersion, df)}, labels, heading
-    )
-
-
-def _wald_table(model: Any, type: str, test: str, covariance: Any, heading: list[str]) -> Any:
-    labels, df, change = _changes(model, _by_wald(model, covariance), type, True)
-    if test != "F":
-        return anova_table(
-            {"Df": df, "Chisq": change, "Pr(>Chisq)": chisq_tail(change, df)}, labels, heading
+        match_arg(test_statistic or "F", ("F",), "test.statistic")
+        return (
+            _linear_table(mod, type)
+            if covariance is None
+            else _wald_table(mod, type, "F", covariance)
         )
-    f, p = _f_columns(df, change, 1, residual_df_of(model)).values()
-    columns = {"Df": np.append(df, residual_df_of(model)), "F": f, "Pr(>F)": p}
-    return anova_table(columns, [*labels, "Residuals"], heading)
+    is_glm = isinstance(mod, GeneralizedModel)
+    choices = ("LR", "Wald", "Chisq", *["F"] * is_glm)
+    test = match_arg(test_statistic or choices[covariance is not None], choices, "test.statistic")
+    if covariance is not None or test in ("Wald", "Chisq"):
+        return _wald_table(mod, type, test, covariance)
+    return (
+        _deviance_table(mod, type, test, error_estimate) if is_glm else _likelihood_table(mod, type)
+    )

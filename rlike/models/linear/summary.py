@@ -9,7 +9,7 @@ from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.vector import Vector
-from rlike.errors import warn
+from rlike.errors import UnsupportedError, warn
 from rlike.formulas.formula import tilde
 from rlike.formulas.omission import Omission
 from rlike.formulas.terms import Terms
@@ -122,6 +122,8 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
 @summary.register(LinearModel)
 def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
     """R's `summary.lm`."""
+    if "glm" in object.r_class:
+        raise UnsupportedError("summary.lm() of a glm is not supported; use summary()")
     return _summarise(object, 0, correlation)
 
 

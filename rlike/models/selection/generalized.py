@@ -1,6 +1,6 @@
 """The neighbours of a generalized linear model, each fitted on columns of one design matrix."""
 
-from typing import Any
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -9,8 +9,12 @@ from rlike.errors import warn
 from rlike.formulas.design import design_of
 from rlike.formulas.terms import Terms
 from rlike.models.glm.fit import EXTRAS, GeneralizedModel, problem_of
-from rlike.models.selection.search import Columns, Search, changes, search_from
+from rlike.models.glm.negative_binomial import NegativeBinomialModel
+from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.irls import Fit, score_statistic
+
+# For Rao's test of each candidate: the larger model's columns, and the smaller model's fit.
+Nestings = Iterable[tuple[np.ndarray, Fit]]
 
 
 class GeneralizedSearch(Search):
@@ -27,43 +31,55 @@ class GeneralizedSearch(Search):
         frame = self.frame_with(terms, EXTRAS)
         design = design_of(frame, self.fit.contrasts, terms)
         x, problem = design.matrix(frame), problem_of(frame, self.fit.family, self.origin.arguments)
-        owners = [None, *terms.keys]
-        present = np.array(
-            [owners[i] is None or owners[i] in self.terms.keys for i in design.assign], bool
-        )
-        added = [design.assign == terms.keys.index(upper.keys[number]) + 1 for number in numbers]
-        fits = [problem.fit(x[:, present | columns]) for columns in (present, *added)]
-        return self._table(
-            fits, ((x[:, present | columns], fits[0]) for columns in added), len(x), 1
-        )
+        is_own = np.array([True, *(key in self.terms.keys for key in terms.keys)])[design.assign]
+        owners = [terms.keys.index(upper.keys[number]) + 1 for number in numbers]
+        larger = [is_own | (design.assign == owner) for owner in owners]
+        fits = [problem.fit(x[:, columns]) for columns in (is_own, *larger)]
+        return self._table(fits, ((x[:, columns], fits[0]) for columns in larger), len(x), 1)
 
-    def _table(self, fits: list[Fit], scored: Any, rows: int, direction: int) -> Columns:
-        scale, k = self.criterion[:2]
+    def _table(self, fits: list[Fit], nestings: Nestings, rows: int, direction: int) -> Columns:
         ranks, deviances = np.array([(fit.solution.rank, fit.state.deviance) for fit in fits]).T
-        family, dispersion = self.fit.family.family, scale or self.fit.dispersion
-        lack = deviances / dispersion
-        if family == "gaussian":
-            lack = deviances / scale - rows if scale > 0 else rows * np.log(deviances / rows)
-        values, df = lack + k * ranks, changes(ranks, direction)
+        lack, df = self._lack_of_fit(deviances, rows), changes(ranks, direction)
         columns = {"Df": df, "Deviance": deviances}
         if self.fit.family.has_likelihood:
+            values = lack + self.criterion.k * ranks
             columns["AIC"] = values + (self.score()[1] - values[0])
         test = self.criterion.test_among("Rao", "LRT", "Chisq", "F")
+        if test == "none":
+            return columns
         if test == "F":
-            if family in ("binomial", "poisson"):
-                warn(f"F test assumes 'quasi{family}' family")
-            return columns | self.criterion.f_columns(
-                deviances, df, self.fit.df_residual, direction
-            )
+            return columns | self._f_columns(deviances, df, direction)
         if test == "Rao":
-            name = "Rao score" if dispersion == 1 else "scaled Rao sc."
-            statistic = np.append(NA, [score_statistic(*pair) for pair in scored]) / dispersion
+            name = "Rao score" if self._dispersion == 1 else "scaled Rao sc."
+            scores = [score_statistic(*nesting) for nesting in nestings]
+            statistic = np.append(NA, scores) / self._dispersion
         else:
-            name = "LRT" if dispersion == 1 else "scaled dev."
+            name = "LRT" if self._dispersion == 1 else "scaled dev."
             statistic = np.maximum(changes(lack, -direction), 0)
-        if test != "none":
-            columns |= {name: statistic} | self.criterion.chisq_column(statistic, df)
-        return columns
+        return columns | {name: statistic} | self.criterion.chisq_column(statistic, df)
+
+    @property
+    def _dispersion(self) -> float:
+        return self.criterion.scale or self.fit.dispersion
+
+    def _lack_of_fit(self, deviances: np.ndarray, rows: int) -> np.ndarray:
+        """Minus twice the log-likelihood, up to a constant."""
+        if self.fit.family.family == "gaussian" and not self.criterion.scale:
+            return rows * np.log(deviances / rows)
+        return deviances / self._dispersion
+
+    def _f_columns(self, deviances: np.ndarray, df: np.ndarray, direction: int) -> Columns:
+        if self.fit.family.has_fixed_dispersion:
+            quote = "" if direction > 0 and not self.criterion.mass else "'"
+            warn(f"F test assumes {quote}quasi{self.fit.family.family}{quote} family")
+        columns = self.criterion.f_columns(deviances, df, self.fit.df_residual, direction)
+        return {name.replace("Value", "value"): values for name, values in columns.items()}
 
 
 search_from.register(GeneralizedModel, GeneralizedSearch)
+
+
+@search_from.register(NegativeBinomialModel)
+def _negative_binomial_search(model: NegativeBinomialModel, criterion: Criterion) -> Search:
+    """MASS estimates theta afresh for each candidate; `step` and `drop1` hold it fixed."""
+    return (Search if criterion.mass else GeneralizedSearch)(model, criterion)

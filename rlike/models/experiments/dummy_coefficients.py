@@ -1,0 +1,69 @@
+"""R's `dummy.coef`: a coefficient for every level, whatever the contrasts."""
+
+import itertools
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from rlike.base.protocol import render
+from rlike.base.registry import r_function
+from rlike.base.values.array import Array
+from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError
+from rlike.formatting.numbers import format_numbers
+from rlike.models.generics import no_method
+from rlike.models.linear.fit import LinearModel, MultivariateModel
+
+
+class DummyCoefficients(RList):
+    """A named vector for each term."""
+
+    __slots__ = ()
+    r_class = ("dummy_coef",)
+
+
+def _by_level(label: str, codings: Any, estimates: np.ndarray) -> Vector:
+    factors = [coding for coding in reversed(codings) if coding.levels is not None]
+    coded = reduce(np.kron, [coding.matrix for coding in factors], np.ones((1, 1)))
+    if coded.shape[1] != len(estimates):
+        raise UnsupportedError(f"dummy.coef() cannot handle the matrix in '{label}'")
+    cells = itertools.product(*(coding.levels for coding in factors))
+    return Vector(coded @ estimates, None, [":".join(cell[::-1]) or label for cell in cells])
+
+
+@r_function("dummy.coef")
+def dummy_coef(object: Any) -> RList:
+    """R's `dummy.coef`. An aliased coefficient counts as zero.
+
+    >>> dummy_coef(lm("weight ~ group", data=data("PlantGrowth"))).group
+      ctrl   trt1   trt2
+     0.000 -0.371  0.494
+    """
+    if not isinstance(object, LinearModel) or isinstance(object, MultivariateModel):
+        raise no_method("dummy.coef", object)
+    if not object.xlevels:
+        return RList(object.coefficients.values.tolist(), object.design.names)
+    design, estimates = object.design, np.nan_to_num(object.coefficients.values)
+    labels = ["(Intercept)", *object.terms.labels]
+    parts = {
+        label: _by_level(label, codings, estimates[design.assign == number])
+        for number, (label, codings) in enumerate(zip(labels, [(), *design.codings]))
+        if number or object.terms.intercept
+    }
+    return DummyCoefficients(parts.values(), list(parts))
+
+
+@render.register(DummyCoefficients)
+def _lines(x: DummyCoefficients, digits: int | None = None) -> list[str]:
+    labels: list[str] = []
+    rows: list[list[str]] = []
+    for label, values in list_pairs(x):
+        own = [values.names] * (len(values) > 1) + [format_numbers(values.values.tolist(), digits)]
+        labels += [f"{label}:   ", ""][: len(own)]
+        rows += own
+    width = max(map(len, rows))
+    cells = [[*row, *[""] * (width - len(row))] for row in rows]
+    table = Array(cells, "character", (labels, [""] * width))
+    return ["Full coefficients are ", *render(table, quote=False, right=True)]
