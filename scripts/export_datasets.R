@@ -6,8 +6,10 @@ wanted <- list(
   palmerpenguins = c("penguins", "penguins_raw"),
   MASS = c("Aids2", "birthwt", "Boston", "cabbages", "Cars93", "cats", "cement", "gehan", "hills",
            "Insurance", "mammals", "oats", "quine", "UScrime", "whiteside"),
-  survival = c("aml", "colon", "heart", "kidney", "lung", "ovarian", "pbc", "rats", "veteran"),
-  KMsurv = c("bfeed", "larynx", "tongue"),
+  survival = c("aml", "bladder", "bladder2", "cancer", "cgd", "colon", "diabetic", "gbsg", "heart",
+               "jasa", "jasa1", "kidney", "leukemia", "lung", "mgus2", "myeloid", "ovarian", "pbc",
+               "rats", "retinopathy", "rotterdam", "stanford2", "tobin", "veteran"),
+  KMsurv = data(package = "KMsurv")$results[, "Item"],
   carData = c("Davis", "Duncan", "Mroz", "Prestige", "Rossi", "Salaries")
 )
 
