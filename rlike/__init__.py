@@ -3,20 +3,21 @@
 # Written by scripts/exports.py.
 # fmt: off
 from rlike import MASS
-from rlike.base.dates.dates import Sys_Date, as_Date, months, weekdays
+from rlike.base.dates.dates import Sys_Date, as_Date, months, quarters, weekdays
 from rlike.base.dates.differences import difftime
 from rlike.base.drawing import lines, plot, points
 from rlike.base.frames import boxed as _base_frames_boxed
 from rlike.base.frames import columns as _base_frames_columns
-from rlike.base.frames.construction import as_data_frame, data_frame, make_names
+from rlike.base.frames.construction import as_data_frame, as_data_frame_matrix, data_frame, make_names
 from rlike.base.frames.incomplete import complete_cases, na_exclude, na_fail, na_omit, na_pass
 from rlike.base.frames import indexing as _base_frames_indexing
 from rlike.base.frames.inside import subset, transform, with_, within
 from rlike.base.frames.merging import merge
 from rlike.base.frames.reshaping import data_matrix, expand_grid, stack
+from rlike.base.functions.apply.by import by, rowsum
 from rlike.base.functions.apply.calling import do_call
-from rlike.base.functions.apply.groups import ave, reorder, split, tapply
-from rlike.base.functions.apply.mapping import Filter, Map, Reduce, identity, lapply, mapply, replicate, sapply, vapply
+from rlike.base.functions.apply.groups import ave, reorder, split, tapply, unsplit
+from rlike.base.functions.apply.mapping import Filter, Map, Negate, Reduce, Vectorize, identity, lapply, mapply, replicate, sapply, vapply
 from rlike.base.functions.apply.margins import apply
 from rlike.base.functions.combine import c, unlist
 from rlike.base.functions.factors.construction import as_factor, as_ordered, factor, gl, interaction, ordered
@@ -46,14 +47,14 @@ from rlike.base.functions.scripts.visibility import invisible, show_if_visible, 
 from rlike.base.functions.scripts.workspace import attach, attached, attached_or, detach, exists, get, ls, rm
 from rlike.base.functions.series import as_ts, cycle, end, frequency, start, time as time, ts, window
 from rlike.base.functions.shape import NCOL, NROW, colnames, dim, dimnames, length, names, ncol, nrow, row_names, rownames, setNames, set_colnames, set_dimnames, set_rownames, unname
-from rlike.base.functions.types.attributes import attr, attributes, set_attr, unclass
+from rlike.base.functions.types.attributes import attr, attributes, set_attr, structure, unclass
 from rlike.base.functions.types.classes import I, class_, inherits, is_array, is_atomic, is_character, is_data_frame, is_double, is_factor, is_function, is_integer, is_list, is_logical, is_matrix, is_null, is_numeric, is_ordered, is_vector, mode, typeof
 from rlike.base.functions.types.coercion import as_character, as_double, as_integer, as_list, as_logical, as_numeric, as_vector, character, double, integer, list as list, logical, numeric, vector
 from rlike.base.functions.types.equality import all_equal, identical
 from rlike.base.functions.vectors.logic import all as all, any as any, anyNA, ifelse, isFALSE, isTRUE, is_finite, is_infinite, is_na, is_nan, which, which_max, which_min, xor
 from rlike.base.functions.vectors.matching import anyDuplicated, duplicated, intersect, is_element, match, setdiff, setequal, union, unique
 from rlike.base.functions.vectors.ordering import is_unsorted, order, rank, sort
-from rlike.base.functions.vectors.parts import append, getElement, head, replace, rev, set_element, tail
+from rlike.base.functions.vectors.parts import append, getElement, head, modifyList, replace, rev, set_element, set_is_na, tail
 from rlike.base.functions.vectors.runs import combn, inverse_rle, lengths, rle, tabulate
 from rlike.base.functions.vectors.sequences import LETTERS, letters, month_abb, month_name, pi, rep, rep_len, seq, seq_along, seq_len
 from rlike.base.language import evaluation as _base_language_evaluation
@@ -67,13 +68,14 @@ from rlike.base.printing import series as _base_printing_series
 from rlike.base.printing import vectors as _base_printing_vectors
 from rlike.base.registry import Named, as_r
 from rlike.base.statistics.autocorrelation import acf, pacf
+from rlike.base.statistics.components import mahalanobis, prcomp
 from rlike.base.statistics.correlation import cor, cov, cov2cor, sd, var
 from rlike.base.statistics.curves import approx, ecdf, lowess
 from rlike.base.statistics.density import bw_nrd, bw_nrd0, density
 from rlike.base.statistics.flat_tables import ftable
 from rlike.base.statistics.margins import addmargins, marginSums, margin_table, prop_table, proportions
 from rlike.base.statistics.order import IQR, fivenum, mad, median, quantile
-from rlike.base.statistics.solvers import integrate, optimize, uniroot
+from rlike.base.statistics.solvers import integrate, optimise, optimize, uniroot
 from rlike.base.statistics.tables import as_table, is_table, table
 from rlike.base.statistics.weighted import weighted_mean
 from rlike.base.summaries import frames as _base_summaries_frames
@@ -87,7 +89,7 @@ from rlike.base.text.output import cat, message, writeLines
 from rlike.base.text.paste import dQuote, paste, paste0, sQuote, toString
 from rlike.base.text.patterns import grep, grepl, gsub, strsplit, sub
 from rlike.base.text.sprintf import formatC, sprintf
-from rlike.base.text.strings import endsWith, nchar, nzchar, startsWith, strrep, substr, substring, tolower, toupper, trimws
+from rlike.base.text.strings import chartr, endsWith, make_unique, nchar, nzchar, startsWith, strrep, substr, substring, tolower, toupper, trimws
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion
 from rlike.base.values import extraction as _base_values_extraction
@@ -221,11 +223,12 @@ from rlike.stats.classical.correlation import Box_test, cor_test
 from rlike.stats.classical.fisher import fisher_test
 from rlike.stats.classical.fit import ks_test, shapiro_test
 from rlike.stats.classical.means import oneway_test, t_test
-from rlike.stats.classical.multiple import p_adjust, p_adjust_methods, pairwise_t_test
+from rlike.stats.classical.multiple import p_adjust, p_adjust_methods, pairwise_t_test, pairwise_wilcox_test
+from rlike.stats.classical.power import power_prop_test, power_t_test
 from rlike.stats.classical.proportions import binom_test, prop_test
-from rlike.stats.classical.rank_tests import kruskal_test, wilcox_test
+from rlike.stats.classical.rank_tests import friedman_test, kruskal_test, wilcox_test
 from rlike.stats.classical.samples import Pair
-from rlike.stats.classical.variances import bartlett_test, var_test
+from rlike.stats.classical.variances import bartlett_test, fligner_test, var_test
 from rlike.stats.distributions.continuous import dbeta, dcauchy, dexp, dgamma, dlnorm, dlogis, dnorm, dunif, dweibull, pbeta, pcauchy, pexp, pgamma, plnorm, plogis, pnorm, punif, pweibull, qbeta, qcauchy, qexp, qgamma, qlnorm, qlogis, qnorm, qunif, qweibull
 from rlike.stats.distributions.discrete import dbinom, dgeom, dhyper, dnbinom, dpois, pbinom, pgeom, phyper, pnbinom, ppois, qbinom, qgeom, qhyper, qnbinom, qpois
 from rlike.stats.distributions.sampling import dchisq, df, dt, pchisq, pf, pt, ptukey, qchisq, qf, qt, qtukey
@@ -260,98 +263,101 @@ from rlike.tidyverse.vectors import between, case_when, coalesce, first, if_else
 __all__ = [
     "AIC", "Anova", "BIC", "Box_test", "Effect", "Filter", "Gamma", "I", "IQR", "Inf", "Integer",
     "LETTERS", "MASS", "Machine", "Map", "NA", "NA_character_", "NA_integer_", "NA_real_", "NCOL",
-    "NROW", "NaN", "Named", "NeweyWest", "Pair", "RError", "RWarning", "Reduce", "Surv", "Sys_Date",
-    "TukeyHSD", "abbreviate", "abline", "acf", "acos", "acosh", "add1", "addNA", "add_column",
-    "add_count", "add_row", "addmargins", "addterm", "adjustcolor", "aes", "aggregate", "alias",
-    "allEffects", "all_equal", "all_vars", "and_then", "anova", "anti_join", "anyDuplicated",
-    "anyNA", "aov", "aperm", "append", "apply", "approx", "arrange", "array", "arrows", "as_Date",
-    "as_character", "as_data_frame", "as_double", "as_factor", "as_formula", "as_integer",
-    "as_list", "as_logical", "as_matrix", "as_numeric", "as_ordered", "as_r", "as_table",
-    "as_tibble", "as_ts", "as_vector", "as_written", "asin", "asinh", "at", "atan", "atan2",
-    "atanh", "attach", "attached", "attached_or", "attr", "attributes", "augment", "autoplot",
-    "avPlots", "ave", "axis", "backsolve", "barplot", "bartlett_test", "basehaz", "basename",
-    "bcPower", "beta", "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial",
-    "box", "boxcox", "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "c",
-    "case_when", "cat", "cauchit", "cbind", "ceiling", "character", "chisq_test", "chol",
-    "chol2inv", "choose", "class_", "cloglog", "cluster", "coalesce", "coef", "coefci",
-    "coefficients", "coeftest", "col", "col2rgb", "colMeans", "colSums", "colnames",
-    "colorRampPalette", "colors", "column_to_rownames", "combn", "compare", "complete_cases",
-    "concordance", "conditionMessage", "confint", "confint_default", "contr_SAS", "contr_helmert",
-    "contr_poly", "contr_sum", "contr_treatment", "contrasts", "cooks_distance", "cor", "cor_test",
-    "cos", "cosh", "count", "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control",
-    "crPlots", "crossprod", "cummax", "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut",
-    "cycle", "dQuote", "data", "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq",
-    "delete_response", "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant",
-    "dev_cur", "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual",
-    "dfbeta", "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime",
-    "digamma", "dim", "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis",
-    "dnbinom", "dnorm", "do_call", "dollar", "double", "dpois", "drop", "drop1", "drop_na",
-    "droplevels", "dropterm", "dt", "dummy_coef", "dunif", "duplicated", "durbinWatsonTest",
-    "dweibull", "dwtest", "each", "ecdf", "effect", "eigen", "end", "endsWith", "enframe",
-    "excel_sheets", "exists", "exp", "expand_grid", "expm1", "expression", "extractAIC", "factor",
-    "factorial", "family", "file_exists", "file_path", "fill", "findInterval", "first",
-    "fisher_test", "fitted", "fitted_values", "fivenum", "floor", "for_plotnine", "formatC",
-    "format_pval", "formula", "forwardsolve", "frequency", "ftable", "full_join", "gamma", "gather",
-    "gaussian", "get", "getCall", "getElement", "getOption", "getS3method", "getwd", "ggplot",
-    "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest", "graphics_off",
-    "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by", "group_vars", "gsub", "hat",
-    "hatvalues", "hccm", "head", "heat_colors", "hist", "identical", "identity", "if_else",
-    "ifelse", "influence", "influence_measures", "inherits", "inner_join", "integer", "integrate",
-    "interaction", "interaction_plot", "intersect", "inverse", "inverse_gaussian", "inverse_rle",
-    "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array", "is_atomic",
-    "is_character", "is_data_frame", "is_double", "is_element", "is_factor", "is_finite",
-    "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix", "is_na",
-    "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble", "is_unsorted",
-    "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test", "ks_test",
-    "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join", "legend",
-    "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
+    "NROW", "NaN", "Named", "Negate", "NeweyWest", "Pair", "RError", "RWarning", "Reduce", "Surv",
+    "Sys_Date", "TukeyHSD", "Vectorize", "abbreviate", "abline", "acf", "acos", "acosh", "add1",
+    "addNA", "add_column", "add_count", "add_row", "addmargins", "addterm", "adjustcolor", "aes",
+    "aggregate", "alias", "allEffects", "all_equal", "all_vars", "and_then", "anova", "anti_join",
+    "anyDuplicated", "anyNA", "aov", "aperm", "append", "apply", "approx", "arrange", "array",
+    "arrows", "as_Date", "as_character", "as_data_frame", "as_data_frame_matrix", "as_double",
+    "as_factor", "as_formula", "as_integer", "as_list", "as_logical", "as_matrix", "as_numeric",
+    "as_ordered", "as_r", "as_table", "as_tibble", "as_ts", "as_vector", "as_written", "asin",
+    "asinh", "at", "atan", "atan2", "atanh", "attach", "attached", "attached_or", "attr",
+    "attributes", "augment", "autoplot", "avPlots", "ave", "axis", "backsolve", "barplot",
+    "bartlett_test", "basehaz", "basename", "bcPower", "beta", "between", "bgtest", "bind_cols",
+    "bind_rows", "binom_test", "binomial", "box", "boxcox", "boxplot", "boxplot_stats", "bptest",
+    "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c", "case_when", "cat", "cauchit", "cbind",
+    "ceiling", "character", "chartr", "chisq_test", "chol", "chol2inv", "choose", "class_",
+    "cloglog", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col",
+    "col2rgb", "colMeans", "colSums", "colnames", "colorRampPalette", "colors",
+    "column_to_rownames", "combn", "compare", "complete_cases", "concordance", "conditionMessage",
+    "confint", "confint_default", "contr_SAS", "contr_helmert", "contr_poly", "contr_sum",
+    "contr_treatment", "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh", "count",
+    "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control", "crPlots", "crossprod",
+    "cummax", "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut", "cycle", "dQuote",
+    "data", "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq", "delete_response",
+    "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant", "dev_cur",
+    "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual", "dfbeta",
+    "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime", "digamma", "dim",
+    "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis", "dnbinom", "dnorm",
+    "do_call", "dollar", "double", "dpois", "drop", "drop1", "drop_na", "droplevels", "dropterm",
+    "dt", "dummy_coef", "dunif", "duplicated", "durbinWatsonTest", "dweibull", "dwtest", "each",
+    "ecdf", "effect", "eigen", "end", "endsWith", "enframe", "excel_sheets", "exists", "exp",
+    "expand_grid", "expm1", "expression", "extractAIC", "factor", "factorial", "family",
+    "file_exists", "file_path", "fill", "findInterval", "first", "fisher_test", "fitted",
+    "fitted_values", "fivenum", "fligner_test", "floor", "for_plotnine", "formatC", "format_pval",
+    "formula", "forwardsolve", "frequency", "friedman_test", "ftable", "full_join", "gamma",
+    "gather", "gaussian", "get", "getCall", "getElement", "getOption", "getS3method", "getwd",
+    "ggplot", "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest",
+    "graphics_off", "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by",
+    "group_vars", "gsub", "hat", "hatvalues", "hccm", "head", "heat_colors", "hist", "identical",
+    "identity", "if_else", "ifelse", "influence", "influence_measures", "inherits", "inner_join",
+    "integer", "integrate", "interaction", "interaction_plot", "intersect", "inverse",
+    "inverse_gaussian", "inverse_rle", "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv",
+    "is_array", "is_atomic", "is_character", "is_data_frame", "is_double", "is_element",
+    "is_factor", "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical",
+    "is_matrix", "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
+    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
+    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
+    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
     "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
     "loess", "loess_control", "log", "log10", "log1p", "log2", "logLik", "logical", "logit",
-    "lower_tri", "lowess", "lrtest", "ls", "mad", "make_names", "mapply", "marginSums",
-    "margin_table", "match", "matchCoefs", "match_arg", "matlines", "matplot", "matpoints",
-    "matrix", "mcnemar_test", "mean", "median", "merge", "message", "min_rank", "mode",
-    "model_frame", "model_matrix", "model_offset", "model_response", "model_tables",
-    "model_weights", "month_abb", "month_name", "months", "mosaicplot", "mtext", "mutate",
-    "mutate_all", "mutate_at", "mutate_if", "mvrnorm", "n", "n_distinct", "n_groups", "na_exclude",
-    "na_fail", "na_if", "na_omit", "na_pass", "names", "nchar", "ncol", "ncvTest", "near",
-    "negative_binomial", "nlevels", "nobs", "noquote", "norm", "nrow", "ns", "nth", "ntile",
-    "numeric", "nzchar", "offset", "oneway_test", "optimize", "options", "or_else", "order",
-    "ordered", "outer", "outlierTest", "p_adjust", "p_adjust_methods", "pacf", "pairs",
-    "pairwise_t_test", "palette", "panel_smooth", "par", "paste", "paste0", "pbeta", "pbinom",
-    "pcauchy", "pchisq", "pdf", "percent_rank", "pexp", "pf", "pgamma", "pgeom", "phyper", "pi",
-    "pick", "pipe", "pivot_longer", "pivot_wider", "plnorm", "plogis", "plot", "plot_new",
-    "plot_window", "pmax", "pmin", "pnbinom", "png", "pnorm", "points", "poisson", "poly",
-    "polygon", "powerTransform", "ppoints", "ppois", "predict", "pretty", "prettyNum",
-    "printCoefmat", "probit", "prod", "prop_table", "prop_test", "proportions", "pt", "ptukey",
-    "pull", "punif", "pweibull", "qbeta", "qbinom", "qcauchy", "qchisq", "qexp", "qf", "qgamma",
-    "qgeom", "qhyper", "qlnorm", "qlogis", "qnbinom", "qnorm", "qpois", "qqPlot", "qqline",
-    "qqnorm", "qqplot", "qr", "qr_Q", "qr_R", "qr_coef", "qr_fitted", "qr_resid", "qr_solve", "qt",
-    "qtukey", "quantile", "quasibinomial", "quasipoisson", "qunif", "quo", "qweibull", "rainbow",
-    "rank", "rbeta", "rbind", "rbinom", "rcauchy", "rchisq", "readRDS", "read_csv", "read_csv2",
+    "lower_tri", "lowess", "lrtest", "ls", "mad", "mahalanobis", "make_names", "make_unique",
+    "mapply", "marginSums", "margin_table", "match", "matchCoefs", "match_arg", "matlines",
+    "matplot", "matpoints", "matrix", "mcnemar_test", "mean", "median", "merge", "message",
+    "min_rank", "mode", "model_frame", "model_matrix", "model_offset", "model_response",
+    "model_tables", "model_weights", "modifyList", "month_abb", "month_name", "months",
+    "mosaicplot", "mtext", "mutate", "mutate_all", "mutate_at", "mutate_if", "mvrnorm", "n",
+    "n_distinct", "n_groups", "na_exclude", "na_fail", "na_if", "na_omit", "na_pass", "names",
+    "nchar", "ncol", "ncvTest", "near", "negative_binomial", "nlevels", "nobs", "noquote", "norm",
+    "nrow", "ns", "nth", "ntile", "numeric", "nzchar", "offset", "oneway_test", "optimise",
+    "optimize", "options", "or_else", "order", "ordered", "outer", "outlierTest", "p_adjust",
+    "p_adjust_methods", "pacf", "pairs", "pairwise_t_test", "pairwise_wilcox_test", "palette",
+    "panel_smooth", "par", "paste", "paste0", "pbeta", "pbinom", "pcauchy", "pchisq", "pdf",
+    "percent_rank", "pexp", "pf", "pgamma", "pgeom", "phyper", "pi", "pick", "pipe", "pivot_longer",
+    "pivot_wider", "plnorm", "plogis", "plot", "plot_new", "plot_window", "pmax", "pmin", "pnbinom",
+    "png", "pnorm", "points", "poisson", "poly", "polygon", "powerTransform", "power_prop_test",
+    "power_t_test", "ppoints", "ppois", "prcomp", "predict", "pretty", "prettyNum", "printCoefmat",
+    "probit", "prod", "prop_table", "prop_test", "proportions", "pt", "ptukey", "pull", "punif",
+    "pweibull", "qbeta", "qbinom", "qcauchy", "qchisq", "qexp", "qf", "qgamma", "qgeom", "qhyper",
+    "qlnorm", "qlogis", "qnbinom", "qnorm", "qpois", "qqPlot", "qqline", "qqnorm", "qqplot", "qr",
+    "qr_Q", "qr_R", "qr_coef", "qr_fitted", "qr_resid", "qr_solve", "qt", "qtukey", "quantile",
+    "quarters", "quasibinomial", "quasipoisson", "qunif", "quo", "qweibull", "rainbow", "rank",
+    "rbeta", "rbind", "rbinom", "rcauchy", "rchisq", "readRDS", "read_csv", "read_csv2",
     "read_delim", "read_excel", "read_table", "readr", "recode", "rect", "reformulate",
     "regsubsets", "relevel", "relocate", "rename", "rename_with", "reorder", "rep", "rep_len",
     "replace", "replace_na", "replicate", "resettest", "resid", "residuals", "rev", "rexp", "rf",
     "rgamma", "rgb", "rgeom", "rhyper", "right_join", "rle", "rlnorm", "rlogis", "rm", "rnbinom",
     "rnorm", "row", "rowMeans", "rowSums", "row_names", "row_number", "rowid_to_column", "rownames",
-    "rownames_to_column", "rpois", "rstandard", "rstudent", "rt", "rug", "runif", "rweibull",
-    "sQuote", "sample", "sample_frac", "sample_int", "sample_n", "sandwich", "sapply", "scale",
-    "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate", "seq",
-    "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag",
-    "set_dim", "set_dimnames", "set_element", "set_levels", "set_rownames", "set_seed", "setdiff",
-    "setequal", "setwd", "shapiro_test", "show", "show_if_visible", "sigma", "sign", "signif",
-    "simulate", "sin", "sinh", "slice_head", "slice_max", "slice_min", "slice_sample", "slice_tail",
-    "smoother", "solve", "sort", "split", "spread", "sprintf", "sqrt", "stack", "start",
-    "startsWith", "stdres", "step", "stepAIC", "stop", "stopifnot", "strata", "strrep", "strsplit",
-    "studres", "sub", "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at",
-    "summarise_if", "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings",
-    "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
-    "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
-    "tcrossprod", "terms", "text", "tibble", "tidy", "title", "toString", "tolower", "top_n",
-    "toupper", "transform", "transmute", "tribble", "trigamma", "trimws", "trunc", "tryCatch",
-    "try_", "ts", "typeof", "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist",
-    "unname", "untranslated", "update", "upper_tri", "vapply", "var", "var_test", "variable_names",
-    "vcov", "vcovCL", "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays",
-    "weighted_mean", "weighted_residuals", "weights", "which", "which_max", "which_min",
-    "wilcox_test", "win_graph", "window", "windows", "with_", "within", "writeLines", "write_csv",
-    "write_csv2", "write_table", "x11", "xor", "xtabs", "zapsmall",
+    "rownames_to_column", "rowsum", "rpois", "rstandard", "rstudent", "rt", "rug", "runif",
+    "rweibull", "sQuote", "sample", "sample_frac", "sample_int", "sample_n", "sandwich", "sapply",
+    "scale", "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate",
+    "seq", "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts",
+    "set_diag", "set_dim", "set_dimnames", "set_element", "set_is_na", "set_levels", "set_rownames",
+    "set_seed", "setdiff", "setequal", "setwd", "shapiro_test", "show", "show_if_visible", "sigma",
+    "sign", "signif", "simulate", "sin", "sinh", "slice_head", "slice_max", "slice_min",
+    "slice_sample", "slice_tail", "smoother", "solve", "sort", "split", "spread", "sprintf", "sqrt",
+    "stack", "start", "startsWith", "stdres", "step", "stepAIC", "stop", "stopifnot", "strata",
+    "strrep", "strsplit", "structure", "studres", "sub", "subset", "substr", "substring",
+    "summarise", "summarise_all", "summarise_at", "summarise_if", "summarize", "summary",
+    "summary_aov", "suppressMessages", "suppressWarnings", "survdiff", "survfit", "survreg",
+    "survreg_control", "svd", "svg", "sweep", "switch", "switch_name", "t", "t_test", "table",
+    "tabulate", "tail", "tally", "tan", "tanh", "tapply", "tcrossprod", "terms", "text", "tibble",
+    "tidy", "title", "toString", "tolower", "top_n", "toupper", "transform", "transmute", "tribble",
+    "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "typeof", "unclass", "ungroup",
+    "union", "unique", "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update",
+    "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC",
+    "vector", "vif", "visible", "waldtest", "warning", "weekdays", "weighted_mean",
+    "weighted_residuals", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",
+    "window", "windows", "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table",
+    "x11", "xor", "xtabs", "zapsmall",
 ]

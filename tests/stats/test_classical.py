@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from rlike import *
-from rlike.errors import LimitError, UnsupportedError
+from rlike.errors import LimitError
 
 FRAME = {"y": [1.0, 2, 4, 8, 9, 13], "two": list("aaabbb"), "three": list("aabbcc")}
 
@@ -69,11 +69,6 @@ MANY = np.arange(1.0, 30_001)
 def test_exact_tests_of_huge_samples_are_refused(test):
     with pytest.raises(LimitError):
         test()
-
-
-def test_fisher_refuses_larger_tables():
-    with pytest.raises(UnsupportedError, match="2 x 2"):
-        fisher_test(np.ones((2, 3)))
 
 
 def test_exact_two_sample_tests_count_every_split():

@@ -106,6 +106,17 @@ def months(x: Any, abbreviate: bool = False) -> Any:
     return _named_part(x, "%b" if abbreviate else "%B", "months")
 
 
+@r_function("quarters")
+def quarters(x: Any) -> Any:
+    """R's `quarters`.
+
+    >>> quarters(as_Date("2024-05-17"))
+    'Q2'
+    """
+    numbers = as_texts(_named_part(x, "%m", "quarters"))
+    return scalar(Vector([f"Q{(int(m) + 2) // 3 if m else 'NA'}" for m in numbers], "character"))
+
+
 @concatenate.register(Date)
 def _concatenate_dates(first: Date, parts: list[Vector]) -> Date:
     return Date(np.concatenate([as_Date(part).values for part in parts]), "double")

@@ -202,6 +202,8 @@ def _list_as_frame(
 
 @as_data_frame.register(Array)
 def _matrix_as_frame(x: Array, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
+    if x.values.ndim == 1:
+        return as_data_frame.dispatch(object)(x.to_vector(), row_names, stringsAsFactors)
     columns, labels = _spread(Array(x.values, x.type, x.dimnames))
     columns = [(name or f"V{i}", column) for i, (name, column) in enumerate(columns, 1)]
     if labels is not None and not _usable(labels):
@@ -232,3 +234,17 @@ def as_frame_named(x: Any, name: str) -> Any:
         return x
     lone = isinstance(as_r(x), Vector)
     return data_frame(Named(name, x), check_names=False) if lone else as_data_frame(x)
+
+
+@r_function("as.data.frame.matrix")
+def as_data_frame_matrix(x: Any) -> Any:
+    """R's `as.data.frame.matrix`: a two-way table as a frame of the same shape.
+
+    >>> as_data_frame_matrix(table(c("a", "a"), c("u", "v")))
+      u v
+    a 1 1
+    """
+    x = as_r(x)
+    if not isinstance(x, Array) or x.values.ndim != 2:
+        raise RTypeError("'x' must be a matrix or a two-way table")
+    return _matrix_as_frame(x)

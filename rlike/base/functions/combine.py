@@ -74,10 +74,13 @@ def _concatenate_factors(first: Factor, parts: list[Any]) -> Vector:
 
 def _joined_names(pieces: list[tuple[str, list[Any] | None, int]]) -> list[Any] | None:
     """R's names for parts that each have a tag, their own names and a length: a, b1, b2, c.x."""
-    if not any(length and (tag or own is not None) for tag, own, length in pieces):
+    if not any(length and (tag != "" or own is not None) for tag, own, length in pieces):
         return None
     names: list[Any] = []
     for tag, own, length in pieces:
+        if tag is None and length == 1 and own is None:
+            names.append(None)
+            continue
         for i, name in enumerate(own or [""] * length, 1):
             numbered = tag if length == 1 else f"{tag}{i}"
             names.append(name if not tag else f"{tag}.{name or 'NA'}" if name != "" else numbered)

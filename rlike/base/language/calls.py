@@ -25,6 +25,7 @@ from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
 
 # Every public function runs inside this one piece of code.
+LOOPED = Name("FUN")  # how a function is called inside `lapply` and its kin
 _PUBLIC = "_public.<locals>.public"
 
 
@@ -50,7 +51,7 @@ def _written_name(entry: Entry) -> Node:
     else:
         written = None
     is_qualified = is_call(written, "::") and written.operands[1] == Name(entry.name)
-    return written if is_qualified else Name(entry.name)
+    return written if is_qualified or written is LOOPED else Name(entry.name)
 
 
 def _public_frame() -> Any:

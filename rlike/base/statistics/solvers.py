@@ -89,6 +89,16 @@ def optimize(
     return named_list({"maximum" if maximum else "minimum": x, "objective": f(x, *args, **kwargs)})
 
 
+@r_function("optimise")
+def optimise(f: Callable[..., Any], interval: Any = None, *args: Any, **kwargs: Any) -> RList:
+    """R's `optimise`, which is `optimize`.
+
+    >>> optimise(lambda x: (x - 2) ** 2, c(0, 5)).minimum
+    2.0
+    """
+    return optimize(f, interval, *args, **kwargs)
+
+
 @r_function("uniroot")
 def uniroot(
     f: Callable[..., Any],

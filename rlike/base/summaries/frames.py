@@ -52,7 +52,8 @@ def _matrix_blocks(x: Array, **options: Any) -> list[Block]:
 
 def _block(name: str, x: Any, **options: Any) -> Block:
     if isinstance(x, Array):
-        return _side_by_side(name, _matrix_blocks(x, **options))
+        # R leaves a matrix column's statistics as it rounded them, whatever `digits` is.
+        return _side_by_side(name, _matrix_blocks(x, **options | {"digits": _WORKING_DIGITS}))
     if isinstance(x, RList):
         described = list_summary(x)
         titles = described.names_along(1) or []

@@ -13,6 +13,7 @@ from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vec
 from rlike.base.values.date import Date
 from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
+from rlike.base.values.labels import unique_names
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import convert, recycle, text_array
 from rlike.base.values.vector import Vector
@@ -215,3 +216,38 @@ def strrep(x: Any, times: Any) -> Any:
     pairs = _paired(as_texts(x), counts.tolist())
     texts = [None if text is None or n != n else text * int(n) for text, n in pairs]
     return like_inputs(_shaped(texts, x), x, times)
+
+
+@r_function("chartr")
+def chartr(old: Any, new: Any, x: Any) -> Any:
+    """R's `chartr`: replace each character of `old` by its match in `new`. `a-c` is a range.
+
+    >>> chartr("a-c", "XYZ", "cabin")
+    'ZXYin'
+    """
+    sources, targets = (_spelled_out(as_string(*given)) for given in ((old, "old"), (new, "new")))
+    if len(sources) > len(targets):
+        raise RValueError("'old' is longer than 'new'")
+    table = str.maketrans(sources, targets[: len(sources)])
+    return map_texts(lambda text: text.translate(table), x)
+
+
+def _spelled_out(characters: str) -> str:
+    def between(ends: re.Match[str]) -> str:
+        if ends[1] > ends[2]:
+            raise RValueError(f"decreasing range specification ('{ends[0]}')")
+        return "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
+
+    return re.sub("(.)-(.)", between, characters, flags=re.S)
+
+
+@r_function("make.unique")
+def make_unique(names: Any) -> Vector:
+    """R's `make.unique`: number the repeats.
+
+    >>> make_unique(c("a", "a"))
+    [1] "a"   "a.1"
+    """
+    if as_atomic(names).type != "character" or as_atomic(names).has_missing():
+        raise RTypeError("'names' must be a character vector without NA")
+    return Vector(unique_names(as_texts(names)), "character")

@@ -1,4 +1,4 @@
-"""`fisher.test` for 2 x 2 tables."""
+"""`fisher.test`."""
 
 import math
 import sys
@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import r_function
-from rlike.errors import LimitError, RValueError, UnsupportedError, warn
+from rlike.errors import LimitError, RValueError, warn
 from rlike.numerics.distributions.discrete import Hypergeometric
+from rlike.numerics.null_distributions.tables import exact_p_value
 from rlike.stats.classical.contingency import (
     as_counts,
     check_counts,
@@ -30,6 +31,7 @@ from rlike.stats.htest import HTest, interval, labelled
 MAX_TABLES = 10_000_000
 # Outcomes this much more likely than the one seen still count as no more likely.
 EQUALLY_LIKELY = 1 + 1e-7
+_METHOD = "Fisher's Exact Test for Count Data"
 _EPSILON = sys.float_info.epsilon
 
 
@@ -113,11 +115,14 @@ def fisher_test(
         table, name = crossed(table, y, drop_unused=False)
         check_two_levels(table)
     counts = check_counts(table)
-    if counts.shape != (2, 2):
-        raise UnsupportedError("fisher.test() supports only 2 x 2 tables; use chisq_test")
     if not np.allclose(counts, np.rint(counts), rtol=1e-8, atol=0):
         warn("'x' has been rounded to integer")
     side, level = as_alternative(alternative), as_level(conf_level)
+    if counts.shape != (2, 2):
+        if or_ != 1 or side != "two.sided":
+            raise RValueError("'or' and 'alternative' apply only to a 2 x 2 table")
+        p = min(exact_p_value(np.rint(counts)), 1.0)
+        return HTest(p_value=p, alternative=side, method=_METHOD, data_name=name)
     null = single_number(or_, "'or' must be a single number between 0 and Inf", low=0)
     cell, confidence = _FirstCell(np.rint(counts)), None
     if conf_int:
@@ -129,6 +134,6 @@ def fisher_test(
         estimate=labelled({"odds ratio": cell.estimate()}),
         null_value=labelled({"odds ratio": null}),
         alternative=side,
-        method="Fisher's Exact Test for Count Data",
+        method=_METHOD,
         data_name=name,
     )

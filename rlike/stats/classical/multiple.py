@@ -1,4 +1,4 @@
-"""Several comparisons at once: `p.adjust` and `pairwise.t.test`."""
+"""Several comparisons at once: `p.adjust` and the pairwise tests."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,7 @@ from rlike.numerics.tails import special, t_tail
 from rlike.settings import settings
 from rlike.stats.classical.inference import as_alternative
 from rlike.stats.classical.means import estimate_means, group_summaries
+from rlike.stats.classical.rank_tests import wilcox_test
 from rlike.stats.classical.samples import data_name, group_factor, known, numbers, split
 
 EXPORTS = ("p_adjust_methods",)
@@ -145,8 +146,35 @@ def pairwise_t_test(
         ]
         t, df = np.array([(pair.value / pair.stderr, pair.df) for pair in pairs]).reshape(-1, 2).T
     p = 2 * t_tail(abs(t), df) if side == "two.sided" else t_tail(-t if side == "less" else t, df)
-    table = np.full((len(samples) - 1,) * 2, NA)
-    table[later - 1, earlier] = adjusted_p_values(p, method)
     title = "paired t tests" if paired else f"t tests with {'' if pooled else 'non-'}pooled SD"
-    p_values = Array(table, "double", (groups.levels[1:], groups.levels[:-1]))
+    return _pairwise(title, groups.levels, p, method)
+
+
+def _pairwise(title: str, levels: tuple[Any, ...], p: np.ndarray, method: str) -> PairwiseTests:
+    """`p` has the lower triangle, row by row."""
+    table = np.full((len(levels) - 1,) * 2, NA)
+    table[np.tril_indices(len(table))] = adjusted_p_values(p, method)
+    p_values = Array(table, "double", (levels[1:], levels[:-1]))
     return PairwiseTests(title, data_name("x", "g"), p_values, method)
+
+
+@r_function("pairwise.wilcox.test")
+def pairwise_wilcox_test(
+    x: Any, g: Any, p_adjust_method: str = "holm", paired: bool = False, **options: Any
+) -> PairwiseTests:
+    """R's `pairwise.wilcox.test`. Other arguments go to `wilcox_test`.
+
+    >>> pairwise_wilcox_test(seq(1, 8), rep(c("a", "b"), each=4)).p_value
+               a
+    b 0.02857143
+    """
+    method, groups = match_arg(p_adjust_method, _METHODS, "p.adjust.method"), group_factor(g)
+    samples = split(numbers(x, "x"), groups)
+    if len(samples) < 2:
+        raise RValueError("all observations are in the same group")
+    tests = [
+        wilcox_test(samples[i], samples[j], paired=paired, **options)
+        for i, j in zip(*np.tril_indices(len(samples), -1))
+    ]
+    p = np.array([test.p_value for test in tests])
+    return _pairwise(tests[0].method, groups.levels, p, method)

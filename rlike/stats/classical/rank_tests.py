@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import r_function
+from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.errors import RValueError, warn
 from rlike.numerics.null_distributions.ranks import mid_ranks
 from rlike.numerics.summation import sum_of
@@ -14,7 +15,10 @@ from rlike.stats.classical.inference import as_alternative, as_level, p_value, s
 from rlike.stats.classical.samples import (
     TAKES_FORMULA,
     Samples,
+    data_name,
+    data_names,
     formula_frame,
+    group_factor,
     known,
     numbers,
     one_or_two_samples,
@@ -136,3 +140,43 @@ def kruskal_test(
         method="Kruskal-Wallis rank sum test",
         data_name=name,
     )
+
+
+@r_function("friedman.test")
+def friedman_test(y: Any, groups: Any = None, blocks: Any = None) -> HTest:
+    """R's `friedman.test`, of a matrix with a row for each block, or of values with their labels.
+
+    >>> friedman_test(rbind(c(1, 2, 3), c(1, 3, 2))).statistic
+    Friedman chi-squared
+                       3
+    """
+    if groups is None and blocks is None:
+        table, name = as_doubles(y, "y"), data_name("y")
+    else:
+        table, name = _block_table(y, groups, blocks), "{}, {} and {}"
+        name = name.format(*data_names("y", "groups", "blocks"))
+    if table.ndim != 2:
+        raise RValueError("'y' must be a matrix, or come with 'groups' and 'blocks'")
+    rows, k = [mid_ranks(row) for row in table if not np.isnan(row).any()], table.shape[1]
+    n, ties = len(rows), sum(row.tie_term for row in rows)
+    excess = sum((row.ranks for row in rows), np.zeros(k)) - n * (k + 1) / 2
+    statistic = np.divide(12 * sum_of(excess**2), n * k * (k + 1) - np.divide(ties, k - 1))
+    return HTest(
+        statistic=labelled({"Friedman chi-squared": statistic}),
+        parameter=labelled({"df": k - 1}),
+        p_value=float(chisq_tail(statistic, k - 1)),
+        method="Friedman rank sum test",
+        data_name=name,
+    )
+
+
+def _block_table(y: Any, groups: Any, blocks: Any) -> np.ndarray:
+    values, across, down = as_doubles(as_vector(y), "y"), group_factor(groups), group_factor(blocks)
+    if not len(values) == len(across) == len(down):
+        raise RValueError("'y', 'groups' and 'blocks' must have the same length")
+    if across.has_missing() or down.has_missing():
+        raise RValueError("NA's are not allowed in 'groups' or 'blocks'")
+    cells = down.codes * len(across.levels) + across.codes
+    if not len(np.unique(cells)) == len(cells) == len(down.levels) * len(across.levels):
+        raise RValueError("not an unreplicated complete block design")
+    return values[np.argsort(cells)].reshape(len(down.levels), -1)

@@ -1,15 +1,17 @@
-"""Tests of variances: `var.test` and `bartlett.test`."""
+"""Tests of variances: `var.test`, `bartlett.test` and `fligner.test`."""
 
 from typing import Any
 
 import numpy as np
 
 from rlike.base.registry import r_function
+from rlike.base.statistics.order import median
 from rlike.base.values.lists import Record
 from rlike.errors import RValueError
 from rlike.numerics.covariance import variance
-from rlike.numerics.summation import sum_of
-from rlike.numerics.tails import chisq_tail, f_quantile, f_tail
+from rlike.numerics.null_distributions.ranks import mid_ranks
+from rlike.numerics.summation import mean_of, sum_of
+from rlike.numerics.tails import chisq_tail, f_quantile, f_tail, special
 from rlike.stats.classical.inference import as_alternative, as_level, limits, p_value, single_number
 from rlike.stats.classical.means import group_summaries
 from rlike.stats.classical.samples import (
@@ -111,4 +113,37 @@ def bartlett_test(
         p_value=float(chisq_tail(statistic, k - 1)),
         data_name=name,
         method="Bartlett test of homogeneity of variances",
+    )
+
+
+@r_function("fligner.test", **TAKES_FORMULA)
+def fligner_test(
+    x: Any = ...,
+    g: Any = None,
+    *,
+    formula: Any = None,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+) -> HTest:
+    """R's `fligner.test`: equal variances, by normal scores of the distances from the medians.
+
+    >>> fligner_test("count ~ spray", data("InsectSprays")).parameter
+    df
+     5
+    """
+    samples, name = several_samples(x, g, formula_frame(x, g, formula, data, subset, na_action))
+    sizes = np.array([len(sample) for sample in samples])
+    if not sizes.all():
+        raise RValueError("all groups must contain data")
+    ranks = mid_ranks(np.concatenate([abs(sample - median(sample)) for sample in samples])).ranks
+    scores = special().ndtri((1 + ranks / (len(ranks) + 1)) / 2)
+    sums = np.add.reduceat(scores - mean_of(scores), np.cumsum(sizes) - sizes)
+    statistic = np.divide(sum_of(sums**2 / sizes), variance(scores))
+    return HTest(
+        statistic=labelled({"Fligner-Killeen:med chi-squared": statistic}),
+        parameter=labelled({"df": len(samples) - 1}),
+        p_value=float(chisq_tail(statistic, len(samples) - 1)),
+        method="Fligner-Killeen test of homogeneity of variances",
+        data_name=name,
     )

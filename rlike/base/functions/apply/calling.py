@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from rlike.base.functions.combine import list_of
-from rlike.base.language.evaluation import OPERATORS, call_matched, call_users, caller_scope
+from rlike.base.language.calls import LOOPED
+from rlike.base.language.evaluation import OPERATORS, call_matched, call_users, caller_scope, invoke
 from rlike.base.language.source import literal
 from rlike.base.protocol import class_of, element, extract
 from rlike.base.registry import FUNCTIONS, as_r, entry_of, r_function
@@ -32,6 +33,23 @@ def as_function(function: Any) -> Callable[..., Any]:
     if name in ("[", "[["):
         return lambda x, *subscripts: (extract if name == "[" else element)(as_r(x), subscripts)
     return caller_scope().function(name)
+
+
+def looped_function(
+    FUN: Any, written: str, args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Callable[[Any], Any]:
+    """`FUN` of one part, with the other arguments filled in.
+
+    A test or a fit echoes the call inside R's own loop, where the part is `written`.
+    """
+    function = as_function(FUN)
+    if entry_of(function) is None:
+        return lambda part: function(part, *args, **kwargs)
+    tags = [None] * len(args) + list(kwargs)
+    passed_on = (Argument(tag, Verbatim(f"..{i}")) for i, tag in enumerate(tags, 1))
+    node = Call(LOOPED, (Argument(None, Verbatim(written)), *passed_on))
+    scope = caller_scope()
+    return lambda part: invoke(function, (part, *args), kwargs, node, scope)
 
 
 def call_with(function: Callable[..., Any], pairs: list[tuple[str, Any]]) -> Any:

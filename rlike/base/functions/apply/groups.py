@@ -1,6 +1,7 @@
 """Splitting by factors, and a function of each group."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import take_frame
 from rlike.base.frames.keys import Ranks, rows_by_rank
-from rlike.base.functions.apply.calling import as_function
+from rlike.base.functions.apply.calling import as_function, looped_function
 from rlike.base.functions.apply.simplification import is_plain, joined
 from rlike.base.functions.combine import concatenate, list_of
 from rlike.base.functions.factors.construction import as_factors, cell_codes, interaction
@@ -90,6 +91,30 @@ def split(x: Any, f: Any, drop: bool = False, sep: str = ".", lex_order: bool = 
     return RList([_part(x, positions) for positions in members], groups.levels)
 
 
+@r_function("unsplit")
+def unsplit(value: Any, f: Any) -> Any:
+    """R's `unsplit`, of vectors: each group's values back where `split` took them from.
+
+    >>> unsplit(dict(a=c(1, 3), b=2), c("a", "b", "a"))
+    [1] 1 2 3
+    """
+    groups, parts = interaction(*as_factors(f)), [as_vector(part) for part in list_of(value)]
+    members = _members(groups.codes, len(groups.levels))
+    if not parts or list(map(len, parts)) != list(map(len, members)):
+        raise RValueError("'value' must have one part for each group, of that group's size")
+    sources = np.full(len(groups), -1)
+    sources[np.concatenate(members)] = np.arange(sum(map(len, parts)))
+    return concatenate(parts[0], parts).take(sources)
+
+
+def cell_results(x: Any, factors: list[Factor], function: Callable[[Any], Any]) -> dict[int, Any]:
+    """A function's value in each cell that is not empty, by the cell's position."""
+    if any(len(part) != len(x) for part in factors):
+        raise RValueError("arguments must have same length")
+    members = _members(cell_codes(factors), math.prod(len(part.levels) for part in factors))
+    return {cell: function(_part(x, rows)) for cell, rows in enumerate(members) if len(rows)}
+
+
 @r_function("tapply")
 def tapply(
     X: Any,
@@ -106,22 +131,16 @@ def tapply(
     a b
     3 2
     """
-    x, factors, function = _splittable(X), as_factors(INDEX), as_function(FUN)
-    if any(len(part) != len(x) for part in factors):
-        raise RValueError("arguments must have same length")
+    x, factors = _splittable(X), as_factors(INDEX)
+    results = cell_results(x, factors, looped_function(FUN, "X[[i]]", args, kwargs))
     shape, dimnames = [len(part.levels) for part in factors], [part.levels for part in factors]
-    members = _members(cell_codes(factors), math.prod(shape))
-    results = {
-        cell: function(_part(x, positions), *args, **kwargs)
-        for cell, positions in enumerate(members)
-        if len(positions)
-    }
+    cells = range(math.prod(shape))
     single = (is_scalar(r) or (is_plain(r) and length(r) == 1) for r in results.values())
     if not (simplify and all(single)):
         if len(factors) > 1:
             raise UnsupportedError("tapply(): a matrix of lists is not supported; use split()")
-        return RList(map(results.get, range(len(members))), dimnames[0])
-    values = joined([results.get(cell, default) for cell in range(len(members))])
+        return RList(map(results.get, cells), dimnames[0])
+    values = joined([results.get(cell, default) for cell in cells])
     titles = list_names(list_of(INDEX)) if not isinstance(as_r(INDEX), Atomic) else None
     return Array(values.values.reshape(shape, order="F"), values.type, dimnames, titles)
 

@@ -1,10 +1,11 @@
 """A function of each element of a list or a vector."""
 
 import collections
+import functools
 import itertools
 from typing import Any
 
-from rlike.base.functions.apply.calling import as_function, call_with
+from rlike.base.functions.apply.calling import as_function, call_with, looped_function
 from rlike.base.functions.apply.simplification import joined, simplified
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.combine import list_of
@@ -40,8 +41,8 @@ def lapply(X: Any, FUN: Any, *args: Any, **kwargs: Any) -> RList:
     >>> lapply(dict(a=c(1, 3)), mean).a
     2.0
     """
-    items, function = list_of(X), as_function(FUN)
-    return RList([function(item, *args, **kwargs) for item in items], list_names(items))
+    items, function = list_of(X), looped_function(FUN, "X[[i]]", args, kwargs)
+    return RList([function(item) for item in items], list_names(items))
 
 
 @r_function("sapply")
@@ -182,3 +183,24 @@ def identity(x: Any) -> Any:
     1.5
     """
     return x
+
+
+@r_function("Vectorize")
+def Vectorize(FUN: Any) -> Any:
+    """R's `Vectorize`: a function of single values as one of vectors, in all its arguments.
+
+    >>> Vectorize(lambda a, b: a if a > b else b)(c(1, 5), 3)
+    [1] 3 5
+    """
+    return functools.partial(mapply, as_function(FUN))
+
+
+@r_function("Negate")
+def Negate(f: Any) -> Any:
+    """R's `Negate`: the function that gives the opposite answer.
+
+    >>> Negate(is_na)(c(1, NA))
+    [1]  TRUE FALSE
+    """
+    function, opposite = as_function(f), as_function("!")
+    return lambda *args, **kwargs: opposite(function(*args, **kwargs))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.functions.apply.calling import as_function
+from rlike.base.functions.apply.calling import looped_function
 from rlike.base.functions.apply.simplification import is_plain, joined
 from rlike.base.functions.matrices.margins import as_array, margin_axes
 from rlike.base.functions.shape import length
@@ -47,9 +47,10 @@ def apply(X: Any, MARGIN: Any, FUN: Any, *args: Any, simplify: bool = True, **kw
     >>> apply(matrix(c(1, 2, 3, 4), 2), 1, mean)
     [1] 2 3
     """
-    x, function = as_array(X, "dim(X) must have a positive length"), as_function(FUN)
+    x = as_array(X, "dim(X) must have a positive length")
+    function = looped_function(FUN, "newX[, i]", args, kwargs)
     kept = margin_axes(x, MARGIN)
-    results = [function(part, *args, **kwargs) for part in _slices(x, kept)]
+    results = [function(part) for part in _slices(x, kept)]
     shape, dimnames, titles = _along(x, kept)
     sizes = {1} if all(map(is_scalar, results)) else set(map(length, results))
     if simplify and all(result is None for result in results) and results:

@@ -8,11 +8,12 @@ import numpy as np
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.factors.construction import relabelled
 from rlike.base.functions.types.classes import is_numeric
-from rlike.base.registry import r_function
+from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
+from rlike.base.values.date import Date
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import special_text
 
 _MOST_DIGITS = 12
@@ -56,13 +57,28 @@ def _bins(x: np.ndarray, breaks: np.ndarray, right: bool, closed: bool) -> np.nd
     return found
 
 
+def _cut_dates(x: Date, period: str, ordered: bool) -> Vector:
+    """Each date's period, named by its first day. Weeks start on Monday."""
+    months = {"days": 0, "weeks": 0, "months": 1, "quarters": 3, "years": 12}
+    period, known = match_arg(period, months, "breaks"), ~x.missing()
+    if not known.any():
+        raise RValueError("'x' has no dates")
+    unit, step = ("M", months[period]) if months[period] else ("D", 7 if period == "weeks" else 1)
+    shift = 3 if period == "weeks" else 0  # day 0 was a Thursday
+    numbers = (x.to_numpy()[known].astype(f"datetime64[{unit}]").astype(np.int64) + shift) // step
+    starts = np.arange(numbers.min(), numbers.max() + 1) * step - shift
+    codes = np.full(len(x), -1)
+    codes[known] = numbers - numbers.min()
+    return relabelled(codes, as_texts(starts.astype(f"datetime64[{unit}]")), ordered)
+
+
 @r_function("cut")
 def cut(
     x: Any,
     breaks: Any,
     labels: Any = None,
     include_lowest: bool = False,
-    right: bool = True,
+    right: Any = ...,
     dig_lab: Any = 3,
     ordered_result: bool = False,
 ) -> Vector:
@@ -72,8 +88,13 @@ def cut(
     [1] (0,5]  (5,10]
     Levels: (0,5] (5,10]
     """
+    if isinstance(as_r(x), Date):
+        if labels is not None or right not in (..., False) or not isinstance(breaks, str):
+            raise UnsupportedError('cut() of dates takes only a period, such as "month"')
+        return _cut_dates(as_r(x), breaks, ordered_result)
     if not is_numeric(x):
         raise RTypeError("'x' must be numeric")
+    right = right is ... or bool(right)
     values, limits = as_doubles(as_vector(x)), np.sort(as_doubles(breaks, "breaks"), axis=None)
     limits = _equal_breaks(values, limits[0]) if len(limits) == 1 else limits[~np.isnan(limits)]
     if (limits[1:] == limits[:-1]).any():

@@ -5,17 +5,20 @@ from typing import Any
 
 import pandas as pd
 
-from rlike.base.frames.frame import row_labels
+from rlike.base.frames.frame import Frame, Tibble, new_frame, row_labels
 from rlike.base.functions import shape
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.factors.levels import levels, set_levels
 from rlike.base.functions.matrices.construction import set_dim
 from rlike.base.functions.types.classes import class_names
 from rlike.base.registry import as_r, r_function
-from rlike.base.values.array import Array
+from rlike.base.values.array import Array, Table
 from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_doubles, as_texts, as_vector
+from rlike.base.values.date import Date
+from rlike.base.values.factor import Factor
 from rlike.base.values.labels import match_prefix
-from rlike.base.values.lists import Record, RList, list_attrs, list_names, named_list
+from rlike.base.values.lists import Record, RList, list_attrs, list_names, list_pairs, named_list
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 
@@ -28,6 +31,9 @@ _SETTERS = {
     "levels": set_levels,
     "row.names": shape.set_rownames,
 }
+_DUMPED = {"_Names": "names", "_Dim": "dim", "_Dimnames": "dimnames", "_Label": "levels"}
+_DUMPED |= {"class_": "class", "row_names": "row.names"}
+_DUMPED |= {name.replace("_", "."): meaning for name, meaning in _DUMPED.items()}
 
 
 def attribute_table(x: Any) -> dict[str, Any]:
@@ -127,3 +133,36 @@ def unclass(x: Any) -> Any:
     if isinstance(x, RList | Record | pd.DataFrame):
         return RList(items := list_of(x), list_names(items), attrs)
     return x
+
+
+@r_function("structure")
+def structure(_Data: Any, **attributes: Any) -> Any:
+    """R's `structure`, as `dput` writes it: for vectors, arrays, tables, factors, dates and frames.
+
+    >>> structure(c(2, 1), levels=c("a", "b"), class_="factor")
+    [1] b a
+    Levels: a b
+    """
+    given = {_DUMPED.get(name, name): value for name, value in attributes.items()}
+    x, classes = as_r(_Data), as_texts(given.pop("class", None))
+    if "factor" in classes:
+        x = Factor(as_vector(x).values, as_texts(given.pop("levels", None)), "ordered" in classes)
+    elif "data.frame" in classes:
+        x = _as_dumped_frame(x, given, Tibble if "tbl_df" in classes else Frame)
+    for name in sorted(given, key=lambda name: name != "dim"):
+        x = set_attr(x, name, given[name])
+    if classes == ["Date"]:
+        x = Date(as_doubles(x), "double", as_vector(x).labels)
+    elif classes == ["table"] and isinstance(x, Array):
+        x = Table(x.values, x.type, x.dimnames, x.axis_names)
+    if classes and list(class_names(x)) != classes:
+        raise UnsupportedError(f"structure() cannot make an object of class '{classes[0]}'")
+    return x
+
+
+def _as_dumped_frame(x: Any, given: dict[str, Any], kind: type[Frame]) -> Any:
+    """`row.names = c(NA, -n)` stands for the numbers 1 to n."""
+    columns = shape.setNames(x, given.pop("names")) if "names" in given else x
+    if as_vector(given.get("row.names")).has_missing():
+        del given["row.names"]
+    return new_frame(list_pairs(list_of(columns)), kind=kind)

@@ -13,7 +13,8 @@ from rlike.base.protocol import assign, assign_element, element, extract
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
-from rlike.base.values.lists import Record
+from rlike.base.values.lists import Record, RList, list_pairs
+from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.errors import RValueError
 
@@ -130,3 +131,28 @@ def append(x: Any, values: Any, after: Any = ...) -> Any:
     cut = len(positions) if after is ... else int(as_number(after, "after"))
     before, rest = (extract(as_r(x), (part,)) for part in np.split(positions, [cut]))
     return combine([("", before), ("", values), ("", rest)])
+
+
+@r_function("is.na<-")
+def set_is_na(x: Any, value: Any) -> Any:
+    """R's `is.na(x) <- value`, on a copy: NA at these subscripts.
+
+    >>> set_is_na(c(1, 2), 2)
+    [1]  1 NA
+    """
+    return replace(x, value, NA)
+
+
+@r_function("modifyList")
+def modifyList(x: Any, val: Any) -> Any:
+    """R's `modifyList`: `x` with the elements of `val`, where None removes one.
+
+    >>> modifyList(dict(a=1, b=2), dict(b=3)).b
+    3
+    """
+    result = list_of(x)
+    for name, value in list_pairs(list_of(val)):
+        old = as_r(element(result, (name,)))
+        nested = isinstance(old, RList) and isinstance(as_r(value), RList)
+        result = assign_element(result, (name,), modifyList(old, value) if nested else value)
+    return result

@@ -41,7 +41,7 @@ def tabulate(bin: Any, nbins: Any = ...) -> Vector:
 
 
 @r_function("lengths")
-def lengths(x: Any, use_names: bool = True) -> Vector:
+def lengths(x: Any, use_names: bool = True) -> Any:
     """R's `lengths`: the length of each element of a list.
 
     >>> lengths(dict(a=c(1, 2)))
@@ -99,10 +99,8 @@ def _run_lines(x: RunLengths) -> list[str]:
     structure = FUNCTIONS["str"].function
     with contextlib.redirect_stdout(io.StringIO()) as written:
         structure(RList(x, list_names(x)))
-    fields = [
-        re.sub(r"^ \$ |(?<=^ ) \.\.", "", line) for line in written.getvalue().splitlines()[1:]
-    ]
-    return ["Run Length Encoding", *(f"  {field}" for field in fields)]
+    fields = [re.sub(r"^ (\$| \.\.)", " ", line) for line in written.getvalue().splitlines()[1:]]
+    return ["Run Length Encoding", *fields]
 
 
 @r_function("rle")

@@ -1,0 +1,25 @@
+# Values as dput writes them, small helpers, and dates cut into periods.
+library(tibble)
+d <- mtcars
+structure(1:6, dim = 2:3)
+structure(list(a = 1:2, b = c("x", "y")), class = "data.frame", row.names = c(NA, -2L))
+structure(c(1L, 2L, 1L), .Label = c("a", "b"), class = "factor")
+structure(c(18000, NA), class = "Date")
+structure(list(1:2, 3:4), .Names = c("u", "v"), row.names = c("p", "q"), class = "data.frame")
+structure(list(a = 1.5), row.names = c(NA, -1L), class = c("tbl_df", "tbl", "data.frame"))
+structure(1:4, dim = c(2L, 2L), dimnames = list(a = 1:2, b = c("u", "v")), class = "table")
+structure(1:2, unit = "kg")
+x <- c(1, 2, 3)
+is.na(x) <- 2
+x
+chartr("a-c", "XYZ", c("cabin", NA))
+make.unique(c("a", "a", "b", "a"))
+as.data.frame.matrix(table(d$cyl, d$am))
+dt <- as.Date("2021-03-01") + c(0, 10, 45, NA, 100)
+cut(dt, "month")
+cut(dt, "year")
+cut(dt, "week")
+cut(dt, "quarter")
+quarters(dt)
+nchar(dt[1])
+weighted.mean(dt[1:2], c(1, 4))

@@ -1,0 +1,16 @@
+# The older reshaping verbs.
+suppressMessages(library(dplyr))
+library(tidyr)
+library(tibble)
+d <- as_tibble(mtcars, rownames = "car")[1:7]
+iris %>% gather(key = "k", value = "v", -Species) %>% head(3)
+gather(head(cars, 2))
+head(airquality, 5) %>% gather(what, amount, Ozone:Solar.R, na.rm = TRUE, factor_key = TRUE)
+head(d, 2) %>% gather(k, v, mpg, car)
+d %>% count(cyl, big = hp > 120) %>% spread(big, n)
+data.frame(id = c("b", "A", "a", "a"), k = c("y", "Z", "y", "Z"), v = 1:4) %>% spread(k, v, fill = 0)
+d %>% group_by(cyl, big = hp > 120) %>% summarise(m = mean(mpg), .groups = "drop_last") %>% spread(big, m)
+tibble(a = c("x_1", "y", NA, "z_", "p_q_r"), b = 1) %>% separate(a, c("l", "n"), sep = "_")
+data.frame(a = "2020-01-02") %>% separate(a, c("y", NA, "d"), remove = FALSE)
+tibble(a = 1:2, z = 0, b = c("x", NA)) %>% unite("ab", b, a)
+head(cars, 2) %>% unite(both, speed, dist, sep = "/", remove = FALSE)
