@@ -1,5 +1,6 @@
 """The C library's elementary functions on arrays. They are R's; NumPy's differ in the last bit."""
 
+import contextlib
 import math
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +14,9 @@ _NUMPY_NAMES = {f"a{name}": f"arc{name}" for name in ("sin", "cos", "tan", "sinh
 
 def _from_c_library(fast: np.ufunc, exact: Callable[..., float]) -> Callable[..., np.ndarray]:
     def function(*arguments: Any) -> np.ndarray:
+        if len(arguments) == 1 and isinstance(x := arguments[0], np.ndarray):
+            with contextlib.suppress(ValueError, OverflowError):
+                return np.fromiter(map(exact, x.ravel().tolist()), float, x.size).reshape(x.shape)
         result = np.array(fast(*arguments), float)
         ordinary = np.isfinite(result)  # elsewhere `math` would raise
         columns = [np.broadcast_to(x, result.shape)[ordinary].tolist() for x in arguments]

@@ -91,7 +91,7 @@ def _joined_bare(values: list[Any]) -> Vector | None:
     """The commonest long lists, of scalars or of vectors without names or class; else None."""
     if all(map(is_scalar, values)):
         return as_r(values)
-    if all(type(x) is Vector and x.labels is None for x in values):
+    if all(type(x) is Vector and x.is_bare() for x in values):
         return concatenate(values[0], values)
     return None
 

@@ -1,5 +1,6 @@
 """R's `[<-` and `[[<-` on vectors, arrays and lists."""
 
+import math
 import sys
 from typing import Any
 
@@ -14,8 +15,9 @@ from rlike.base.values.date import Date
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
+from rlike.base.values.scalars import is_scalar
 from rlike.base.values.storage import common_type, convert, pick, recycle, stored, with_missing
-from rlike.base.values.subscripts import cell_positions, is_path, only, resolve
+from rlike.base.values.subscripts import cell_positions, is_path, one_cell, only, resolve
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RIndexError, RValueError, UnsupportedError, warn
 from rlike.syntax.grammar import python_name
@@ -66,7 +68,7 @@ def _written(old: np.ndarray, type: str, at: np.ndarray, value: Vector, strict: 
     wider = common_type([type, value.type])
     at, new = _paired(at, convert(value.values, value.type, wider), strict)
     result = convert(old, type, wider)
-    result = result.astype(np.result_type(result, new))
+    result = result.astype(np.promote_types(result.dtype, new.dtype))
     result[at] = new
     return result, wider
 
@@ -85,7 +87,7 @@ def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
     length = max(len(x), at.max(initial=-1) + 1, _mask_length(subscripts[0]))
     old = x.values
     if length > len(x):
-        old = pick(old, np.append(np.arange(len(x)), np.full(length - len(x), -1)))
+        old = np.concatenate([old, pick(old, np.full(length - len(x), -1))])
         x = x.with_names(_grown_names(x.names, len(x), length, unknown))
     return x.with_values(*_written(old, x.type, at, fitted_to(x, value), strict=False))
 
@@ -163,26 +165,54 @@ def _assign_atomic_element(x: Atomic, subscripts: tuple[Any, ...], value: Any) -
     return assign(x, subscripts, value)
 
 
-@assign_in_place.register(Atomic)
-def _assign_atomic_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
-    new = fitted_to(x, value)
+def write_in_place(
+    x: Any, subscripts: tuple[Any, ...], value: Any, may_append: bool = False
+) -> bool:
+    """Assign into a vector or an array itself, unless it would have to grow or change type.
+
+    With `may_append`, a bare vector can grow by one element.
+    """
+    if not (is_scalar(value) or isinstance(value, Atomic)):
+        return False
+    shape = (len(x) + 1,) if may_append and x.is_bare() else x.values.shape
+    new, cell = fitted_to(x, value), one_cell(subscripts, shape)
+    if new.type != x.type and common_type([x.type, new.type]) != x.type:
+        return False
+    if cell and len(new) == 1:
+        _write(x, cell, convert(new.values, new.type, x.type).reshape(()), cell[0] == len(x.values))
+        return True
     if isinstance(x, Array):
         at = cell_positions(x, subscripts)
         grows = len(subscripts) == 1 and (at < 0).any() and assign(x, subscripts, new).size > x.size
     else:
         at = resolve(only(subscripts), len(x), x.labels)[0]
-        grows = at.max(initial=-1) >= len(x)
-    if grows or common_type([x.type, new.type]) != x.type:
-        change = "grow" if grows else f"change from {x.type} to {new.type}"
-        raise RValueError(f"the vector would have to {change}; write x = replace(x, i, value)")
-    at, values = _paired(at, convert(new.values, new.type, x.type), len(subscripts) > 1)
-    dtype = np.result_type(x.values, values)
+        grows = max(at.max(initial=-1) + 1, _mask_length(subscripts[0])) > len(x)
+    if not grows:
+        at, values = _paired(at, convert(new.values, new.type, x.type), len(subscripts) > 1)
+        _write(x, np.unravel_index(at, x.values.shape, order="F"), values)
+    return not grows
+
+
+def _write(x: Atomic, where: Any, values: np.ndarray, appends: bool = False) -> None:
+    dtype = np.promote_types(x.values.dtype, values.dtype)
     # Values are shared freely between vectors, so write only to an array that has one owner.
-    if sys.getrefcount(x.values) > 2 or not x.values.flags.owndata or dtype != x.values.dtype:
+    is_shared = sys.getrefcount(x.values) > 2 or not x.values.flags.owndata
+    if is_shared or dtype != x.values.dtype or not x.values.flags.writeable:
         x.values = x.values.astype(dtype)
-    x.values[np.unravel_index(at, x.values.shape, order="F")] = values
-    if x.type in ("logical", "integer") and dtype.kind == "f":
+    if appends:
+        x.values.resize(len(x.values) + 1, refcheck=False)
+    x.values[where] = values[()]
+    may_be_complete = dtype.kind == "f" and x.values.size and not math.isnan(x.values.item(-1))
+    if x.type in ("logical", "integer") and may_be_complete:
         x.values = stored(x.values, x.type)[0]
+
+
+@assign_in_place.register(Atomic)
+def _assign_atomic_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
+    if not write_in_place(x, subscripts, new := as_vector(value)):
+        type = common_type([x.type, fitted_to(x, new).type])
+        change = "grow" if type == x.type else f"change from {x.type} to {type}"
+        raise RValueError(f"the vector would have to {change}; write x = replace(x, i, value)")
 
 
 @assign_in_place.register(RList)

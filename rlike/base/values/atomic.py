@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from operator import add, eq, gt, lt, mul, sub, truediv
 from typing import Any, Self
 
 import numpy as np
@@ -35,6 +36,7 @@ _OPERATORS = {
     "negative": "-",
     "positive": "+",
 }
+_ON_FLOATS = {"+": add, "-": sub, "*": mul, "/": truediv, "==": eq, "<": lt, ">": gt}
 
 
 def apply_operator(operator: str, *operands: Any) -> Any:
@@ -47,10 +49,25 @@ def apply_operator(operator: str, *operands: Any) -> Any:
 
 
 def _method(operator: str, reflected: bool = False) -> Callable[..., Any]:
-    def method(*operands: Any) -> Any:
-        return apply_operator(operator, *(operands[::-1] if reflected else operands))
+    in_python = _ON_FLOATS.get(operator)
+
+    def method(x: "Atomic", *other: Any) -> Any:
+        operands = (*other, x) if reflected else (x, *other)
+        if in_python and other and x.values.size == 1:  # as in a loop over elements
+            a, b = map(_lone_double, operands)
+            if a == a and b == b and (b or operator != "/"):
+                return type(x)([in_python(a, b)])
+        return apply_operator(operator, *operands)
 
     return method
+
+
+def _lone_double(x: Any) -> float:
+    """A Python number, or the one double of a bare vector. NaN for anything else."""
+    if type(x) in (float, int, Integer):
+        return float(x)
+    is_lone = isinstance(x, Atomic) and x.type == "double" and x.values.size == 1 and x.is_bare()
+    return x.values.item() if is_lone else math.nan
 
 
 def python_scalar(value: Any, type: str) -> Any:
@@ -104,6 +121,10 @@ class Atomic(RObject):
     def flat(self) -> np.ndarray:
         """The stored values in R's order, column by column."""
         return self.values.ravel(order="F")
+
+    def is_bare(self) -> bool:
+        """Whether this is a vector without class, names or other attributes."""
+        return False
 
     def missing(self) -> np.ndarray:
         """Where the values are NA or NaN."""

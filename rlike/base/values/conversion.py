@@ -211,7 +211,7 @@ def _strings(x: Any) -> np.ndarray:
 
 def as_atomic(x: Any) -> Atomic:
     """`x` as a vector or an array. NULL is empty, and a list must hold single values."""
-    value = as_r(x)
+    value = x if isinstance(x, Atomic) else as_r(x)
     if isinstance(value, Atomic):
         return value
     if value is None:

@@ -17,6 +17,7 @@ from rlike.base.values.subscripts import (
     existing,
     is_all,
     is_path,
+    one_cell,
     only,
     resolve,
     single,
@@ -27,6 +28,8 @@ from rlike.errors import RIndexError
 
 @extract.register(Vector)
 def _extract_vector(x: Vector, subscripts: tuple[Any, ...], drop: bool | None = None) -> Vector:
+    if x.labels is None and not drop and (cell := one_cell(subscripts, x.values.shape)):
+        return x.like(x.values[cell[0] : cell[0] + 1].copy())
     part = x.take(existing(only(subscripts), len(x), x.labels))
     return part.without_unused_levels() if drop and isinstance(part, Factor) else part
 
@@ -39,6 +42,9 @@ def _extract_array(x: Array, subscripts: tuple[Any, ...], drop: bool | None = No
         cells = cell_positions(x, subscripts)
         stays_array = x.values.ndim == 1 and (len(cells) > 1 or drop is False)
         return x.take(cells) if stays_array else x.to_vector().take(cells)
+    unnamed = drop is not False and all(labels is None for labels in x.dimnames)
+    if unnamed and (cell := one_cell(subscripts, x.values.shape)):
+        return Vector([x.values[cell]], x.type)
     along = axis_positions(x, subscripts)
     return x.part(along, [i for i, found in enumerate(along) if len(found) != 1 or drop is False])
 
@@ -72,6 +78,8 @@ def _element_of_list(x: RList, subscripts: tuple[Any, ...]) -> Any:
         return element(as_r(element(x, (path[0],))), (path[1:],))
     if path is NA:
         return None
+    if cell := one_cell(subscripts, (len(x),)):
+        return x[cell[0]]
     found, unknown = resolve(path, len(x), as_labels(list_names(x)))
     if len(found) != 1:
         raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")

@@ -70,6 +70,11 @@ def list_names(x: RList) -> list[Any] | None:
     return x._names
 
 
+def list_items(x: RList) -> list[Any]:
+    """A list's own store of elements."""
+    return x._items
+
+
 def list_attrs(x: RList) -> dict[str, Any]:
     """A list's other attributes."""
     return x._attrs

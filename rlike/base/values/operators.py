@@ -54,7 +54,7 @@ def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     """An operator on the values alone, whatever the class of the operands."""
     if operator in ("%*%", "round"):
         return FUNCTIONS[operator].function(*operands)
-    values = [as_atomic(operand) for operand in operands]
+    values = list(map(as_atomic, operands))
     with np.errstate(all="ignore"):
         if len(values) == 1:
             return _unary(operator, values[0])
@@ -79,8 +79,9 @@ def _unary(operator: str, x: Atomic) -> Atomic:
 
 def aligned(left: Atomic, right: Atomic, type: str | None = None) -> list[np.ndarray]:
     """Both operands' values, ready to broadcast."""
-    a, b = (convert(x.values, x.type, type or x.type) for x in (left, right))
-    if a.shape == b.shape:
+    a = convert(left.values, left.type, type or left.type)
+    b = convert(right.values, right.type, type or right.type)
+    if a.shape == b.shape or (a.size and b.shape == (1,) and isinstance(right, Vector)):
         return [a, b]
     arrays = [x.values for x in (left, right) if isinstance(x, Array)]
     if len(arrays) == 2:
@@ -137,6 +138,8 @@ def _logic(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
 
 def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bool = True) -> Any:
     """An elementwise result, with the names and shape of the first operands that are as long."""
+    if all(x.is_bare() for x in operands):
+        return Vector(values, type)
     full = [x for x in operands if x.values.size == values.size]
     attrs: dict[str, Any] = {}
     for x in reversed(full if keep_attrs else []):

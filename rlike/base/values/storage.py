@@ -89,6 +89,8 @@ def convert(values: np.ndarray, source: str, target: str) -> np.ndarray:
     """Stored values as another type, by the rules of R's `as.*` functions."""
     if source == target:
         return values
+    if target == "double" and source != "character":
+        return values.astype(_DOUBLE, copy=False)
     if target == "character":
         return once_each(partial(_texts, source), values.ravel()).reshape(values.shape)
     if source == "character":

@@ -11,12 +11,13 @@ from rlike.base.values.conversion import as_atomic, as_number
 from rlike.base.values.distinct import once_each
 from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList
-from rlike.base.values.scalars import NA, NA_integer_
+from rlike.base.values.scalars import NA, Integer, NA_integer_, is_scalar
 from rlike.base.values.storage import missing, recycle
 from rlike.errors import RIndexError, did_you_mean
 
 _FUZZ = 1e-10  # as in R's `:`
 _LARGEST = 2.0**52
+_NUMBERS = (int, Integer, float)
 
 
 def is_all(subscript: Any) -> bool:
@@ -24,9 +25,19 @@ def is_all(subscript: Any) -> bool:
     return isinstance(subscript, slice) and subscript.start is subscript.stop is ALL.stop
 
 
+def one_cell(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> tuple[int, ...] | None:
+    """The place of the cell, if each axis has one plain number within its extent, as in a loop."""
+    cell = []
+    for i, extent in zip(subscripts, shape):
+        if type(i) not in _NUMBERS or not 1 <= i <= extent:
+            return None
+        cell.append(int(i) - 1)
+    return tuple(cell) if len(shape) == len(subscripts) else None
+
+
 def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.ndarray, list[Any]]:
     """Positions, which may lie past the end, and the unknown names that were placed there."""
-    if type(subscript) is int and subscript > 0:
+    if type(subscript) in (int, Integer) and 0 < subscript < _LARGEST:
         return np.array([subscript - 1]), []
     if isinstance(subscript, slice):
         if subscript.step is not None:
@@ -97,7 +108,7 @@ def bounded(
 
 def is_path(subscript: Any) -> bool:
     """Whether the subscript of a list's `[[` reaches into an element, as `x[[c(1, 2)]]` does."""
-    return np.ndim(subscript) == 1 and len(subscript) > 1
+    return not is_scalar(subscript) and np.ndim(subscript) == 1 and len(subscript) > 1
 
 
 def single(subscript: Any, extent: int, labels: np.ndarray | None) -> int:
@@ -124,11 +135,12 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
             index = index.take(np.flatnonzero(~(np.abs(index.values) < 1).any(axis=1)))
         along = axis_positions(x, tuple(index[:, axis] for axis in range(len(shape))))
     else:
-        along = list(np.meshgrid(*axis_positions(x, subscripts), indexing="ij"))
-    cells = (
-        np.ravel_multi_index(along, shape, mode="clip", order="F") if along[0].size else along[0]
-    )
-    return np.where(np.min(along, axis=0) < 0, -1, cells).ravel(order="F")
+        along = list(np.ix_(*axis_positions(x, subscripts)))
+    cells, absent, stride = 0, False, 1
+    for positions, extent in zip(along, shape):
+        cells, absent = cells + stride * positions, absent | (positions < 0)
+        stride *= extent
+    return np.where(absent, -1, cells).ravel(order="F")
 
 
 def axis_positions(x: Array, subscripts: tuple[Any, ...]) -> list[np.ndarray]:

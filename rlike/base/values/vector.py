@@ -1,6 +1,5 @@
 """R's atomic vector."""
 
-import copy
 from typing import Any, Self
 
 import numpy as np
@@ -28,7 +27,7 @@ class Vector(Atomic):
         attrs: dict[str, Any] | None = None,
     ) -> None:
         self.values, self.type = stored(values, type)
-        self.labels = as_labels(names)
+        self.labels = None if names is None else as_labels(names)
         self.attrs = attrs or {}
 
     @property
@@ -36,18 +35,21 @@ class Vector(Atomic):
         """The names as strings, with None for NA."""
         return None if self.labels is None else label_texts(self.labels).tolist()
 
+    def is_bare(self) -> bool:
+        return type(self) is Vector and self.labels is None and not self.attrs
+
     def like(self, values: np.ndarray, names: Any = None) -> Self:
         """Other elements of the same type and class, as after subsetting."""
         return type(self)(values, self.type, names)
 
     def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
-        result = copy.copy(self)
+        result = self.__copy__()
         result.values, result.type = stored(values, type)
         return result
 
     def with_names(self, names: Any) -> Self:
         """The same vector under other names, or none."""
-        result = copy.copy(self)
+        result = self.__copy__()
         result.labels = as_labels(names)
         return result
 
@@ -128,6 +130,5 @@ def python_positions(key: Any, extent: int, labels: np.ndarray | None) -> int | 
 
 
 def scalar(x: Any) -> Any:
-    """A plain, unnamed vector of length one as a Python scalar. Anything else stays as it is."""
-    plain = type(x) is Vector and x.labels is None and not x.attrs
-    return x.scalar_at(0) if plain and len(x) == 1 else x
+    """A bare vector of length one as a Python scalar. Anything else stays as it is."""
+    return x.scalar_at(0) if isinstance(x, Vector) and x.is_bare() and len(x) == 1 else x

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from rlike.numerics.normal import normal_quantile, scalar_normal_quantile
+from rlike.numerics.normal import normal_quantile
 
 _STATE_WORDS = 624
 _SCRAMBLING_STEPS = 51
-_READ_AHEAD = 256
+_READ_AHEAD = 1024
 _SMALLEST_UNIFORM = 0.5 / (2**32 - 1)  # what R gives in place of zero
 _NORMAL_GRID = 2**27
-_FEW_NORMALS = 24
+_FEW_NORMALS = 64
 _NORMAL_BLOCK = 16384
 
 
@@ -33,6 +33,7 @@ class Stream:
     def __init__(self) -> None:
         self._generator: Any = None
         self._ahead: list[float] = []  # generated but not yet read; the next one is last
+        self._normals: list[float] = []  # in step with `_ahead`, once a draw has needed them
         self.rounding = False  # R's sample.kind = "Rounding"
 
     def seed(self, seed: int | None) -> None:
@@ -70,22 +71,39 @@ class Stream:
     def put_back(self, unused: np.ndarray) -> None:
         """Return the end of the last read, which a rejection method turned out not to need."""
         self._ahead.extend(unused[::-1].tolist())
+        self._normals = []
+
+    def _normals_ahead(self, count: int) -> list[float]:
+        """The normal draw that would start at each uniform ahead, with room for `count` draws."""
+        if len(self._ahead) <= 2 * count:
+            self.put_back(self.uniforms(_READ_AHEAD))
+        if not self._normals:
+            ahead = np.array(self._ahead)
+            self._normals = _by_inversion(ahead, np.roll(ahead, 1)).tolist()
+        return self._normals
 
     def normal(self) -> float:
-        """A standard normal draw, by inversion. Two uniforms give it enough digits."""
-        p = (int(_NORMAL_GRID * self.uniform()) + self.uniform()) / _NORMAL_GRID
-        return scalar_normal_quantile(p)
+        """A standard normal draw."""
+        draw = self._normals_ahead(1)[len(self._ahead) - 1]
+        del self._ahead[-2:]
+        return draw
 
     def normals(self, count: int) -> np.ndarray:
         """The next `count` standard normal draws."""
-        if count <= _FEW_NORMALS:
-            return np.array([self.normal() for _ in range(count)])
+        if 0 < count <= _FEW_NORMALS:
+            normals, first = self._normals_ahead(count), len(self._ahead) - 1
+            del self._ahead[-2 * count :]
+            return np.array(normals[first : first - 2 * count : -2])
         result = np.empty(count)
         for start in range(0, count, _NORMAL_BLOCK):
             pairs = self.uniforms(2 * min(_NORMAL_BLOCK, count - start))
-            p = (np.floor(_NORMAL_GRID * pairs[::2]) + pairs[1::2]) / _NORMAL_GRID
-            result[start : start + _NORMAL_BLOCK] = normal_quantile(p)
+            result[start : start + _NORMAL_BLOCK] = _by_inversion(pairs[::2], pairs[1::2])
         return result
+
+
+def _by_inversion(coarse: np.ndarray, fine: np.ndarray) -> np.ndarray:
+    """Normal draws. Two uniforms give each one enough digits."""
+    return normal_quantile((np.floor(_NORMAL_GRID * coarse) + fine) / _NORMAL_GRID)
 
 
 stream = Stream()

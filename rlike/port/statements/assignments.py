@@ -73,10 +73,14 @@ def _replaced(t: Translator, target: Node, value: Node | Code) -> Code:
         return _replaced(t, whole, _replacement_function(t, target, value))
     old = subscripts.allowing_null(t, whole)
     new = value.tree if isinstance(value, Code) else t.tree(value)
+    # A loop that fills a variable must not copy it in every round.
+    is_own = isinstance(whole, Name) and written(old.tree) == t.names.variable(whole.id)
+    fills = t.scope.loops and is_own and not issubclass(old.kind, pd.DataFrame)
     if target.name == "[":
-        tree = t.call("replace", old.tree, _positions(t, rest), new)
+        tree = t.call("overwrite" if fills else "replace", old.tree, _positions(t, rest), new)
     else:
-        tree = t.call("set_element", old.tree, subscripts.element_key(t, target), new)
+        setter = "overwrite_element" if fills and target.name == "[[" else "set_element"
+        tree = t.call(setter, old.tree, subscripts.element_key(t, target), new)
     keeps_kind = issubclass(old.kind, pd.DataFrame | Atomic) and not (
         isinstance(value, Node) and is_call(value, "list")
     )

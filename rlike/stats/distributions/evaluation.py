@@ -1,6 +1,8 @@
 """What the d, p and q functions share: recycling, NA, names and R's warnings."""
 
+import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ import numpy as np
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, like_inputs
 from rlike.base.values.factor import Factor
-from rlike.base.values.scalars import NA, has_payload
+from rlike.base.values.scalars import NA, Integer, has_payload
 from rlike.base.values.storage import convert, recycle
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, warn
@@ -48,6 +50,18 @@ def probability(q: Any, family: Family, lower_tail: Any, log_p: Any) -> Any:
 def quantile(p: Any, family: Family, lower_tail: Any, log_p: Any) -> Any:
     """A q function."""
     return _evaluate(lambda of, p: of.quantile(p, not lower_tail, bool(log_p)), p, family)
+
+
+def critical_value(p: Any, family: Family, lower_tail: Any, log_p: Any) -> Any:
+    """A q function that remembers single results, which simulations ask for in every round."""
+    numbers = (p, *family[1:])
+    plain = {float, int, Integer, bool}.issuperset(map(type, (*numbers, lower_tail, log_p)))
+    # With these values no call warns, so none loses its warning.
+    usual = plain and not log_p and all(0 < x < math.inf for x in numbers) and p < 1
+    return (_remembered_quantile if usual else quantile)(p, family, lower_tail, log_p)
+
+
+_remembered_quantile = lru_cache(256)(quantile)
 
 
 def _evaluate(compute: Callable[..., np.ndarray], x: Any, family: Family) -> Any:

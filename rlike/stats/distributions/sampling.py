@@ -10,7 +10,13 @@ from rlike.numerics.distributions.noncentral import (
     NoncentralStudent,
 )
 from rlike.numerics.distributions.studentized_range import StudentizedRange
-from rlike.stats.distributions.evaluation import Family, density, probability, quantile
+from rlike.stats.distributions.evaluation import (
+    Family,
+    critical_value,
+    density,
+    probability,
+    quantile,
+)
 
 
 def _t(df: Any, ncp: Any) -> Family:
@@ -52,7 +58,7 @@ def qt(p: Any, df: Any, ncp: Any = ..., lower_tail: Any = True, log_p: Any = Fal
     >>> show(qt(0.9, 10))
     [1] 1.372184
     """
-    return quantile(p, _t(df, ncp), lower_tail, log_p)
+    return critical_value(p, _t(df, ncp), lower_tail, log_p)
 
 
 @r_function("dchisq")
@@ -82,7 +88,7 @@ def qchisq(p: Any, df: Any, ncp: Any = ..., lower_tail: Any = True, log_p: Any =
     >>> show(qchisq(0.9, 3))
     [1] 6.251389
     """
-    return quantile(p, _chisq(df, ncp), lower_tail, log_p)
+    return critical_value(p, _chisq(df, ncp), lower_tail, log_p)
 
 
 @r_function("df")
@@ -116,7 +122,7 @@ def qf(
     >>> show(qf(0.9, 3, 20))
     [1] 2.380087
     """
-    return quantile(p, _f(df1, df2, ncp), lower_tail, log_p)
+    return critical_value(p, _f(df1, df2, ncp), lower_tail, log_p)
 
 
 @r_function("ptukey")

@@ -13,6 +13,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
 from rlike.base.values.date import Difftime
 from rlike.base.values.operators import aligned, shaped_like
+from rlike.base.values.scalars import Integer
 from rlike.errors import RTypeError, warn
 from rlike.numerics.libm import elementary
 from rlike.numerics.rounding import round_decimals, round_significant, zap_small
@@ -49,6 +50,10 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
     """A function of one or two arrays of doubles, by R's rules for recycling, NA and attributes."""
     if isinstance(operands[0], pd.DataFrame):
         return _on_frame(name, kernel, *operands)
+    if len(operands) == 1 and operands[0].__class__ in (float, int, Integer) and name != "abs":
+        number = kernel(np.array(operands, float)).item()
+        if number == number:  # nothing to warn of
+            return number
     values = [_numeric(name, operand) for operand in operands]
     arrays = aligned(values[0], values[1], "double") if len(values) > 1 else [values[0].values]
     arrays = [np.asarray(array, np.float64) for array in arrays]
