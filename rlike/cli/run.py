@@ -41,16 +41,18 @@ def run(options: argparse.Namespace) -> int:
         return FAILED
     except Exception as error:
         sys.stdout.flush()
-        place, *callers = r_places(error) or [None]
-        if place is None and not isinstance(error, RError | OSError):
-            raise
-        if place is None:
+        places = r_places(error)
+        if not places:
+            if not isinstance(error, RError | OSError):
+                raise
             write_message(
                 f"rlike run: {options.script}: {getattr(error, 'strerror', None) or error}"
             )
             return TROUBLE
         kind = "" if isinstance(error, RError) else f"{type(error).__name__}: "
-        write_message("\n  called from ".join([f"Error at {place}: {kind}{error}", *callers]))
+        write_message(
+            "\n  called from ".join([f"Error at {places[0]}: {kind}{error}", *places[1:]])
+        )
         return FAILED
     return FINISHED
 

@@ -1,6 +1,6 @@
 """Questions about R code that need no translating: what it assigns, and what it reads first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rlike.syntax.deparse import deparse
 from rlike.syntax.tree import (
@@ -53,13 +53,13 @@ def datasets_named(node: Call) -> list[str]:
     return [name for tag, value in node.arguments if not tag and (name := text_of(value))]
 
 
-def _bound_by(node: Call, arrows: Iterable[str]) -> list[str]:
+def _bound_by(node: Call, arrows: Collection[str]) -> list[str]:
     if node.name in arrows and node.operands:
         return [name] if (name := target_name(node.operands[0])) else []
     return datasets_named(node) if node.name == "data" and "for" in arrows else []
 
 
-def assigned(node: Node, arrows: Iterable[str] = (*ASSIGNMENTS, "%<>%", "for")) -> list[str]:
+def assigned(node: Node, arrows: Collection[str] = (*ASSIGNMENTS, "%<>%", "for")) -> list[str]:
     """The variables that some code binds in its own scope."""
     return list(dict.fromkeys(name for c in own_calls(node) for name in _bound_by(c, arrows)))
 

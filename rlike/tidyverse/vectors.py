@@ -11,10 +11,11 @@ from rlike.base.frames.keys import column_ranks, stable_order
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.registry import DOTS, r_function
 from rlike.base.values.conversion import as_number, as_vector, like_inputs
+from rlike.base.values.lists import RList
 from rlike.base.values.scalars import Integer
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.syntax.tree import Call
 from rlike.tidyverse.combining import (
     as_column,
@@ -93,6 +94,8 @@ def coalesce(first: Any, *others: Any) -> Any:
     [1] 1 0
     """
     options = [(f"..{i}", as_column(x, f"..{i}")) for i, x in enumerate((first, *others), 1)]
+    if any(isinstance(x, RList) for _, x in options):
+        raise UnsupportedError("coalesce() of lists is not supported")
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
     result = chosen(np.argmax(present, axis=0), options)

@@ -46,8 +46,7 @@ def _written_name(entry: Entry) -> Node:
         written = caller.f_locals["node"].function
     elif "__r_names__" in caller.f_globals:
         source = call_source(caller.f_code, caller.f_lasti, caller.f_globals)
-        is_name = source is not None and isinstance(source.func, ast.Name)
-        written = Translator(CallerScope(caller)).name(source.func.id) if is_name else None
+        written = source and Translator(CallerScope(caller)).qualified(source)
     else:
         written = None
     is_qualified = is_call(written, "::") and written.operands[1] == Name(entry.name)

@@ -279,11 +279,12 @@ class Translator:
         operands = [value for name, value in arguments if value is not None and not name]
         if len(operands) == len(arguments) and (written := as_r_writes(entry.name, operands)):
             return written
+        return Call(self.qualified(node) or Name(entry.name.rpartition("::")[2]), tuple(arguments))
+
+    def qualified(self, node: ast.Call) -> Node | None:
+        """`package::name`, if a ported script calls a function by an alias that stands for that."""
         alias = self.name(node.func.id) if isinstance(node.func, ast.Name) else None
-        return Call(
-            alias if is_call(alias, "::") else Name(entry.name.rpartition("::")[2]),
-            tuple(arguments),
-        )
+        return alias if is_call(alias, "::") else None
 
     @staticmethod
     def _text(entry: Entry, parameter: str, name: str | None, node: ast.expr) -> Argument | None:

@@ -15,6 +15,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA, Integer
+from rlike.base.values.subscripts import resolve
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import format_numbers
@@ -144,7 +145,10 @@ def pacf(
 def _at_lags(x: Autocorrelations, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any:
     """Subscripts are lags, not positions."""
     position = {lag: i for i, lag in enumerate(x.lag.flat.tolist())}
-    rows = np.array([position.get(lag, -1) for lag in as_doubles(subscripts[0]).tolist()], int)
+    lags = subscripts[0]
+    if isinstance(lags, slice):
+        lags = resolve(slice(lags.start + 1, lags.stop + 1), 0, None)[0]
+    rows = np.array([position.get(lag, -1) for lag in as_doubles(lags).tolist()], int)
     return replace(x, acf=x.acf.take(rows), lag=x.lag.take(rows))
 
 

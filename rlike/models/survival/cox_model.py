@@ -45,7 +45,7 @@ class CoxModel(Model):
         *("coefficients", "var", "loglik", "score", "iter", "linear.predictors", "residuals"),
         *("means", "method", "n", "nevent", "terms", "assign", "naive.var", "rscore", "wald.test"),
         *("concordance", "na.action", "model", "x", "strata", "y", "timefix", "weights"),
-        *("formula", "xlevels", "contrasts", "offset", "call"),
+        *("formula", "xlevels", "contrasts", "offset", "call", "keep", "anova"),
     )
 
     @cached_property

@@ -94,9 +94,8 @@ def _is_invisible(t: Translator, entry: Entry, node: Call) -> bool:
     if all(hasattr(method, "r_invisible") for method in calls.likely_methods(t, entry, node)):
         return True
     if entry.invisible == DOTS:
-        return any(name for name, _ in node.arguments) or isinstance(
-            (node.operands or [0])[0], Name
-        )
+        # `par(saved)` sets, and `par("mfrow")` asks.
+        return any(name or isinstance(value, Name) for name, value in node.arguments)
     if isinstance(entry.invisible, str):
         return _is_true(entry, entry.invisible, node)
     return entry.invisible or all(

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from rlike.base.functions.scripts.visibility import invisible
 from rlike.base.language.calls import dots_nodes
@@ -97,7 +97,7 @@ def suppressMessages(expr: Any) -> Any:
 class Condition(Record):
     """A caught error or warning."""
 
-    r_class = ("simpleError", "error", "condition")
+    r_class: ClassVar[tuple[str, ...]] = ("simpleError", "error", "condition")
     r_fields = ("message",)
     message: str
 

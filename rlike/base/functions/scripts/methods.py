@@ -41,6 +41,6 @@ def getS3method(f: str, class_: str) -> Callable[..., Any]:
             f == "print" and render.dispatch(type(first)) is not render.dispatch(kind)
         ):
             raise UnsupportedError(f"{f}.{class_}() takes only an object of class '{class_}'")
-        return method if f == "print" else entry.function.dispatch(kind), given, named
+        return method if f == "print" else vars(entry.function)["methods"][kind], given, named
 
     return with_method(entry, f"{f}.{class_}", select)
