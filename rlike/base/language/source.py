@@ -141,7 +141,7 @@ class Translator:
 
     def name(self, name: str) -> Node:
         """A variable under its R name."""
-        if name == "NA":
+        if name in ("NA", "Inf", "NaN"):
             return Constant(name)
         renamed = self.scope.module.get("__r_names__", {})
         package, colons, r_name = (renamed.get(name) or DOTTED_NAMES.get(name, name)).rpartition(

@@ -2,18 +2,20 @@
 
 import itertools
 import os
+from collections.abc import Callable
 from typing import Any
 
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.vector import Vector
-from rlike.errors import LimitError, RValueError, warn
+from rlike.errors import LimitError, RTypeError, RValueError, warn
 from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.devices import Device, PageFilesDevice, PdfDevice, default_device
 from rlike.plots.engine.session import NULL_DEVICE, current_panel, session
 
-EXPORTS = ("current_axes",)
+EXPORTS = ("current_axes", "jpeg", "png", "tiff")
 MAX_PIXELS = 32767  # along either side, as in R
+_ENCODING = {"type", "antialias", "quality", "compression", "compress", "useDingbats", "title"}
 _PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 
 
@@ -38,58 +40,49 @@ def _page_par(pointsize: Any, bg: Any, family: str = "") -> dict[str, Any]:
     return {"ps": as_number(pointsize, "pointsize"), "bg": bg, "family": family}
 
 
-def _open_bitmap(
-    format: str, name: Any, size: tuple[Any, Any], units: str, res: Any, par: dict[str, Any]
-) -> None:
-    units, dpi = match_arg(units, ("px", *_PER_INCH), "units"), as_number(res, "res")
-    if dpi != dpi and units != "px":
-        raise RValueError("'res' must be specified unless 'units = \"px\"'")
-    dpi = dpi if dpi > 0 else 72
-    inches = _inches(*size, _PER_INCH.get(units, dpi))
-    if max(inches) * dpi > MAX_PIXELS:
-        raise LimitError(f"an image can have at most {MAX_PIXELS} pixels along a side")
-    session.open(PageFilesDevice(format, _path(name), inches, dpi, **par))
+def _without_effect(settings: dict[str, Any]) -> None:
+    """R's devices take hints on how to encode a file, which leave the picture as it is."""
+    for name in settings:
+        if name not in _ENCODING:
+            raise RTypeError(f"unused or unsupported argument '{name}'")
+        warn(f"'{name}' has no effect in rlike")
 
 
-@r_function("png", in_text=False, invisible=True)
-def png(
-    filename: Any = "Rplot%03d.png",
-    width: Any = 480,
-    height: Any = 480,
-    units: str = "px",
-    pointsize: Any = 12,
-    bg: Any = "white",
-    res: Any = float("nan"),
-    *,
-    type: str = "cairo",
-) -> None:
-    """R's `png`: draw into PNG files until `dev_off`. Every `type` gives the same smooth image.
+def _bitmap_device(format: str) -> Callable[..., None]:
+    def open_device(
+        filename: Any = f"Rplot%03d.{format}",
+        width: Any = 480,
+        height: Any = 480,
+        units: str = "px",
+        pointsize: Any = 12,
+        bg: Any = "white",
+        res: Any = float("nan"),
+        *,
+        family: str = "",
+        **encoding: Any,
+    ) -> None:
+        _without_effect(encoding)
+        units, dpi = match_arg(units, ("px", *_PER_INCH), "units"), as_number(res, "res")
+        if dpi != dpi and units != "px":
+            raise RValueError("'res' must be specified unless 'units = \"px\"'")
+        dpi = dpi if dpi > 0 else 72
+        inches = _inches(width, height, _PER_INCH.get(units, dpi))
+        if max(inches) * dpi > MAX_PIXELS:
+            raise LimitError(f"an image can have at most {MAX_PIXELS} pixels along a side")
+        par = _page_par(pointsize, bg, family)
+        session.open(PageFilesDevice(format, _path(filename), inches, dpi, **par))
 
-    >>> png("figure.png", width=600)
-    >>> dev_cur()
-    png
-      2
+    open_device.__name__ = open_device.__qualname__ = format
+    open_device.__doc__ = f"""R's `{format}`: draw into {format.upper()} files until `dev_off`.
+
+    >>> {format}("figure.{format}", width=600)
     """
-    match_arg(type, ("cairo", "cairo-png", "Xlib", "quartz", "windows"), "type")
-    _open_bitmap("png", filename, (width, height), units, res, _page_par(pointsize, bg))
+    return r_function(format, in_text=False, invisible=True)(open_device)
 
 
-@r_function("jpeg", in_text=False, invisible=True)
-def jpeg(
-    filename: Any = "Rplot%03d.jpeg",
-    width: Any = 480,
-    height: Any = 480,
-    units: str = "px",
-    pointsize: Any = 12,
-    *,
-    bg: Any = "white",
-    res: Any = float("nan"),
-) -> None:
-    """R's `jpeg`: draw into JPEG files until `dev_off`.
-
-    >>> jpeg("figure.jpeg")
-    """
-    _open_bitmap("jpeg", filename, (width, height), units, res, _page_par(pointsize, bg))
+png = _bitmap_device("png")
+jpeg = _bitmap_device("jpeg")
+tiff = _bitmap_device("tiff")
 
 
 @r_function("svg", in_text=False, invisible=True)
@@ -121,11 +114,13 @@ def pdf(
     paper: str = "special",
     bg: Any = "transparent",
     pointsize: Any = 12,
+    **encoding: Any,
 ) -> None:
     """R's `pdf`: draw into a PDF file until `dev_off`. With `None`, no file is written.
 
     >>> pdf("figures.pdf", width=8, height=5)
     """
+    _without_effect(encoding)
     if paper != "special":
         warn("'paper' has no effect in rlike: the page has the size of the plot")
     inches, par = _inches(width, height), _page_par(pointsize, bg, family)
@@ -216,6 +211,23 @@ def dev_set(which: Any = None) -> Vector:
     number = session.number if which is None else int(as_number(which, "which"))
     is_open = which is not None and number in session.devices
     session.select(number if is_open else session.following(number))
+    return dev_cur()
+
+
+@r_function("dev.copy", in_text=False)
+def dev_copy(device: Any, *args: Any, **settings: Any) -> Vector:
+    """R's `dev.copy`: open a device, such as `png`, and put the current page on it.
+
+    >>> plot(c(1, 3, 2))
+    >>> dev_copy(pdf, None)
+    pdf
+      3
+    """
+    page = session.device.figure if session.devices else None
+    if page is None:
+        raise RValueError("cannot copy from the null device")
+    device(*args, **settings)
+    session.device.take_copy(page)
     return dev_cur()
 
 

@@ -16,10 +16,11 @@ from rlike.plots.engine.margins import (
     draw_axis,
     draw_box,
     draw_titles,
+    inner_region,
     margin_text,
 )
 from rlike.plots.engine.panel import Panel
-from rlike.plots.engine.session import current_panel
+from rlike.plots.engine.session import current_panel, session
 from rlike.plots.engine.style import given
 from rlike.plots.engine.ticks import tick_labels
 
@@ -69,13 +70,20 @@ def axis(
 
 @r_function("box", invisible=True)
 def box(which: str = "plot", lty: Any = "solid", **graphical: Any) -> None:
-    """R's `box`: a frame around the plotting region.
+    """R's `box`: a frame around the "plot", its "figure", or the "inner" or "outer" page.
 
     >>> plot(c(1, 3, 2), axes=False)
     >>> box(bty="l")
     """
-    match_arg(which, ("plot",), "which")
-    draw_box(current_panel(graphical | {"lty": lty}))
+    from matplotlib.transforms import Bbox, BboxTransformTo
+
+    panel = current_panel(graphical | {"lty": lty})
+    regions = {"plot": None, "inner": inner_region(panel), "outer": panel.page.transFigure}
+    share = Bbox.unit()
+    if session.users_axes is None:
+        share = Bbox.from_extents(*session.device.layout.share(session.device.position))
+    regions["figure"] = BboxTransformTo(share) + regions["inner"]
+    draw_box(panel, regions[match_arg(which, regions, "which")])
 
 
 @r_function("title", invisible=True)

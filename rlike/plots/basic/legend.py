@@ -12,7 +12,7 @@ from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.coordinates import pairs_of
 from rlike.plots.engine.panel import Panel, alignment, hatching
 from rlike.plots.engine.session import current_panel
-from rlike.plots.engine.style import given
+from rlike.plots.engine.style import abbreviable, given
 
 # Each keyword's place, as fractions of the plotting region.
 _PLACES = {"bottomright": (1, 0), "bottom": (0.5, 0), "bottomleft": (0, 0), "left": (0, 0.5)}
@@ -24,6 +24,11 @@ def _nth(values: Any, index: int) -> Any:
     """One entry's share of an argument that is recycled over the entries."""
     vector = as_vector(values)
     return vector[index % len(vector) : index % len(vector) + 1] if len(vector) else None
+
+
+def _is_off(entry: Any) -> bool:
+    """NA or a negative number leaves an entry without its line or its symbol."""
+    return entry is not None and entry.type != "character" and not as_doubles(entry)[0] >= 0
 
 
 def _key(panel: Panel, **look: Any) -> Any:
@@ -45,9 +50,10 @@ def _key(panel: Panel, **look: Any) -> Any:
         else:
             parts.append(Rectangle((0, 0), 1, 1, facecolor=face, edgecolor=edge, linewidth=0.75))
     has_line = look["lty"] is not None or look["lwd"] is not None
+    has_line &= not any(_is_off(look[name]) for name in ("lty", "lwd"))
     line = panel.but(col=look["col"], lwd=look["lwd"], lty=look["lty"] if has_line else "blank")
     point = line.but(cex=look["pt_cex"], bg=look["pt_bg"], lwd=look["pt_lwd"])
-    pch = None if look["pch"] is None else look["pch"].values[0]
+    pch = None if look["pch"] is None or _is_off(look["pch"]) else look["pch"].values[0]
     return (*parts, Line2D([], [], **line.stroke(), **point.marker(pch)))
 
 
@@ -68,6 +74,7 @@ def _anchoring(panel: Panel, x: Any, y: Any, inset: Any, just: tuple[Any, Any]) 
 
 
 @r_function("legend", invisible=True)
+@abbreviable()
 def legend(
     x: Any,
     y: Any = None,

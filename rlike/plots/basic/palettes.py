@@ -32,8 +32,8 @@ def _codes(channels: list[Any], alpha: Any = None, most: float = 1) -> Vector:
     return Vector(hex_codes(values), "character")
 
 
-def _from_hsv(hues: Any, saturations: Any, values: Any, alpha: Any, rev: bool) -> Vector:
-    rows = [colorsys.hsv_to_rgb(*row) for row in zip(*in_parallel(hues, saturations, values))]
+def _from_hsv(channels: Any, alpha: Any, rev: bool) -> Vector:
+    rows = [colorsys.hsv_to_rgb(*row) for row in zip(*in_parallel(*channels))]
     codes = _codes(list(np.reshape(rows, (-1, 3)).T), alpha)
     return codes[::-1] if rev else codes
 
@@ -110,7 +110,7 @@ def rainbow(
     if start == end or not (0 <= start <= 1 and 0 <= end <= 1):
         raise RValueError("'start' and 'end' must be distinct and in [0, 1].")
     hues = np.linspace(start, end + (start > end), count) % 1
-    return _from_hsv(hues, as_doubles(s, "s"), as_doubles(v, "v"), alpha, rev)
+    return _from_hsv((hues, as_doubles(s, "s"), as_doubles(v, "v")), alpha, rev)
 
 
 @r_function("heat.colors")
@@ -124,7 +124,48 @@ def heat_colors(n: Any, alpha: Any = None, rev: bool = False) -> Vector:
     pale = count // 4
     hues = np.r_[np.linspace(0, 1 / 6, count - pale), np.full(pale, 1 / 6)]
     saturations = np.r_[np.ones(count - pale), 1 - (np.arange(pale) + 0.5) / max(pale, 1)]
-    return _from_hsv(hues, saturations, 1, alpha, rev)
+    return _from_hsv((hues, saturations, 1), alpha, rev)
+
+
+@r_function("terrain.colors")
+def terrain_colors(n: Any, alpha: Any = None, rev: bool = False) -> Vector:
+    """R's `terrain.colors`: green through yellow and brown to white.
+
+    >>> terrain_colors(3)
+    [1] "#00A600" "#ECB176" "#F2F2F2"
+    """
+    count, yellow = max(int(as_number(n, "n")), 0), (2 / 12, 1, 0.9)
+    low = np.linspace((4 / 12, 1, 0.65), yellow, count // 2)
+    high = np.linspace(yellow, (0, 0, 0.95), count - count // 2 + 1)[1:]
+    return _from_hsv(np.vstack([low, high]).T, alpha, rev)
+
+
+@r_function("topo.colors")
+def topo_colors(n: Any, alpha: Any = None, rev: bool = False) -> Vector:
+    """R's `topo.colors`: a third each of blues, greens and yellows.
+
+    >>> topo_colors(3)
+    [1] "#4C00FF" "#00FF4D" "#FFFF00"
+    """
+    count = max(int(as_number(n, "n")), 0)
+    third = count // 3
+    blues, greens = np.linspace(43, 31, count - 2 * third), np.linspace(23, 11, third)
+    hues = np.r_[blues / 60, greens / 60, np.linspace(10 / 60, 6 / 60, third)]
+    saturations = np.r_[np.ones(count - third), np.linspace(1, 0.3, third)]
+    return _from_hsv((hues, saturations, 1), alpha, rev)
+
+
+@r_function("hsv")
+def hsv(h: Any = 1, s: Any = 1, v: Any = 1, alpha: Any = None) -> Any:
+    """R's `hsv`: colours by hue, saturation and value.
+
+    >>> hsv(0.5, 1, 1)
+    '#00FFFF'
+    """
+    channels = [as_doubles(channel) for channel in (h, s, v)]
+    if not all(((values >= 0) & (values <= 1)).all() for values in channels):
+        raise RValueError("invalid hsv color")
+    return like_inputs(_from_hsv(channels, alpha, False), h, s, v)
 
 
 @r_function("colorRampPalette")

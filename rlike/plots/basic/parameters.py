@@ -12,7 +12,8 @@ from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.plots.engine.devices import POINTS_PER_INCH, Device
-from rlike.plots.engine.layout import Layout, check_grid, plot_region
+from rlike.plots.engine.layout import Layout, check_grid, figure_region, plot_region
+from rlike.plots.engine.margins import default_ticks
 from rlike.plots.engine.session import current_panel, new_panel, session
 from rlike.plots.engine.start import as_limits
 from rlike.plots.engine.style import DEFAULTS, WITHOUT_EFFECT, Style, check_parameter, warn_unused
@@ -22,10 +23,10 @@ _LENGTHS = {"mfrow": 2, "mfcol": 2, "mgp": 3, "lab": 3}
 _LENGTHS |= dict.fromkeys(("mar", "oma", "mai", "omi", "usr", "fig"), 4)
 _IN_LINES = {"mai": "mar", "omi": "oma"}
 _WHOLE = {"font", "font_axis", "font_lab", "font_main", "font_sub", "las", "lab", "ps", "pch"}
-_READ_ONLY = ("din", "pin", "xlog", "ylog")
+_READ_ONLY = ("cin", "csi", "cxy", "din", "fin", "pin", "plt", "xaxp", "xlog", "yaxp", "ylog")
 # In the order in which a saved list restores them: a layout resets `cex`.
 _SAVED = ("mfrow", *sorted(DEFAULTS))
-_NOT_SUPPORTED = ("mfg", "plt", "fin", "omd", "xaxp", "yaxp", "cin", "cra", "csi", "cxy", "page")
+_NOT_SUPPORTED = ("mfg", "omd", "cra", "page")
 
 
 def _inches_per_line(device: Device) -> float:
@@ -56,12 +57,39 @@ def _value(device: Device, name: str) -> Any:
         return Vector(_user_coordinates() if name == "usr" else device.inches, "double")
     if name == "fig":
         return Vector(np.array(layout.share(device.position))[[0, 2, 1, 3]])
-    if name == "pin":
-        box = plot_region(layout, device.position, device.points, Style(device.par, {}))
-        return Vector(np.subtract(box[2:], box[:2]) / POINTS_PER_INCH)
+    if name in ("xaxp", "yaxp"):
+        return _tick_range(name == "yaxp")
     if name in _NOT_SUPPORTED:
         raise UnsupportedError(f'graphical parameter "{name}" is not supported')
-    return None
+    return Vector(_measurements(device)[name]) if name in _READ_ONLY else None
+
+
+def _tick_range(upright: bool) -> Vector | None:
+    """The first and last tick, and the intervals between them. R codes a log axis otherwise."""
+    if session.axes is None:
+        return Vector((0, 1, 5), "double")
+    panel = current_panel({})
+    ticks = default_ticks(panel, upright)
+    if np.diff(panel.limits(upright))[0] < 0:
+        ticks = ticks[::-1]
+    return None if panel.is_log(upright) else Vector((ticks[0], ticks[-1], len(ticks) - 1))
+
+
+def _measurements(device: Device) -> dict[str, np.ndarray]:
+    """The sizes of a character, the figure and the plot."""
+    style = Style(device.par, {})
+    figure = np.reshape(figure_region(device.layout, device.position, device.points, style), (2, 2))
+    plot = np.reshape(plot_region(device.layout, device.position, device.points, style), (2, 2))
+    character = np.array([0.9, 1.2]) * device.initial_par["ps"]
+    spans = np.abs(np.diff(np.reshape(_user_coordinates(), (2, 2)))).ravel()
+    return {
+        "cin": character / POINTS_PER_INCH,
+        "csi": character[1:] * device.layout.text_scale / POINTS_PER_INCH,
+        "cxy": character * spans / (plot[1] - plot[0]),
+        "fin": (figure[1] - figure[0]) / POINTS_PER_INCH,
+        "pin": (plot[1] - plot[0]) / POINTS_PER_INCH,
+        "plt": ((plot - figure[0]) / (figure[1] - figure[0])).T.ravel(),
+    }
 
 
 def _set(device: Device, name: str, value: Any) -> None:
@@ -130,7 +158,7 @@ def par(*args: Any, no_readonly: bool = False, **values: Any) -> Any:
 
 
 @r_function("layout", invisible=True)
-def layout(mat: Any, widths: Any = 1, heights: Any = 1) -> Integer:
+def layout(mat: Any, widths: Any = 1, heights: Any = 1, respect: bool = False) -> Integer:
     """R's `layout`: divide the page by a matrix of plot numbers. Returns how many there are.
 
     >>> layout(c(1, 2, 3), heights=c(2, 1, 1))
@@ -144,7 +172,8 @@ def layout(mat: Any, widths: Any = 1, heights: Any = 1) -> Integer:
         problem = "layout matrix must contain at least one reference"
         raise RValueError(f"{problem} to each of the values {{1 ... {cells.max()}}}")
     sizes = as_doubles(widths, "widths").ravel(), as_doubles(heights, "heights").ravel()
-    session.device.set_layout(Layout(cells, *sizes))
+    chosen = Layout(cells, *sizes)
+    session.device.set_layout(chosen.to_scale(session.device.inches) if respect else chosen)
     return Integer(len(used))
 
 
@@ -155,6 +184,15 @@ def plot_new(ax: Any = None) -> None:
     >>> plot_new()
     """
     new_panel({"ax": ax}).set_window((0, 1), (0, 1))
+
+
+@r_function("frame", invisible=True)
+def frame() -> None:
+    """R's `frame`, the same as `plot_new`.
+
+    >>> frame()
+    """
+    plot_new()
 
 
 @r_function("plot.window", invisible=True)

@@ -10,7 +10,6 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.factor import to_factor
-from rlike.base.values.lists import list_pairs
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
@@ -20,9 +19,9 @@ from rlike.plots.basic.legend import legend
 from rlike.plots.engine.colours import grey_ramp
 from rlike.plots.engine.margins import BOTTOM, LEFT, draw_axis
 from rlike.plots.engine.panel import Panel, recycled
+from rlike.plots.engine.settings_lists import as_arguments
 from rlike.plots.engine.start import Options, log_axes, start_or_add, with_defaults
-from rlike.plots.engine.style import given
-from rlike.syntax.grammar import python_name
+from rlike.plots.engine.style import abbreviable, given
 
 
 def _tabulated(formula: Any, data: Any, subset: Any) -> tuple[Atomic, str, str]:
@@ -105,11 +104,11 @@ def _add_legend(
     entries: Options = {"x": "topright", "inset": 0.02, "legend": labels[order]}
     for name, values in given(**look).items():
         entries[name] = recycled(as_vector(values).values, len(labels))[order]
-    chosen = [] if changes is None else list_pairs(as_r(changes))
-    legend(**entries | {python_name(name): value for name, value in chosen}, ax=panel.ax)
+    legend(**entries | as_arguments(changes), ax=panel.ax)
 
 
 @r_function("barplot", quoted=("subset",), formulas=("height",), invisible="plot")
+@abbreviable()
 def barplot(
     height: Any,
     width: Any = 1,

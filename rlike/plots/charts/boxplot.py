@@ -20,7 +20,9 @@ from rlike.formulas.model_call import frame_of
 from rlike.plots.engine.coordinates import columns_of, positions
 from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.panel import Panel, recycled
+from rlike.plots.engine.settings_lists import as_arguments
 from rlike.plots.engine.start import Ticks, start_or_add, with_defaults
+from rlike.plots.engine.style import abbreviable
 
 Groups = list[tuple[str, Any]]
 MAX_GROUPS = 100_000
@@ -93,6 +95,15 @@ def split_by(y: Any, factors: list[Any], sep: str = ".", drop: bool = False) -> 
     return [(name, y.take(part)) for name, part in zip(names, rows) if len(part) or not drop]
 
 
+def formula_groups(frame: Any, sep: str = ".", drop: bool = False) -> tuple[Groups, str, str]:
+    """The groups of `y ~ a + b`, with the names of the factors and of the response."""
+    if not frame.terms.has_response or len(frame.terms.names) < 2:
+        raise RValueError("'formula' missing or incorrect")
+    response, *factors = frame.terms.names
+    groups = split_by(frame.response, [frame.columns[name] for name in factors], sep, drop)
+    return groups, " : ".join(factors), response
+
+
 def _part_looks(options: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """Take R's `medlwd`, `outpch` and their like out of the options."""
     return {
@@ -151,6 +162,7 @@ def draw_boxplot(
     add: bool = False,
     at: Any = None,
     boxwex: Any = None,
+    show_names: Any = None,
     **options: Any,
 ) -> RList:
     """Summarise groups of values, and draw a box for each."""
@@ -169,7 +181,11 @@ def draw_boxplot(
     order, looks = slice(None, None, -1 if horizontal else 1), _part_looks(options)
     if horizontal:  # R's `ylim` is still that of the values
         options["xlim"], options["ylim"] = options.get("ylim"), options.get("xlim")
-    named = Ticks(at, as_texts(summary.names)) if count > 1 else None
+    named = (
+        Ticks(at, as_texts(summary.names))
+        if (count > 1 if show_names is None else show_names)
+        else None
+    )
     across, up = ((at.min() - 0.5, at.max() + 0.5), spanned)[order]
     options = with_defaults(options, col=border)
     panel = start_or_add(add, across, up, options, {LEFT if horizontal else BOTTOM: named})
@@ -184,6 +200,7 @@ def draw_boxplot(
 
 
 @r_function("boxplot", quoted=("subset",), formulas=("x", "formula"), invisible="plot")
+@abbreviable(draw_boxplot)
 def boxplot(
     x: Any = None,
     *more: Any,
@@ -194,6 +211,7 @@ def boxplot(
     drop: bool = False,
     sep: str = ".",
     plot: bool = True,
+    pars: Any = None,
     **options: Any,
 ) -> RList:
     """R's `boxplot`: of vectors, of a frame's or a matrix's columns, or of `"y ~ group"`.
@@ -204,17 +222,16 @@ def boxplot(
     >>> boxplot("len ~ supp", data=data("ToothGrowth")).n
     [1] 30 30
     """
-    options["plot"] = plot
+    options = as_arguments(pars) | options | {"plot": plot}
+    if x is None and formula is None:
+        raise RValueError('argument "x" is missing, with no default')
     if formula is None and not is_formula(x):
         whole = isinstance(as_r(x), RList | pd.DataFrame | Array) and not more
         groups = columns_of(x) if whole else [("", values) for values in (x, *more)]
         return draw_boxplot(groups, **options)
     data = more[0] if more and data is None else data
     frame = frame_of(x if formula is None else formula, data, subset, na_action)
-    if not frame.terms.has_response or len(frame.terms.names) < 2:
-        raise RValueError("'formula' missing or incorrect")
-    response, *factors = frame.terms.names
-    titles = (" : ".join(factors), response)[:: -1 if options.get("horizontal") else 1]
-    groups = split_by(frame.response, [frame.columns[name] for name in factors], sep, drop)
+    groups, *names = formula_groups(frame, sep, drop)
+    titles = names[:: -1 if options.get("horizontal") else 1]
     options = {"xlab": titles[0], "ylab": titles[1], **options}
     return draw_boxplot(groups, **options)

@@ -18,7 +18,7 @@ from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_decimals, round_significant
 from rlike.plots.basic.numbers import MAX_INTERVALS, pretty
 from rlike.plots.engine.start import start_or_add, with_defaults
-from rlike.plots.engine.style import given
+from rlike.plots.engine.style import abbreviable, given
 
 
 @dataclass(eq=False, repr=False)
@@ -154,6 +154,7 @@ def _add_histogram(x: Histogram, **options: Any) -> None:
 
 
 @r_function("hist", invisible="plot")
+@abbreviable(draw_histogram)
 def hist(
     x: Any,
     breaks: Any = "Sturges",
@@ -171,8 +172,6 @@ def hist(
     >>> hist(c(1, 2, 2, 3, 7), col="grey").counts
     [1] 3 1 0 1
     """
-    # `probability` is nearly always abbreviated, which R allows.
-    probability = options.pop("prob", probability)
     if probability is not None:
         if freq is not None and bool(freq) == bool(probability):
             raise RValueError("'probability' is an alias for '!freq', however they differ.")

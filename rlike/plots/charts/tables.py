@@ -4,13 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.drawing import plot
+from rlike.base.drawing import lines, plot, points
 from rlike.base.language.calls import argument_label
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.factor import Factor
 from rlike.errors import RTypeError, RValueError
+from rlike.formulas.formula import is_formula
 from rlike.plots.charts.histogram import count_cells, histogram_of
 from rlike.plots.charts.scatter import plot_default, plot_type
 from rlike.plots.engine.colours import grey_ramp
@@ -20,6 +21,7 @@ from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, annotate, margi
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 from rlike.plots.engine.ticks import tick_labels
+from rlike.stats.xtabs import xtabs
 
 _GAP = 0.02
 _FILLED = {"xaxs": "i", "yaxs": "i", "frame_plot": False}
@@ -30,12 +32,25 @@ def _level_names(x: Array, axis: int) -> list[str]:
     return ["NA" if name is None else str(name) for name in names]
 
 
-def _draw_spikes(x: Table, label: str, type: Any = "h", **options: Any) -> np.ndarray:
-    names, counts = _level_names(x, 0), as_doubles(x)
+def _spike_places(x: Table) -> tuple[np.ndarray, bool]:
+    """Where a table's cells lie, and whether their names are numbers that say so."""
     try:
-        at, numeric = np.array(names, float), True
+        return np.array(_level_names(x, 0), float), True
     except ValueError:
-        at, numeric = np.arange(1.0, len(names) + 1), False
+        return np.arange(1.0, len(x) + 1), False
+
+
+@lines.register(Table)
+@points.register(Table)
+def _add_spikes(x: Table, y: Any = None, type: Any = "h", lwd: Any = 2, **graphical: Any) -> None:
+    if y is None and x.values.ndim != 1:
+        raise RValueError("only for 1-D table")
+    across, up = (_spike_places(x)[0], x) if y is None else (x, y)
+    lines(positions(across), positions(up), type, lwd=lwd, **graphical)
+
+
+def _draw_spikes(x: Table, label: str, type: Any = "h", **options: Any) -> np.ndarray:
+    names, counts, (at, numeric) = _level_names(x, 0), as_doubles(x), _spike_places(x)
     xlab = x.axis_names[0] if x.axis_names else None
     options = with_defaults(options, lwd=2, xlab=xlab, ylab=label, frame_plot=numeric)
     panel = start_plot(at, np.r_[0, counts], options, {BOTTOM: Ticks(at, names)})
@@ -96,13 +111,16 @@ def _draw_mosaic(x: Any, label: str, color: Any = None, border: Any = None, **op
     _label_tiles(panel, x, tiles.reshape(*counts.shape, 4))
 
 
-@r_function("mosaicplot", invisible=True)
-def mosaicplot(x: Any, *, color: Any = None, border: Any = None, **options: Any) -> None:
-    """R's `mosaicplot` of a table: tiles whose areas are in proportion to the counts.
+@r_function("mosaicplot", formulas=("x",), invisible=True)
+def mosaicplot(
+    x: Any, data: Any = None, *, color: Any = None, border: Any = None, **options: Any
+) -> None:
+    """R's `mosaicplot` of a table or of `"~ a + b"`: tiles with the counts for areas.
 
     >>> mosaicplot(data("HairEyeColor"), color=True)
     """
-    _draw_mosaic(as_r(x), argument_label("x"), color, border, **options)
+    label = argument_label("data" if is_formula(x) and data is not None else "x")
+    _draw_mosaic(xtabs(x, data) if is_formula(x) else as_r(x), label, color, border, **options)
 
 
 @plot.register(Table)

@@ -76,13 +76,15 @@ def _plot_frame(x: Any, y: Any = None, **options: Any) -> None:
     if y is None:
         _draw_variables(columns, **options)
     elif len(columns) == 1:
-        draw_pairs(pairs_of(columns[0][1], columns_of(y)[0][1], columns[0][0]), **options)
+        draw_pairs(pairs_of(columns[0][1], y, columns[0][0]), **options)
     else:
         raise RValueError("a data frame of several columns cannot be plotted against 'y'")
 
 
 @plot.register(str | Formula)
-def _plot_formula(x: Any, data: Any = None, *, subset: Any = None, **options: Any) -> None:
+def _plot_formula(
+    x: Any, data: Any = None, *, subset: Any = None, ask: bool = True, **options: Any
+) -> None:
     variables, has_response, options = formula_variables(x, data, subset, options)
     if not has_response:
         _draw_variables(variables, **options)
@@ -91,7 +93,8 @@ def _plot_formula(x: Any, data: Any = None, *, subset: Any = None, **options: An
     if not predictors:
         draw_pairs(pairs_of(y, None, ylab), **options)
         return
-    for ax, (xlab, values) in zip(in_turn(options.pop("ax", None), len(predictors)), predictors):
+    axes = in_turn(options.pop("ax", None), len(predictors), ask)
+    for ax, (xlab, values) in zip(axes, predictors):
         _draw_against(_categorical(values), as_r(y), xlab, ylab, ax=ax, **options)
 
 

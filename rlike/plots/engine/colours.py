@@ -41,7 +41,7 @@ def rgba(colours: Any) -> np.ndarray:
 
 def _channels(colour: Any) -> tuple[int, ...]:
     if not isinstance(colour, str) or colour.isdecimal():
-        number = int(colour)
+        number = int(colour) if float(colour) < np.inf else 0
         if number < 0:
             raise RValueError(f"numerical color values must be >= 0, found {number}")
         if number == 0:

@@ -56,6 +56,12 @@ def columns_of(x: Any) -> list[tuple[str, Any]]:
     return [("", as_vector(x))]
 
 
+def as_column(x: Any) -> Vector:
+    """A vector, or the values in a data frame of one column."""
+    is_lone = isinstance(x, pd.DataFrame) and x.shape[1] == 1
+    return as_vector(columns_of(x)[0][1] if is_lone else x)
+
+
 class Pairs(NamedTuple):
     """Paired values, with the labels that R gives their axes."""
 
@@ -73,7 +79,7 @@ def pairs_of(x: Any, y: Any = None, xlab: str = "", ylab: str = "", recycle: boo
     """R's `xy.coords`. `xlab` and `ylab` are the source text of the two arguments."""
     if y is None:
         return _pairs_within(as_r(x), xlab)
-    x, y = as_vector(x), as_vector(y)
+    x, y = as_column(x), as_column(y)
     if len(x) != len(y) and not (recycle and len(x) and len(y)):
         raise RValueError("'x' and 'y' lengths differ")
     return Pairs(x, y, xlab, ylab)

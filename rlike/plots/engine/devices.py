@@ -4,6 +4,7 @@ import io
 import os
 import re
 import sys
+from copy import deepcopy
 from typing import IO, Any
 
 from rlike.errors import RValueError
@@ -63,6 +64,12 @@ class Device:
         self.figure.set_layout_engine("none")
         self.figure.set_facecolor(rgba(self.par["bg"])[0])
         self.pages += 1
+
+    def take_copy(self, page: Any) -> None:
+        """Start with another device's page, stretched to the size of this one's."""
+        self.figure, self.pages = deepcopy(page), 1
+        self.figure.set(size_inches=self.inches, dpi=self.dpi, facecolor=rgba(self.par["bg"])[0])
+        self.axes = self.figure.axes[-1]
 
     def new_figure(self) -> Any:
         """A blank page. It stays out of pyplot, whose state belongs to the user."""

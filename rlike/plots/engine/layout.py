@@ -1,6 +1,6 @@
 """Where each plot goes on the page."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -44,6 +44,14 @@ class Layout:
         rows, columns = self.cells.shape
         return 0.66 if max(rows, columns) > 2 else 0.83 if rows == columns == 2 else 1.0
 
+    def to_scale(self, page: tuple[float, float]) -> "Layout":
+        """The grid, centred, with units of width and of height that are equally long."""
+        rows, columns = self.cells.shape
+        totals = _sizes(self.widths, columns).sum(), _sizes(self.heights, rows).sum()
+        shares = np.divide(totals, page)
+        left, bottom = (1 - shares / shares.max()) / 2
+        return replace(self, area=(left, bottom, 1 - left, 1 - bottom))
+
     def share(self, number: int) -> Box:
         """One plot's part of the page inside the outer margins, as fractions."""
         rows, columns = np.nonzero(self.cells == number)
@@ -58,8 +66,12 @@ class Layout:
         return within(self.area, cell)
 
 
+def _sizes(given: np.ndarray, count: int) -> np.ndarray:
+    return np.r_[given, np.ones(count)][:count]
+
+
 def _edges(sizes: np.ndarray, count: int) -> np.ndarray:
-    edges = np.cumsum([0, *sizes[:count], *np.ones(max(count - len(sizes), 0))])
+    edges = np.r_[0, _sizes(sizes, count).cumsum()]
     return edges / edges[-1]
 
 
@@ -80,9 +92,14 @@ def inside_margins(box: Box, style: Style, margins: str) -> Box:
     return left, bottom, right, top
 
 
+def figure_region(layout: Layout, number: int, page: tuple[float, float], style: Style) -> Box:
+    """The rectangle that a plot and its margins fill, in points, on a page of this size."""
+    return within(inside_margins((0, 0, *page), style, "oma"), layout.share(number))
+
+
 def plot_region(layout: Layout, number: int, page: tuple[float, float], style: Style) -> Box:
     """The rectangle that a plot's data fill, in points, on a page of this size."""
-    figure = within(inside_margins((0, 0, *page), style, "oma"), layout.share(number))
+    figure = figure_region(layout, number, page, style)
     left, bottom, right, top = inside_margins(figure, style, "mar")
     if style.letter("pty") != "s":
         return left, bottom, right, top

@@ -30,13 +30,15 @@ def direction_of(side: float) -> int:
     return int(side + 1) % 2
 
 
-def draw_box(panel: Panel) -> None:
-    """The frame around the plotting region."""
+def draw_box(panel: Panel, region: Any = None) -> None:
+    """The frame around the plotting region, or around another given by its transform."""
     from matplotlib.lines import Line2D
 
     if corners := _BOXES.get(panel.style.letter("bty")):
         x, y = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])[list(map(int, corners))].T
-        frame = Line2D(x, y, marker="None", transform=panel.ax.transAxes, **panel.stroke())
+        frame = Line2D(
+            x, y, marker="None", transform=region or panel.ax.transAxes, **panel.stroke()
+        )
         panel.but(xpd=True).add(frame)
 
 
@@ -145,11 +147,11 @@ def _tick_length(panel: Panel, direction: int) -> float:
     return fraction * (panel.size[1 - direction] if fraction >= 0.5 else min(panel.size))
 
 
-def _inner_region(panel: Panel) -> Any:
+def inner_region(panel: Panel) -> Any:
     """The transform from fractions of the page inside its outer margins."""
     from matplotlib.transforms import Bbox, BboxTransformTo
 
-    figure = panel.ax.figure
+    figure = panel.page
     width, height = figure.get_size_inches() * 72
     corners = inside_margins((0, 0, width, height), panel.style, "oma")
     return BboxTransformTo(Bbox.from_extents(*np.divide(corners, 72))) + figure.dpi_scale_trans
@@ -159,7 +161,7 @@ def _fitted_lettering(panel: Panel, text: str, side: int, outer: bool) -> dict[s
     """Lettering that is made smaller where R would let it run out of the plot's margins."""
     direction = direction_of(side)
     if outer:
-        room = panel.ax.figure.get_size_inches()[direction] * 72
+        room = panel.page.get_size_inches()[direction] * 72
     else:
         margin = panel.style.numbers("mar")[1 - direction :: 2].min()
         room = panel.size[direction] + 2 * margin * panel.style.line_height
@@ -188,7 +190,7 @@ def margin_text(
     if _is_parallel(side, las):
         stance["ha"] = alignment(adj)
     along = adj if math.isnan(at) else at
-    frame = _inner_region(panel) if outer else ax.transAxes
+    frame = inner_region(panel) if outer else ax.transAxes
     if not (outer or math.isnan(at)):
         frame = ax.get_yaxis_transform() if direction else ax.get_xaxis_transform()
     edge = float(side in (TOP, RIGHT))

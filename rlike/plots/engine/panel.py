@@ -12,7 +12,7 @@ from rlike.errors import RValueError, warn
 from rlike.plots.engine.colours import rgba
 from rlike.plots.engine.fonts import font_for
 from rlike.plots.engine.style import Style
-from rlike.plots.engine.symbols import POINTS_PER_LWD, RADIUS_PER_FONT_SIZE, dashes, symbol
+from rlike.plots.engine.symbols import RADIUS_PER_FONT_SIZE, dashes, symbol
 
 Range = tuple[float, float]
 _LARGEST = 1e300  # beyond it, the arithmetic of a padded axis overflows
@@ -100,6 +100,11 @@ class Panel:
         return Panel(self.ax, self.style.plain())
 
     @property
+    def page(self) -> Any:
+        """The whole figure, also where the axes belong to a subfigure."""
+        return self.ax.figure.figure
+
+    @property
     def size(self) -> Range:
         """The width and height of the plotting region, in points."""
         box, scale = self.ax.bbox, 72 / self.ax.figure.dpi
@@ -158,7 +163,7 @@ class Panel:
         """The first colour, width and type of line, as the properties of a Line2D."""
         return {
             "color": tuple(self.style.colours()[0]),
-            "linewidth": np.nan_to_num(self.style.number("lwd")) * POINTS_PER_LWD,
+            "linewidth": self.style.widths()[0],
             "linestyle": dashes(self.style.values("lty")[0]),
             "solid_capstyle": "round",
             "dash_capstyle": "butt",
@@ -183,7 +188,7 @@ class Panel:
 
     def _strokes(self, colours: np.ndarray, count: int) -> dict[str, Any]:
         styles = [dashes(lty) for lty in self.style.values("lty")[: max(count, 1)]]
-        widths = np.nan_to_num(self.style.numbers("lwd")) * POINTS_PER_LWD
+        widths = self.style.widths()
         n = max(count, 1) if max(len(styles), len(widths)) > 1 else 1
         styles = [styles[i % len(styles)] for i in range(n)]
         return {
@@ -271,7 +276,7 @@ class Panel:
 
         if (shape := symbol(pch)) is None:
             return
-        widths = np.nan_to_num(self.style.numbers("lwd")) * POINTS_PER_LWD * shape.outlined
+        widths = self.style.widths() * shape.outlined
         collection = PathCollection(
             [shape.path],
             sizes=(each(np.nan_to_num(self.style.numbers("cex"))) * self._radius) ** 2,
@@ -319,7 +324,10 @@ class Panel:
         x, y, _ = in_parallel(x, y, np.empty(len(labels)))
         across, up = [*self.style.numbers("adj"), 0.5][:2]
         at_point = 0, 0, alignment(across), alignment(up, ("baseline", "center_baseline", "top"))
-        distance, angle = offset * 1.2 * self.style.font_size, self.style.number("srt")
+        distance, angle = (
+            offset * 1.2 * self.style.font_size,
+            np.nan_to_num(self.style.number("srt")),
+        )
         for i in np.flatnonzero(np.isfinite(x) & np.isfinite(y)).tolist():
             if (label := labels[i % len(labels)]) is None:
                 continue

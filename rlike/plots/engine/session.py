@@ -85,8 +85,8 @@ atexit.register(session.close_all)
 
 
 def _panel(ax: Any, inline: dict[str, Any]) -> Panel:
-    if not hasattr(ax, "transData"):
-        raise RTypeError("'ax' must be one matplotlib Axes")
+    if getattr(ax, "name", None) != "rectilinear":
+        raise RTypeError("'ax' must be one matplotlib Axes, with x and y at right angles")
     owners = [device for device in session.devices.values() if device.figure is ax.figure]
     for device in owners:
         device.touch()

@@ -12,11 +12,11 @@ from rlike.plots.engine.coordinates import finite_range, positive
 from rlike.plots.engine.margins import BOTTOM, LEFT, annotate, draw_axis, draw_box
 from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.session import current_panel, new_panel
-from rlike.plots.engine.style import given
+from rlike.plots.engine.style import given, spelled_out
 
 Options = dict[str, Any]
 TITLES = ("main", "sub", "xlab", "ylab")
-_FRAMING = (*TITLES, "xlim", "ylim", "log", "axes", "frame_plot", "frame", "asp", "panel_first")
+_FRAMING = (*TITLES, "xlim", "ylim", "log", "axes", "frame_plot", "asp", "panel_first")
 
 
 class Ticks(NamedTuple):
@@ -56,13 +56,18 @@ def run_step(step: Any) -> None:
 
 def graphical_only(options: Mapping[str, Any]) -> Options:
     """A plot's options less those that frame it."""
-    return {name: value for name, value in options.items() if name not in _FRAMING}
+    return {
+        name: value
+        for name, value in spelled_out(options, _FRAMING).items()
+        if name not in _FRAMING
+    }
 
 
 def start_plot(
     x: Any, y: Any, options: Options, ticks: Mapping[int, Ticks | None] | None = None
 ) -> Panel:
     """A framed plot that spans `x` and `y`. `ticks` adds, replaces or (None) drops axes."""
+    options = spelled_out(options, _FRAMING)
     log, limits = log_axes(options), []
     for name, values in zip("xy", (x, y)):
         shown = positive(np.asarray(values, float), name) if name in log else values
@@ -76,8 +81,7 @@ def start_plot(
     for side, axis in (usual | dict(ticks or {})).items():
         if axes and axis is not None:
             draw_axis(frame, side, axis.at, axis.labels, ticks=axis.marks, scale=axis.scale)
-    # Scripts often abbreviate `frame.plot`, which R allows.
-    if options.get("frame", options.get("frame_plot", axes)):
+    if options.get("frame_plot", axes):
         draw_box(frame)
     annotate(frame, *map(options.get, TITLES))
     return panel

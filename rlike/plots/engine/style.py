@@ -1,15 +1,18 @@
 """Graphical parameters: their defaults, their checks, and their values during one call."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from functools import wraps
+from typing import Any, cast
 
 import numpy as np
 
+from rlike.base.registry import F, parameters
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.plots.engine.colours import rgba
-from rlike.plots.engine.symbols import dashes
+from rlike.plots.engine.symbols import POINTS_PER_LWD, dashes
 
+_HAIRLINE = 0.25
 _PARTS = ("axis", "lab", "main", "sub")
 DEFAULTS: dict[str, Any] = {
     **{f"cex_{part}": 1.2 if part == "main" else 1.0 for part in _PARTS},
@@ -55,11 +58,15 @@ WITHOUT_EFFECT = {"lend", "ljoin", "lmitre", "lheight", "crt", "err", "mkh", "sm
 WITHOUT_EFFECT |= {"padj", "hadj", "gap_axis", "xgap_axis", "ygap_axis", "lwd_ticks", "col_ticks"}
 WITHOUT_EFFECT |= {"merge", "text_width", "title_adj", "title_cex", "title_font", "vfont"}
 WITHOUT_EFFECT |= {"staplewex", "outwex", "inside", "equilogs", "fillOddEven", "cex_oma_main"}
-# Arguments of R's plotting functions that would change what is shown.
-_UNSUPPORTED = {"outer", "offset", "pars", "lex_order", "fuzz", "shade", "panel", "plot", "order"}
-_UNSUPPORTED |= {"text_panel", "row1attop", "horInd", "verInd", "ellipse", "marginal_scale", "use"}
-_UNSUPPORTED |= {"groups", "id", "conf_times", "conf_type", "cumprob", "firstx", "ymin"}
-_UNSUPPORTED |= {"partial_residuals", "transform_x", "rescale_axis", "conf_level", "pt_wts"}
+WITHOUT_EFFECT |= {"key_args", "trace"}
+# Arguments of R's plotting functions that change what is shown, each with the value that does not.
+_UNSUPPORTED: dict[str, Any] = {"plot": True, "row1attop": True, "order": 1, "offset": 0}
+_UNSUPPORTED |= dict.fromkeys(("outer", "lex_order", "shade", "ellipse", "marginal_scale"), False)
+_UNSUPPORTED |= dict.fromkeys(
+    ("id", "cumprob", "partial_residuals", "pt_wts", "transform_x"), False
+)
+_UNSUPPORTED |= dict.fromkeys(("fuzz", "panel", "text_panel", "horInd", "verInd", "use", "groups"))
+_UNSUPPORTED |= dict.fromkeys(("conf_times", "conf_type", "firstx", "conf_level", "jitter"))
 _CHOICES = {
     "bty": "ol7cu[]nOLCU",
     "pty": "ms",
@@ -68,12 +75,13 @@ _CHOICES = {
 }
 
 
-def warn_unused(name: str) -> None:
+def warn_unused(name: str, value: Any = ...) -> None:
     """R warns about an argument that no drawing routine takes, and draws the plot."""
     dotted = name.replace("_", ".")
     if name in _UNSUPPORTED:
-        raise UnsupportedError(f"argument '{dotted}' is not supported by this plot")
-    if name in WITHOUT_EFFECT:
+        if not (isinstance(value, int | float) and value == _UNSUPPORTED[name]):
+            raise UnsupportedError(f"argument '{dotted}' is not supported by this plot")
+    elif name in WITHOUT_EFFECT:
         warn(f'graphical parameter "{dotted}" has no effect in rlike')
     elif name in _PAGE_PARAMETERS:
         warn(f'graphical parameter "{dotted}" can be set only by par()')
@@ -92,6 +100,31 @@ def check_parameter(name: str, value: Any) -> None:
         raise RValueError(f'invalid value specified for graphical parameter "{name}"')
 
 
+def spelled_out(arguments: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """Arguments under the names that they abbreviate, as `horiz` does `horizontal`."""
+
+    def full(name: str) -> str:
+        found = [] if name in _INLINE else [other for other in names if other.startswith(name)]
+        return found[0] if len(found) == 1 else name
+
+    return {full(name): value for name, value in arguments.items()}
+
+
+def abbreviable(*helpers: Callable[..., Any]) -> Callable[[F], F]:
+    """Let scripts abbreviate a plot's keywords, and those of the helpers that take its options."""
+
+    def decorate(function: F) -> F:
+        @wraps(function)
+        def with_full_names(*args: Any, **named: Any) -> Any:
+            names = set().union(*(parameters(f).names for f in (function, *helpers)))
+            taken = parameters(function).positional[: len(args)]
+            return function(*args, **spelled_out(named, names.difference(taken)))
+
+        return cast(F, with_full_names)
+
+    return decorate
+
+
 def given(**arguments: Any) -> dict[str, Any]:
     """The arguments that are not NULL. R reads NULL as "use the default"."""
     return {name: value for name, value in arguments.items() if value is not None}
@@ -105,7 +138,7 @@ def inline_parameters(graphical: Mapping[str, Any]) -> dict[str, Any]:
             check_parameter(name, value)
             accepted[name] = value
         else:
-            warn_unused(name)
+            warn_unused(name, value)
     return accepted
 
 
@@ -142,6 +175,10 @@ class Style:
     def number(self, name: str) -> float:
         """The first value of a numeric parameter."""
         return float(self.numbers(name)[0])
+
+    def widths(self) -> np.ndarray:
+        """`lwd`, in points. R draws a line whose width is missing as a hairline."""
+        return np.fmax(self.numbers("lwd"), _HAIRLINE) * POINTS_PER_LWD
 
     def letter(self, name: str) -> str:
         """A parameter that is one letter, such as `bty`."""

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.language.evaluation import Quoted
-from rlike.base.language.scope import Scope
+from rlike.base.frames.frame import as_frame
+from rlike.base.language.evaluation import Quoted, evaluate
+from rlike.base.language.scope import DataScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.vector import Vector
@@ -18,6 +19,7 @@ from rlike.plots.engine.coordinates import Pairs, pairs_of
 
 Variables = list[tuple[str, Any]]
 BY_ROW = ("col", "bg", "pch", "cex", "lwd", "labels")
+IN_DATA = (*BY_ROW, "xlim", "ylim")
 
 
 def _is_r_text(name: str, value: Any) -> bool:
@@ -38,6 +40,10 @@ def formula_variables(
     """The variables, whether the first is a response, and the parameters for the chosen rows."""
     frame = frame_of(formula, data, None, "na.pass")
     graphical = {name: _unwrapped(value) for name, value in graphical.items()}
+    for name in ("xlim", "ylim"):
+        if isinstance(limits := graphical.get(name), Quoted):
+            scope = limits.scope if data is None else DataScope(as_frame(data), limits.scope)
+            graphical[name] = evaluate(limits.node, scope)
     by_row = {
         name: value
         for name, value in graphical.items()

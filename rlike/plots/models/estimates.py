@@ -35,6 +35,7 @@ def _plot_ecdf(
     *,
     verticals: bool = False,
     do_points: Any = None,
+    col_01line: Any = "gray70",
     add: bool = False,
     **options: Any,
 ) -> None:
@@ -50,7 +51,7 @@ def _plot_ecdf(
         panel.segments(knots, heights[:-1], knots, heights[1:])
     if len(knots) < 1000 if do_points is None else do_points:
         panel.points(knots, heights[1:])
-    panel.plain().but(col="gray70", lty=2).rules(h=(0, 1))
+    panel.plain().but(col=col_01line, lty=2).rules(h=(0, 1))
 
 
 @lines.register(EmpiricalDistribution)

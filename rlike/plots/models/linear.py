@@ -9,6 +9,7 @@ from rlike.base.printing.console import write_message
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_doubles, as_number, as_texts
 from rlike.base.values.labels import label_texts
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.numbers import format_number, number_as_text
 from rlike.models.linear.fit import LinearModel
@@ -19,7 +20,8 @@ from rlike.plots.engine.margins import BOTTOM, RIGHT, TOP, draw_axis, draw_title
 from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.point_labels import inward_sides, label_points, largest
 from rlike.plots.engine.session import current_panel, in_turn, new_panel, session
-from rlike.plots.engine.start import Ticks, start_plot, with_defaults
+from rlike.plots.engine.start import Ticks, graphical_only, start_plot, with_defaults
+from rlike.plots.engine.style import abbreviable
 from rlike.plots.engine.ticks import tick_labels
 from rlike.plots.models.residual_panels import CAPTIONS, Diagnostic, Diagnostics, smooth_through
 from rlike.syntax.deparse import deparse_lines
@@ -147,10 +149,12 @@ def _add_sub_caption(panel: Panel, text: Any, is_last: bool) -> None:
 
 
 @plot.register(LinearModel)
+@abbreviable()
 def _plot_fit(
     x: LinearModel,
     which: Any = (1, 2, 3, 5),
     caption: Any = CAPTIONS,
+    panel: Any = None,
     *,
     sub_caption: Any = None,
     ask: bool = True,
@@ -168,7 +172,8 @@ def _plot_fit(
     **options: Any,
 ) -> None:
     """R's `plot.lm`."""
-    source, captions = Diagnostics(x), [*as_texts(caption), *[None] * 6]
+    draw_points, source = panel, Diagnostics(x)
+    captions = [*as_texts(caption), *[None] * 6]
     plots, count = source.numbered(which), 0 if id_n is None else int(as_number(id_n, "id.n"))
     if not 0 <= count <= len(source.labels):
         raise RValueError(f"'id.n' must be in {{1,..,{len(source.labels)}}}")
@@ -186,8 +191,11 @@ def _plot_fit(
         framing = {"xlab": shown.xlab, "ylab": shown.ylab, "xlim": shown.xlim, "ylim": shown.ylim}
         ticks = {BOTTOM: _leverage_ticks(number, source)}
         panel = start_plot(shown.x, shown.y, with_defaults(options, ax=ax, **framing), ticks)
-        panel.series(shown.x, shown.y, "h" if number == 4 else "p")
-        if add_smooth and number not in (2, 4):
+        if draw_points is None or number in (2, 4):
+            panel.series(shown.x, shown.y, "h" if number == 4 else "p")
+        else:
+            draw_points(Vector(shown.x), Vector(shown.y), **graphical_only(options))
+        if draw_points is None and add_smooth and number not in (2, 4):
             panel.but(col=2).line(*smooth_through(shown.x, shown.y, iterations))
         plain = panel.plain()
         if shown.line is not None and qqline:

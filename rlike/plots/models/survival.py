@@ -23,6 +23,7 @@ from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.session import in_turn
 from rlike.plots.engine.start import Ticks, as_limits, start_or_add, start_plot, with_defaults
+from rlike.plots.engine.style import abbreviable
 
 _SCALES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     **dict.fromkeys(("S", "surv", "identity", "log"), lambda s: s),
@@ -116,6 +117,7 @@ def _draw_curves(panel: Panel, curves: list[Curve], mark_time: Any) -> None:
 
 
 @plot.register(SurvivalCurves)
+@abbreviable()
 def _plot_curves(
     x: SurvivalCurves,
     conf_int: Any = None,
@@ -128,6 +130,7 @@ def _plot_curves(
     yscale: Any = 1,
     xmax: Any = None,
     mark: Any = None,
+    ymin: Any = 0,
     add: bool = False,
     **options: Any,
 ) -> RList:
@@ -135,6 +138,8 @@ def _plot_curves(
     fun = "cumhaz" if cumhaz else fun if callable(fun) else match_arg(fun, _SCALES, "fun")
     if conf_int is None:
         conf_int = not add and x.strata is None and not isinstance(x.surv, Array)
+    elif as_texts(conf_int) == ["none"]:
+        conf_int = False
     elif as_number(conf_int, "conf.int") not in (0, 1, x.conf_int):
         raise RValueError("give survfit() the level of the limits, as its 'conf_int'")
     if mark_time is None:
@@ -148,8 +153,11 @@ def _plot_curves(
     curves = [_cut(curve, last) for curve in _curves(x, fun, bool(conf_int))]
     log = ("y" * log if isinstance(log, bool) else as_texts(log)[0]) + _LOG_AXES.get(fun, "")
     times = np.concatenate([curve.times for curve in curves])
-    heights = np.concatenate([np.zeros(1), *(part for curve in curves for part in curve.heights)])
+    heights = np.concatenate(
+        [[as_number(ymin, "ymin")], *(part for curve in curves for part in curve.heights)]
+    )
     across, up = [v[v > 0] if name in log else v for name, v in zip("xy", (times, heights))]
+    up = np.maximum(up, heights[0]) if heights[0] else up
     options = with_defaults(options, pch=3 if mark is None else mark, lty=1, col=1, log=log)
     # As in R, the scales change the numbers on the axes but not the coordinates.
     ticks = {BOTTOM: Ticks(scale=1 / per_unit), LEFT: Ticks(scale=as_number(yscale, "yscale"))}

@@ -9,7 +9,7 @@ from rlike.base.language.evaluation import OPERATORS
 from rlike.base.registry import DOTS, IN_ORDER, Entry, parameters
 from rlike.base.values.atomic import Atomic
 from rlike.formulas.formula import Formula, variable_names
-from rlike.plots.engine.variables import BY_ROW
+from rlike.plots.engine.variables import IN_DATA
 from rlike.port import library
 from rlike.port.analysis import has_needless_parentheses, is_expression
 from rlike.port.code import Code, Untranslatable, constant
@@ -105,7 +105,7 @@ def fits_model(entry: Entry) -> bool:
 def _look_in_data(t: Translator, argument: Matched) -> Matched:
     """A plot of a formula finds `col = Species` in its data, as it does the formula's variables."""
     names = set(variable_names(argument.value)) - {"T", "F"}
-    if argument.name not in BY_ROW or all(variables.is_bound(t, name) for name in names):
+    if argument.name not in IN_DATA or all(variables.is_bound(t, name) for name in names):
         return argument
     return argument._replace(value=call("formula", call("~", argument.value)))
 
