@@ -92,7 +92,7 @@ def test_a_jupyter_kernel_shows_rs_text():
         for cell in CELLS:
             shown(cell)
             assert shown("fit.call") == [{"text/plain": SLICED_CALL}], cell
-        assert shown(f"summary({SLICED})") == [{"text/plain": repr(summary(fit))}]
+        assert shown(f"summary({SLICED})") == [{"text/plain": repr(summary(fit)).rstrip()}]
         assert shown("anova(fit)") == [{"text/plain": repr(anova(fit))}]
         assert shown("coef(fit)") == [{"text/plain": repr(coef(fit))}]
 

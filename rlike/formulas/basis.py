@@ -65,4 +65,5 @@ def _constant(value: Any) -> Node:
     if isinstance(value, RList):
         items = (Argument(name or None, _constant(item)) for name, item in list_pairs(value))
         return Call(Name("list"), tuple(items))
-    return call("c", *map(Number, value.flat.tolist()))
+    numbers = [*map(Number, value.flat.tolist())]
+    return numbers[0] if len(numbers) == 1 else call("c", *numbers)

@@ -133,7 +133,8 @@ def model_matrix(object: Any, data: Any = None, contrasts_arg: Any = None, xlev:
     """
     source = ModelData(data, evaluated=True)
     frame = frame_of(object, source, na_action="na.pass" if source.recipes else None)
-    return design_of(with_levels(frame, xlev), contrasts_arg).model_matrix(frame)
+    frame = with_levels(frame, xlev)
+    return design_of(frame, contrasts_arg).model_matrix(frame)
 
 
 @r_function("offset")

@@ -3,16 +3,17 @@
 from typing import Any
 
 from rlike.base.functions.combine import call_parts, source_node
-from rlike.base.protocol import class_of, dollar, element, extract
+from rlike.base.protocol import class_of, dollar, element, extract, operate
 from rlike.base.registry import r_function
+from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import list_pairs
 from rlike.base.values.vector import Vector
-from rlike.errors import RIndexError, UnsupportedError
+from rlike.errors import RIndexError, RTypeError, UnsupportedError
 from rlike.formulas.formula import Formula, is_formula, to_formula
 from rlike.formulas.terms import Terms
-from rlike.syntax.deparse import deparse_lines
-from rlike.syntax.tree import Argument, Call, Name, Number, String, is_call
+from rlike.syntax.deparse import deparse_lines, label
+from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, is_call
 
 
 def _as_value(node: Any) -> Any:
@@ -41,6 +42,16 @@ def _parts(x: Any, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any
     node = Call(pairs[0][1], tuple(Argument(name or None, value) for name, value in pairs[1:]))
     stays = isinstance(x, Formula) and is_call(node, "~") and node.arguments
     return Formula(node, x.scope) if stays else node
+
+
+@operate.register(Node)
+@operate.register(Formula)
+def _compare(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
+    """R compares a name, a call or a formula by its text."""
+    if operator not in ("==", "!="):
+        raise RTypeError("non-numeric argument to binary operator")
+    nodes = map(source_node, operands)
+    return apply_operator(operator, *(label(n) if n else x for n, x in zip(nodes, operands)))
 
 
 @r_function("deparse", formulas=("expr",))

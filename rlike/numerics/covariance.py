@@ -2,8 +2,10 @@
 
 import numpy as np
 
-# Up to so many products, sums run in the widest float, as R's do. Where that is a plain double,
-# and in the BLAS beyond this size, only the last bits differ.
+from rlike.numerics.summation import HAS_EXTENDED, means_along
+
+# Up to so many products, sums carry extra bits, as R's do. In the BLAS, beyond this size, only the
+# last bits differ.
 _EXTENDED_PRODUCTS = 200_000
 _BLOCK_VALUES = 65_536
 
@@ -18,6 +20,8 @@ def covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The covariance of each column of `x` with each of `y`, over at least two rows."""
     rows = len(x)
     if x.size * y.shape[1] <= _EXTENDED_PRODUCTS:
+        if not HAS_EXTENDED:
+            return _covariances_in_doubles(x, y)
         left = _centred(x)
         products = left.T @ (left if y is x else _centred(y))
     else:
@@ -32,6 +36,25 @@ def covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:
         products[_is_constant(x)] = 0
         products[:, _is_constant(y)] = 0
     return (products / (rows - 1)).astype(float)
+
+
+def _covariances_in_doubles(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """With one rounding: the leading parts' products are exact, and the rest is small."""
+    (left, left_rest), (right, right_rest) = _split_deviations(x), _split_deviations(y)
+    parts = [left.T @ right, left.T @ right_rest + left_rest.T @ (right + right_rest)]
+    parts[1][~np.isfinite(parts[0])] = 0
+    return means_along(np.array(parts), 0, np.array(len(x) - 1))
+
+
+def _split_deviations(x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Deviations from the mean, as a part with few enough bits to multiply exactly, and a rest."""
+    means = means_along(x, 0)
+    deviations = x - means
+    taken = deviations - x
+    lost = (x - (deviations - taken)) - (means + taken)
+    unit = np.frexp(np.abs(deviations).max(axis=0))[1] - (52 - len(x).bit_length()) // 2
+    leading = np.ldexp(np.rint(np.ldexp(deviations, -unit)), unit)
+    return leading, deviations - leading + lost
 
 
 def _is_constant(x: np.ndarray) -> list[bool]:

@@ -156,13 +156,19 @@ class LinearModel(Model):
         """The right side of the least squares problem."""
         return adjusted_response(self.frame)
 
+    @property
+    def column_names(self) -> Any:
+        """The coefficients' names, which a script may have changed."""
+        estimates = self.coefficients
+        return estimates.labels if isinstance(estimates, Vector) else estimates.dimnames[0]
+
     def aliased(self) -> Vector:
         """Which coefficients could not be estimated."""
-        return Vector(np.isnan(self.solution.coefficients[:, 0]), None, self.design.names)
+        return Vector(np.isnan(self.solution.coefficients[:, 0]), None, self.column_names)
 
     def unscaled_covariance(self) -> Array:
         """The inverse of X'WX, for the coefficients that are not aliased."""
-        names = [self.design.names[j] for j in self.solution.kept]
+        names = pick_labels(self.column_names, self.solution.kept)
         return Array(self.solution.unscaled_covariance(), None, (names, names))
 
     @cached_property

@@ -10,6 +10,7 @@ from rlike.formulas.design import design_of
 from rlike.formulas.terms import Terms
 from rlike.models.glm.fit import EXTRAS, GeneralizedModel, problem_of
 from rlike.models.glm.negative_binomial import NegativeBinomialModel
+from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.irls import Fit, score_statistic
 
@@ -31,7 +32,8 @@ class GeneralizedSearch(Search):
         frame = self.frame_with(terms, EXTRAS)
         design = design_of(frame, self.fit.contrasts, terms)
         x, problem = design.matrix(frame), problem_of(frame, self.fit.family, self.origin.arguments)
-        is_own = np.array([True, *(key in self.terms.keys for key in terms.keys)])[design.assign]
+        kept = surviving_keys(self.terms, terms)
+        is_own = np.array([True, *(key in kept for key in terms.keys)])[design.assign]
         owners = [terms.keys.index(upper.keys[number]) + 1 for number in numbers]
         larger = [is_own | (design.assign == owner) for owner in owners]
         fits = [problem.fit(x[:, columns]) for columns in (is_own, *larger)]

@@ -12,6 +12,7 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms
 from rlike.models.linear.fit import LinearModel, weighted_squares, weighted_writer
 from rlike.models.linear.methods import linear_criterion
+from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.least_squares import is_small, reduced
 from rlike.numerics.subsets import Neighbourhood, fit_subset
@@ -136,8 +137,9 @@ class LinearSearch(Search):
         return self._table(ranks, rss, self.height, -1)
 
     def additions(self, upper: Terms, numbers: list[int]) -> Columns:
-        problem = self._problem(self.terms.adding(upper, numbers))
-        columns = problem.columns(self.terms.keys)
+        combined = self.terms.adding(upper, numbers)
+        problem = self._problem(combined)
+        columns = problem.columns(surviving_keys(self.terms, combined))
         groups = [[], *(problem.blocks[upper.keys[number]] for number in numbers)]
         groups = [[j for j in group if j not in columns] for group in groups]
         position = {j: i for i, j in enumerate(j for group in groups for j in group)}
@@ -150,9 +152,9 @@ class LinearSearch(Search):
             rss,
             lambda i: sorted(columns + groups[i]),
         )
-        return self._table(
-            ranks, rss, self.height if self.criterion.mass else len(problem.frame), 1
-        )
+        if self.criterion.mass:  # it counts from the model's own rank and rows
+            return self._table(ranks - ranks[0] + self.rank, rss, self.height, 1)
+        return self._table(ranks, rss, len(problem.frame), 1)
 
     def _table(self, ranks: np.ndarray, rss: np.ndarray, rows: int, direction: int) -> Columns:
         scale, k = self.criterion[:2]

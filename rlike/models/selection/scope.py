@@ -39,6 +39,15 @@ def addable(terms: Terms, upper: Terms) -> list[int]:
     ]
 
 
+def surviving_keys(terms: Terms, combined: Terms) -> list[frozenset[str]]:
+    """The terms that R keeps while it scores additions: it loses an `a:b` that becomes `b:a`."""
+    return [
+        key
+        for key, label in zip(terms.keys, terms.labels)
+        if len(key) == 1 or label in combined.labels
+    ]
+
+
 def _require(inner: Terms, outer: set[frozenset[str]], bound: str) -> None:
     strays = [
         single_quoted(label) for label, key in zip(inner.labels, inner.keys) if key not in outer
