@@ -5,6 +5,7 @@
 from rlike import MASS
 from rlike.base.dates.dates import Sys_Date, as_Date, months, quarters, weekdays
 from rlike.base.dates.differences import difftime
+from rlike.base.dates import times as _base_dates_times
 from rlike.base.drawing import lines, plot, points
 from rlike.base.frames import boxed as _base_frames_boxed
 from rlike.base.frames import columns as _base_frames_columns

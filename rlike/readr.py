@@ -1,37 +1,83 @@
 """The readers of the readr package. `read_csv` by itself is base R's `read.csv`."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
+from rlike.base.language.evaluation import Quoted, as_quoted, special_form
+from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
-from rlike.base.registry import check_arguments, r_function
+from rlike.base.registry import DOTS, dots, passing_on_to, r_function
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
-from rlike.errors import UnsupportedError, warn
+from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.files import readr_columns
 from rlike.files.diagnosis import check_separator, check_title
 from rlike.files.fields import Dialect, Fields, split_fields
 from rlike.files.source import read_text
 from rlike.formatting.width import escape, widest
 from rlike.settings import settings
+from rlike.syntax.tree import Call, Name, String
 from rlike.tidyverse.frames import repaired_names
 from rlike.tidyverse.pillar.columns import cut_to
+from rlike.tidyverse.quoting import bare
 from rlike.tidyverse.tibbles import new_tibble
 
-_TYPE_NAMES = {"c": "chr", "f": "fct", "i": "int", "d": "dbl", "n": "num", "l": "lgl", "D": "date"}
+_TYPE_NAMES = {
+    "c": "chr",
+    "f": "fct",
+    "i": "int",
+    "d": "dbl",
+    "n": "num",
+    "l": "lgl",
+    "D": "date",
+    "T": "dttm",
+}
 _GUESS, _SKIP = "?", ("_", "-")
+_COLLECTORS = {"col_character": "c", "col_factor": "f", "col_integer": "i", "col_double": "d"}
+_COLLECTORS |= {"col_number": "n", "col_logical": "l", "col_date": "D", "col_datetime": "T"}
+_COLLECTORS |= {"col_guess": _GUESS, "col_skip": "_"}
 
 
 @r_function("readr::locale", package="readr")
-def locale(*, encoding: str = "UTF-8") -> RList:
-    """readr's `locale`, for a file's encoding.
+def locale(*, decimal_mark: str = ".", encoding: str = "UTF-8") -> RList:
+    """readr's `locale`, for a file's decimal mark and encoding.
 
     >>> readr.locale(encoding="GBK").encoding
     'GBK'
     """
-    return RList([encoding], ["encoding"])
+    if decimal_mark not in (".", ","):
+        raise RValueError('`decimal_mark` must be "." or ",".')
+    return named_list({"decimal_mark": decimal_mark, "encoding": encoding})
+
+
+@r_function("readr::cols", package="readr", quoted=(DOTS, "_default"))
+def cols(*types: Any, _default: Any = "col_guess()", **named: Any) -> Any:
+    """readr's `cols`: the types of columns as R text, by name or else in order.
+
+    >>> readr.cols("col_character()", "col_skip()")
+    'c_'
+    """
+    pairs = [(name, _letter(given)) for name, given in dots(types, named)]
+    if pairs and not any(name for name, _ in pairs):
+        return "".join(letter for _, letter in pairs)
+    return named_list({**dict(pairs), ".default": _letter(_default)})
+
+
+def _letter(collector: Any) -> str:
+    match bare(as_quoted(collector).node):
+        case String(letter) | Name(letter):
+            return letter
+        case Call(Name(name), ()) if name in _COLLECTORS:
+            return _COLLECTORS[name]
+    raise UnsupportedError(f"cols() takes letters, or {', '.join(_COLLECTORS)} without arguments")
+
+
+@special_form(*_COLLECTORS)
+def _collector(node: Call, scope: Scope) -> str:
+    return _letter(Quoted(node, scope))
 
 
 @r_function("readr::read_delim", package="readr", in_text=False)
@@ -40,6 +86,7 @@ def read_delim(
     delim: str,
     quote: str = '"',
     *,
+    escape_double: bool = True,
     col_names: Any = True,
     col_types: Any = None,
     locale: RList | None = None,
@@ -59,22 +106,30 @@ def read_delim(
     1     1     2
     """
     literal = isinstance(file, str) and "\n" in file
-    encoding = "" if locale is None else locale.encoding
+    dec, encoding = (".", "") if locale is None else (locale.decimal_mark, locale.encoding)
     text = file if literal else read_text(file, encoding, 'locale=readr.locale(encoding="{}")')
     if not delim:
         raise UnsupportedError("`delim` must be given: it is not guessed")
+    if not escape_double and quote and _has_doubled_quotes(text, delim, quote):
+        raise UnsupportedError("this file doubles its quotes, so use `escape_double=True`")
     dialect = Dialect(delim, quote, comment, quotes_anywhere=False)
     skip = max(int(as_number(skip, "skip")), 0)
     fields = split_fields(text, dialect, skip, trim_ws)
     if isinstance(col_names, bool):
-        check_separator(text, fields, dialect, skip, ".", 'readr.read_delim(file, delim="{}")')
+        check_separator(text, fields, dialect, skip, dec, 'readr.read_delim(file, delim="{}")')
     if col_names is True:
-        check_title(fields, ".")
+        check_title(fields, dec)
     names, rows = _names_and_rows(fields.without_blank_lines(trim=True), col_names, n_max)
-    kinds, columns = _columns(rows, names, _kinds(col_types, names), as_texts(na), trim_ws)
+    kinds, columns = _columns(rows, names, _kinds(col_types, names), as_texts(na), trim_ws, dec)
     if show_col_types or (show_col_types is None and col_types is None):
         _describe(kinds, len(rows.counts), delim)
     return new_tibble(columns, rows=len(rows.counts))
+
+
+def _has_doubled_quotes(text: str, delim: str, quote: str) -> bool:
+    """Two quotes that are a whole field are only an empty string."""
+    inside, pair = f"[^{re.escape(delim)}\r\n]", re.escape(quote * 2)
+    return bool(re.search(f"{pair}(?:(?={inside})|(?<={inside}{pair}))", text))
 
 
 def _names_and_rows(lines: Fields, col_names: Any, n_max: Any) -> tuple[list[str], Fields]:
@@ -106,7 +161,7 @@ def _kinds(col_types: Any, names: list[str]) -> list[str]:
 
 
 def _columns(
-    rows: Fields, names: list[str], kinds: list[str], na: list[str], trim: bool
+    rows: Fields, names: list[str], kinds: list[str], na: list[str], trim: bool, dec: str
 ) -> tuple[dict[str, str], list[tuple[str, Any]]]:
     """Each column's type, and the columns. One warning covers all that did not parse."""
     found, columns, problems = {}, [], rows.counts != len(names)
@@ -117,9 +172,9 @@ def _columns(
         cells = cells.trimmed() if trim else cells
         absent = cells.among(na) | (rows.counts <= i)
         if kind == _GUESS:
-            kind, column = readr_columns.guess(cells, absent, name)
+            kind, column = readr_columns.guess(cells, absent, name, dec)
         else:
-            column = readr_columns.parse(cells, absent, kind)
+            column = readr_columns.parse(cells, absent, kind, dec)
         if column.values.dtype.kind == "f":
             problems |= has_payload(column.values) & ~absent & (cells.lengths > 0)
         found[name] = kind
@@ -148,8 +203,9 @@ def _describe(kinds: dict[str, str], rows: int, delim: str) -> None:
 
 
 @r_function("readr::read_csv", package="readr", in_text=False)
+@passing_on_to(read_delim)
 def read_csv(file: Any, col_names: Any = True, col_types: Any = None, **options: Any) -> Any:
-    """readr's `read_csv`: a tibble with the names as written. Takes `read_delim`'s arguments.
+    """readr's `read_csv`: a tibble with the names as written.
 
     >>> readr.read_csv("body mass,n\\n1.5,2", show_col_types=False)
     # A tibble: 1 × 2
@@ -157,18 +213,30 @@ def read_csv(file: Any, col_names: Any = True, col_types: Any = None, **options:
             <dbl> <dbl>
     1         1.5     2
     """
-    check_arguments("read_csv", read_delim, options)
     options = {"trim_ws": True} | options
     return read_delim(file, ",", col_names=col_names, col_types=col_types, **options)
 
 
 @r_function("readr::read_tsv", package="readr", in_text=False)
+@passing_on_to(read_delim)
 def read_tsv(file: Any, col_names: Any = True, col_types: Any = None, **options: Any) -> Any:
     """readr's `read_tsv`: as `read_csv`, with tabs between the fields.
 
     >>> nrow(readr.read_tsv("x\\ty\\n1\\t2", show_col_types=False))
     1
     """
-    check_arguments("read_tsv", read_delim, options)
     options = {"trim_ws": True} | options
     return read_delim(file, "\t", col_names=col_names, col_types=col_types, **options)
+
+
+@r_function("readr::read_csv2", package="readr", in_text=False)
+@passing_on_to(read_delim)
+def read_csv2(file: Any, col_names: Any = True, col_types: Any = None, **options: Any) -> Any:
+    """readr's `read_csv2`: semicolons between the fields, and decimal commas.
+
+    >>> pull(readr.read_csv2("x;y\\na;1.234,5", show_col_types=False))
+    [1] 1234.5
+    """
+    encoding = (options.get("locale") or locale()).encoding
+    options = {"trim_ws": True, **options, "locale": locale(decimal_mark=",", encoding=encoding)}
+    return read_delim(file, ";", col_names=col_names, col_types=col_types, **options)

@@ -231,3 +231,20 @@ def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:
         if len(found) == 1:
             return found[0]
     raise RTypeError(f"'{name}' should be one of " + ", ".join(f"‘{c}’" for c in choices))
+
+
+def passing_on_to(target: Callable[..., Any]) -> Callable[[F], F]:
+    """Show a function's `**options` as the further arguments of `target`, which it calls."""
+
+    def decorate(function: F) -> F:
+        own, further = inspect.signature(function), inspect.signature(target).parameters
+        *kept, _ = own.parameters.values()
+        options = [
+            parameter.replace(kind=parameter.KEYWORD_ONLY)
+            for name, parameter in further.items()
+            if name not in own.parameters and parameter.default is not parameter.empty
+        ]
+        function.__dict__["__signature__"] = own.replace(parameters=kept + options)
+        return function
+
+    return decorate

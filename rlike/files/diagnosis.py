@@ -1,5 +1,6 @@
 """Two mistakes that R turns into garbage without a word: a wrong separator, and a title line."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from rlike.files.fields import Dialect, Fields, split_fields
 
 _SAMPLE_LINES = 12
 _SAMPLE_CHARACTERS = 1_000_000
+_EXCELS_HINT = re.compile(r'\ufeff?"?sep=(.)"?[\r\n]')
 _SEPARATORS = {";": "semicolons", "\t": "tabs", ",": "commas", "|": "bars"}
 
 
@@ -23,6 +25,9 @@ def check_separator(
 
     `remedy` spells the reader's argument for a separator, with {} for it.
     """
+    if not skip and (found := _EXCELS_HINT.match(text)):
+        also = "" if found[1] == dialect.sep else f" and {_spelled(remedy, found[1])}"
+        raise RValueError(f"line 1 only tells Excel the separator. Use skip=1{also}")
     sample = _sample(fields)
     if sample.counts[:1].tolist() != [1]:
         return
@@ -36,10 +41,14 @@ def check_separator(
             continue
         width, lines = Counter(counts.tolist()).most_common(1)[0]
         if width > 1 and counts[0] == width and 2 * lines > len(counts):
-            spelled = remedy.format(other.replace("\t", "\\t"))
+            spelled = _spelled(remedy, other)
             raise RValueError(
                 f"the fields are separated by {name}, so this would read one column. Use {spelled}"
             )
+
+
+def _spelled(remedy: str, sep: str) -> str:
+    return remedy.format(sep.replace("\t", "\\t"))
 
 
 def _is_number(text: str, dec: str) -> bool:

@@ -51,7 +51,9 @@ def as_numbers(cells: Cells, absent: np.ndarray, dec: str) -> Vector | None:
     """Cells as an integer or a double vector, if all of them are numbers."""
 
     def read(text: str) -> float | None:
-        foreign = text == "NA" or (dec != "." and "." in text)  # only `na.strings` make an NA
+        foreign = text.startswith("NA") or (
+            dec != "." and "." in text
+        )  # only `na.strings` make an NA
         return None if foreign else read_one(text.replace(dec, "."))
 
     trimmed = cells.trimmed()
@@ -70,7 +72,7 @@ def as_numbers(cells: Cells, absent: np.ndarray, dec: str) -> Vector | None:
 def guess_column(cells: Cells, na_strings: Sequence[str], dec: str) -> Vector:
     """Logical, integer, double or character: the first that fits. Blanks are NA, except as text."""
     absent = cells.among(na_strings)
-    guess = as_logicals(cells, absent | cells.blank(), TRUE_WORDS, FALSE_WORDS)
+    guess = as_logicals(cells, absent | cells.blank(), ("T", "TRUE"), ("F", "FALSE"))
     guess = as_numbers(cells, absent, dec) if guess is None else guess
     return as_text(cells, absent) if guess is None else guess
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
+from rlike.base.dates.times import read_time
 from rlike.base.frames.reshaping import factor_in_order_of_appearance
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, DateTime
 from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.base.values.storage import read_number, with_missing
 from rlike.base.values.vector import Vector
@@ -21,13 +22,12 @@ _DOUBLE = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|[Ii]nf)|NaN|nan", 
 _GROUPED = re.compile(r"-?(?!0\d)\d[\d,]*(\.\d*)?", re.A)
 _FIRST_NUMBER = re.compile(r"-?(\d[\d,]*\.?\d*|\.\d+)([eE][-+]?\d+)?", re.A)
 _DATE = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)", re.A)
-_TIME = re.compile(
-    r"(\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m|Z|[-+][\d:]+)?", re.I
-)
+_CLOCK = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)? ?([ap]m)?", re.I | re.A)
+_SWAPPED_MARKS = str.maketrans(",.", ".,")
 
 
 def _double(text: str) -> float | None:
-    return read_number(text) if _DOUBLE.fullmatch(text) else None
+    return read_number(text.replace("d", "e")) if _DOUBLE.fullmatch(text) else None
 
 
 def _number(text: str) -> float:
@@ -41,6 +41,17 @@ def _days(text: str) -> float:
         return float(np.datetime64("-".join(found.groups()), "D").astype(int)) if found else NA
     except ValueError:
         return NA
+
+
+def _seconds(text: str) -> float:
+    return NA if (seconds := read_time(text)) is None else seconds
+
+
+def _numerals(cells: Cells, dec: str) -> Cells:
+    """The cells with a point as their decimal mark, and a comma between thousands."""
+    if dec == ".":
+        return cells
+    return Cells.from_texts(text.translate(_SWAPPED_MARKS) for text in cells.texts())
 
 
 def _each_distinct(cells: Cells, absent: np.ndarray, read: Callable[[str], float]) -> np.ndarray:
@@ -60,29 +71,33 @@ def _guessed_doubles(cells: Cells, absent: np.ndarray) -> np.ndarray | None:
     return values
 
 
-def guess(cells: Cells, absent: np.ndarray, name: str) -> tuple[str, Vector]:
+def guess(cells: Cells, absent: np.ndarray, name: str, dec: str) -> tuple[str, Vector]:
     """A column's one-letter type, and its values."""
     if not cells.size:
         return "c", as_text(cells, absent)
     blank = absent | (cells.lengths == 0)
     if (logicals := as_logicals(cells, blank, _TRUE, _FALSE)) is not None:
         return "l", logicals
-    if (doubles := _guessed_doubles(cells, blank)) is not None:
+    numerals = _numerals(cells, dec)
+    if (doubles := _guessed_doubles(numerals, blank)) is not None:
         return "d", Vector(doubles)
     text = as_text(cells, absent)
     present = text.values[~blank]
-    for kind, pattern in (("n", _GROUPED), ("D", _DATE)):
-        if all(map(pattern.fullmatch, present)):
-            return kind, parse(cells, blank, kind)
-    if all(map(_TIME.fullmatch, present)):
+    if all(map(_GROUPED.fullmatch, present if dec == "." else numerals.texts()[~blank])):
+        return "n", parse(cells, blank, "n", dec)
+    if all(map(_DATE.fullmatch, present)):
+        return "D", parse(cells, blank, "D", dec)
+    if all(read_time(text) is not None for text in present):
+        return "T", parse(cells, blank, "T", dec)
+    if all(map(_CLOCK.fullmatch, present)):
         raise UnsupportedError(
-            f"column '{name}' holds times of day, which are not supported. "
+            f"column '{name}' holds times without dates, which are not supported. "
             f'Read it as text, with col_types={{{name!r}: "c"}}'
         )
     return "c", text
 
 
-def parse(cells: Cells, absent: np.ndarray, kind: str) -> Vector:
+def parse(cells: Cells, absent: np.ndarray, kind: str, dec: str) -> Vector:
     """A column as one of readr's one-letter types. What does not fit is NA."""
     if kind in "cf":
         text = as_text(cells, absent)
@@ -90,9 +105,12 @@ def parse(cells: Cells, absent: np.ndarray, kind: str) -> Vector:
     if kind == "l":
         true, false = cells.among([*_TRUE, "1"]), cells.among([*_FALSE, "0"])
         return Vector(with_missing(true, absent | ~(true | false)), "logical")
-    if kind in "nD":
-        values = _each_distinct(cells, absent, _number if kind == "n" else _days)
-        return Vector(values) if kind == "n" else Date(values, "double")
+    if kind in "DT":
+        values = _each_distinct(cells, absent, _days if kind == "D" else _seconds)
+        return (Date if kind == "D" else DateTime)(values, "double")
+    cells = _numerals(cells, dec)
+    if kind == "n":
+        return Vector(_each_distinct(cells, absent, _number))
     found = read_as_readr(cells)
     if kind == "i":
         fits = found.valid & found.whole & (np.abs(found.values) <= MAX_INTEGER)

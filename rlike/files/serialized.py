@@ -7,21 +7,20 @@ from typing import Any, cast
 import numpy as np
 
 from rlike.base.frames.frame import Frame, Tibble, new_frame
-from rlike.base.functions.arguments import checked_size
 from rlike.base.language.evaluation import caller_scope
 from rlike.base.language.scope import CallerScope
 from rlike.base.language.source import DOTTED_NAMES
 from rlike.base.registry import r_function
 from rlike.base.values.array import Array, Table
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, DateTime, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.vector import Vector
-from rlike.errors import RError, RValueError, UnsupportedError
+from rlike.errors import LimitError, RError, RValueError, UnsupportedError
 from rlike.extras import import_extra
-from rlike.files.source import read_bytes
+from rlike.files.source import check_unpacked_size, compression_of, read_bytes
 from rlike.syntax.grammar import python_name
 
 _TYPES = {"LGL": "logical", "INT": "integer", "REAL": "double", "STR": "character"}
@@ -37,7 +36,8 @@ _HARMLESS = {
     "array",
     *_TYPES.values(),
 }
-_SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp")
+_SHAPE = {"names", "dim", "dimnames", "class", "levels", "contrasts", "row.names"}
+_SHAPE |= {"tsp", "tzone", "units"}
 
 
 def _kind(node: Any) -> str:
@@ -49,6 +49,7 @@ class _Decoder:
 
     def __init__(self, native_encoding: str | None) -> None:
         self.native_encoding = native_encoding or "utf-8"
+        self.expanded_bytes = 0
 
     def text(self, node: Any) -> str | None:
         """A string or a symbol."""
@@ -110,7 +111,9 @@ class _Decoder:
         """A vector that R stored in one of its compact forms."""
         if kind.startswith("compact_"):
             size, first, step = state.value
-            values = first + step * np.arange(checked_size(size))
+            self.expanded_bytes += 8 * size
+            check_unpacked_size(self.expanded_bytes)
+            values = first + step * np.arange(size)
             return Vector(values, "integer" if kind == "compact_intseq" else "double")
         if kind == "deferred_string":
             return Vector(self._bare(state.value[0]).texts(), "character")
@@ -129,7 +132,12 @@ def _frame(columns: list[tuple[str, Any]], labels: np.ndarray, is_tibble: bool) 
 
 def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) -> Any:
     if "factor" in classes:
-        return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names)
+        attrs = {name: shape[name] for name in ("contrasts",) if name in shape}
+        return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names, attrs)
+    if "POSIXct" in classes and list(shape.get("tzone", ())) == ["UTC"]:
+        return DateTime(x.values, "double", names)
+    if "difftime" in classes:
+        return Difftime(x.values, "double", names, units=shape["units"].item())
     if "Date" in classes:
         return Date(x.values, "double", names)
     if unknown := [
@@ -150,6 +158,8 @@ def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) ->
 
 def _read(file: Any, several: bool) -> Any:
     parser, data = import_extra("rdata.parser", "rdata"), read_bytes(file)
+    if compression_of(data):
+        raise RValueError("the file is compressed twice: unpack it first")
     try:
         with warnings.catch_warnings(action="ignore"):  # about the file's extension
             parsed = parser.parse_data(data, expand_altrep=False)
@@ -164,6 +174,8 @@ def _read(file: Any, several: bool) -> Any:
         return dict(decoder.named(name, node, "object") for name, node in decoder.pairs(root))
     except RError:
         raise
+    except RecursionError:
+        raise LimitError("the file's objects are too many, or are nested too deeply") from None
     except Exception as error:  # the parser has no error class of its own
         raise RValueError("the file is damaged, or is not one that R saved") from error
 

@@ -1,18 +1,21 @@
-"""Getting at a file's contents: a path, an address or an open file, compressed or not."""
+"""A file's bytes: from a path, an address or an open file, compressed or not."""
 
 import bz2
 import gzip
 import io
 import lzma
 import os
+import re
 import zlib
 from pathlib import Path
 from typing import Any
 
 from rlike.base.values.conversion import as_texts
-from rlike.errors import RFileError, RValueError, did_you_mean
+from rlike.errors import LimitError, RError, RFileError, RValueError, did_you_mean
 
-_DECOMPRESSORS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
+MAX_UNPACKED_BYTES = 2**30
+_COMPRESSIONS = ((b"\x1f\x8b", gzip), (b"BZh[1-9]1AY&SY", bz2), (b"\xfd7zXZ", lzma))
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TIMEOUT_SECONDS = 60  # R's option `timeout`
 
 
@@ -25,22 +28,47 @@ def file_name(file: Any) -> str:
 
 
 def read_bytes(file: Any) -> bytes:
-    """Everything in a file."""
-    if isinstance(file, io.IOBase):
-        return file.read()
-    name = file_name(file)
+    """Everything in a file, uncompressed."""
+    name = getattr(file, "name", "") if isinstance(file, io.IOBase) else file_name(file)
     try:
-        if name.startswith(("http://", "https://")):
-            from urllib.request import urlopen
-
-            with urlopen(name, timeout=_TIMEOUT_SECONDS) as response:
-                data = response.read()
-        else:
-            data = Path(name).read_bytes()
-        decompressor = _DECOMPRESSORS.get(Path(name).suffix)
-        return decompressor.decompress(data) if decompressor else data
+        return _uncompressed(file.read() if isinstance(file, io.IOBase) else _fetched(name))
+    except RError:
+        raise
     except (OSError, EOFError, ValueError, lzma.LZMAError, zlib.error) as error:
-        raise cannot_open(name, error) from error
+        raise cannot_open(str(name), error) from error
+
+
+def _fetched(name: str) -> bytes:
+    if not name.startswith(("http://", "https://")):
+        return Path(name).read_bytes()
+    from urllib.request import urlopen
+
+    with urlopen(name, timeout=_TIMEOUT_SECONDS) as response:
+        return response.read()
+
+
+def compression_of(data: bytes) -> Any:
+    """The module that uncompresses these bytes, or None. As in R, the file's name has no say."""
+    return next((module for start, module in _COMPRESSIONS if re.match(start, data)), None)
+
+
+def _uncompressed(data: bytes) -> bytes:
+    module = compression_of(data)
+    if module is None:
+        return data
+    with module.open(io.BytesIO(data)) as stream:
+        data = stream.read(MAX_UNPACKED_BYTES + 1)
+    check_unpacked_size(len(data))
+    return data
+
+
+def check_unpacked_size(size: float) -> None:
+    """Refuse a small file that would fill the memory."""
+    if size > MAX_UNPACKED_BYTES:
+        raise LimitError(
+            f"the file unpacks to more than {MAX_UNPACKED_BYTES:,} bytes, which is the limit. "
+            "An uncompressed file may be larger"
+        )
 
 
 def cannot_open(name: str, error: Exception) -> RFileError:
@@ -69,6 +97,10 @@ def read_text(file: Any, encoding: str, remedy: str) -> str:
     if isinstance(file, io.TextIOBase):
         return file.read()
     data, codec = read_bytes(file), codec_of(encoding)
+    if data.startswith(_WORKBOOK_STARTS):
+        raise RValueError(
+            "the file is not text: read a workbook with read_excel, and unpack a .zip"
+        )
     choices = f'{remedy.format("windows-1252")} (Excel on Windows), "GBK" or "UTF-16"'
     advice = f"If it is text in another encoding, name that, as with {choices}"
     try:
@@ -79,3 +111,12 @@ def read_text(file: Any, encoding: str, remedy: str) -> str:
     if "\0" in text:
         raise RValueError(f"the file holds nul bytes, so it is not {codec} text. {advice}")
     return text
+
+
+def write_bytes(name: str, data: bytes, append: bool = False) -> None:
+    """Write a whole file, or add to its end."""
+    try:
+        with Path(name).open("ab" if append else "wb") as output:
+            output.write(data)
+    except OSError as error:
+        raise cannot_open(name, error) from error

@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.shape import frame_index
-from rlike.base.registry import FUNCTIONS, check_arguments, r_function
+from rlike.base.registry import FUNCTIONS, passing_on_to, r_function
 from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.factor import to_factor
 from rlike.base.values.scalars import MAX_INTEGER
@@ -197,8 +197,10 @@ def _converted(
 
 
 def _first_misfit(cells: Cells, absent: np.ndarray, kind: str, dec: str) -> str:
-    fitting = {kind} if kind in ("logical", "integer") else {"integer", "double"}
     texts = dict.fromkeys(cells.take(~absent).texts())
+    if kind == "logical":
+        return next(text for text in texts if text not in (*TRUE_WORDS, *FALSE_WORDS))
+    fitting = {"integer"} if kind == "integer" else {"integer", "double"}
     return next(
         t for t in texts if guess_column(Cells.from_texts([t]), [], dec).type not in fitting
     )
@@ -213,12 +215,8 @@ def _with_row_names(columns: list[tuple[str, Any]], row_names: Any, rows: int) -
     return frame
 
 
-def _read_variant(name: str, options: dict[str, Any], leading: Any, **own: Any) -> Any:
-    check_arguments(name, read_table, options)
-    return read_table(*leading, **own | options)
-
-
 @r_function("read.csv", in_text=False)
+@passing_on_to(read_table)
 def read_csv(
     file: Any = ...,
     header: bool = True,
@@ -236,11 +234,13 @@ def read_csv(
     1       None     1
     2       Mild    NA
     """
-    leading = (file, header, sep, quote, dec)
-    return _read_variant("read.csv", options, leading, fill=fill, comment_char=comment_char)
+    return read_table(
+        file, header, sep, quote, dec, fill=fill, comment_char=comment_char, **options
+    )
 
 
 @r_function("read.csv2", in_text=False)
+@passing_on_to(read_table)
 def read_csv2(
     file: Any = ...,
     header: bool = True,
@@ -257,11 +257,13 @@ def read_csv2(
         x y
     1 1.5 2
     """
-    leading = (file, header, sep, quote, dec)
-    return _read_variant("read.csv2", options, leading, fill=fill, comment_char=comment_char)
+    return read_table(
+        file, header, sep, quote, dec, fill=fill, comment_char=comment_char, **options
+    )
 
 
 @r_function("read.delim", in_text=False)
+@passing_on_to(read_table)
 def read_delim(
     file: Any = ...,
     header: bool = True,
@@ -278,5 +280,6 @@ def read_delim(
            site depth
     1 Mill Pond     2
     """
-    leading = (file, header, sep, quote, dec)
-    return _read_variant("read.delim", options, leading, fill=fill, comment_char=comment_char)
+    return read_table(
+        file, header, sep, quote, dec, fill=fill, comment_char=comment_char, **options
+    )

@@ -1,7 +1,6 @@
 """R's `write.table` and its variants."""
 
 import io
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ import pandas as pd
 from rlike.base.frames.construction import bind_columns
 from rlike.base.frames.frame import frame_columns, row_labels
 from rlike.base.printing.console import write_text
-from rlike.base.registry import as_r, check_arguments, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, passing_on_to, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor
@@ -19,7 +18,7 @@ from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
-from rlike.files.source import cannot_open, codec_of, file_name
+from rlike.files.source import codec_of, file_name, write_bytes
 
 
 def _columns(x: Any) -> tuple[list[tuple[str, Vector]], list[Any]]:
@@ -103,10 +102,11 @@ def write_table(
             warn("appending column names to file")
         names = [""] * corner + _labels(col_names, [name for name, _ in columns], "col.names")
         lines.insert(0, sep.join(_quoted(names, label_escape)))
-    _write("".join(line + eol for line in lines), file, append, fileEncoding)
+    write_all("".join(line + eol for line in lines), file, append, fileEncoding)
 
 
-def _write(text: str, file: Any, append: bool, encoding: str) -> None:
+def write_all(text: str, file: Any, append: bool, encoding: str) -> None:
+    """Write to an open file, to a path, or for "" to the console."""
     if isinstance(file, io.TextIOBase):
         file.write(text)
     elif not (name := file_name(file)):
@@ -114,16 +114,12 @@ def _write(text: str, file: Any, append: bool, encoding: str) -> None:
     else:
         try:
             data = text.encode(codec_of(encoding))  # first, so that a failure leaves the old file
-            with Path(name).open("ab" if append else "wb") as output:
-                output.write(data)
         except UnicodeEncodeError as error:
             raise RValueError(f"cannot write '{text[error.start]}' in {encoding}") from None
-        except OSError as error:
-            raise cannot_open(name, error) from error
+        write_bytes(name, data, append)
 
 
-def _write_variant(name: str, x: Any, file: Any, options: dict[str, Any], **fixed: Any) -> None:
-    check_arguments(name, write_table, options)
+def _write_variant(x: Any, file: Any, options: dict[str, Any], **fixed: Any) -> None:
     corner = options.get("row_names") is False or NA
     fixed |= {"append": False, "col_names": corner, "qmethod": "double"}
     for argument in sorted(fixed.keys() & options.keys()):
@@ -132,6 +128,7 @@ def _write_variant(name: str, x: Any, file: Any, options: dict[str, Any], **fixe
 
 
 @r_function("write.csv", in_text=False)
+@passing_on_to(write_table)
 def write_csv(x: Any, file: Any = "", **options: Any) -> None:
     """R's `write.csv`. It takes the arguments of `write_table`.
 
@@ -140,10 +137,11 @@ def write_csv(x: Any, file: Any = "", **options: Any) -> None:
     1.5
     NA
     """
-    _write_variant("write.csv", x, file, options, sep=",", dec=".")
+    _write_variant(x, file, options, sep=",", dec=".")
 
 
 @r_function("write.csv2", in_text=False)
+@passing_on_to(write_table)
 def write_csv2(x: Any, file: Any = "", **options: Any) -> None:
     """R's `write.csv2`: semicolons between the fields, and decimal commas.
 
@@ -151,4 +149,4 @@ def write_csv2(x: Any, file: Any = "", **options: Any) -> None:
     "";"x"
     "1";1,5
     """
-    _write_variant("write.csv2", x, file, options, sep=";", dec=",")
+    _write_variant(x, file, options, sep=";", dec=",")

@@ -16,6 +16,7 @@ from rlike.base.registry import as_r, match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_texts
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import pick_labels
 from rlike.base.values.lists import RList, list_pairs, named_list
@@ -128,7 +129,7 @@ class ModelFrame:
     def fitted_terms(self) -> Terms:
         """The terms, with what the data taught: R's `predvars` and `dataClasses`."""
         classes = {
-            name: "other" if value.r_class == ("Date",) else variable_class(value)
+            name: "other" if isinstance(value, Moment) else variable_class(value)
             for name, value in self.columns.items()
         }
         return replace(self.terms, recipes=self.recipes, classes=classes)

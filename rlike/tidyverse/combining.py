@@ -61,7 +61,7 @@ def _family(x: Any) -> str | None:
         return "text"
     if x.type == "logical" and x.missing().all():
         return None
-    return "Date" if x.r_class == ("Date",) else "number"
+    return class_of(x) if x.is_coded else "number"
 
 
 def _type_name(x: Any) -> str:

@@ -1,43 +1,46 @@
-"""readxl's `read_excel`, for .xlsx workbooks, which openpyxl opens."""
+"""readxl's `read_excel`, for .xlsx and .xls workbooks, which calamine parses."""
 
 import datetime
 import io
 import math
-import warnings
+import re
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.date import Date
+from rlike.base.values.date import DateTime
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import read_number
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.extras import import_extra
-from rlike.files.source import read_bytes
+from rlike.files.source import check_unpacked_size, read_bytes
 from rlike.tidyverse.tibbles import new_tibble
 
 _TYPES = ("logical", "date", "numeric", "text")  # a column has the last of its cells' types
 _EXCEL_EPOCH, _R_EPOCH = datetime.datetime(1899, 12, 30), datetime.datetime(1970, 1, 1)
 _DAY = datetime.timedelta(days=1)
+_FIRST_DAY_AFTER_FALSE_LEAP_DAY = 61  # Excel counts a 29 February 1900
+_RANGE = re.compile(r"([A-Z]{1,3})([1-9]\d{0,6})(?::([A-Z]{1,3})([1-9]\d{0,6}))?", re.A)
 _TRUTH = {"TRUE": 1.0, "true": 1.0, "True": 1.0, "FALSE": 0.0, "false": 0.0, "False": 0.0}
 
 
 def _workbook(path: Any) -> Any:
-    openpyxl, data = import_extra("openpyxl", "excel"), read_bytes(path)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UnsupportedError(
-            "this is an .xls or a password-protected file: save it as plain .xlsx"
-        )
+    calamine, data = import_extra("python_calamine", "excel"), read_bytes(path)
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as parts:
+        check_unpacked_size(sum(part.file_size for part in parts.infolist()))
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    except Exception as error:  # openpyxl has no error class of its own
-        raise RValueError(
-            "the file is not an .xlsx workbook. If it is text, use read_csv"
-        ) from error
+        return calamine.load_workbook(io.BytesIO(data))
+    except calamine.PasswordError:
+        raise RValueError("the workbook is protected: save it without its password") from None
+    except calamine.CalamineError as error:
+        raise RValueError("the file is not a workbook. If it is text, use read_csv") from error
 
 
 @r_function("excel_sheets", package="readxl", in_text=False)
@@ -47,44 +50,50 @@ def excel_sheets(path: Any) -> Vector:
     >>> excel_sheets("field.xlsx")
     [1] "plots"  "visits"
     """
-    return Vector(_workbook(path).sheetnames, "character")
+    return Vector(_workbook(path).sheet_names, "character")
 
 
-def _sheet(book: Any, sheet: Any) -> Any:
-    names = book.sheetnames
-    if isinstance(sheet, str):
-        if sheet not in names:
-            raise RValueError(f"Sheet '{sheet}' not found{did_you_mean(sheet, names)}")
-        return book[sheet]
-    position = 1 if sheet is None else int(as_number(sheet, "sheet"))
-    if not 1 <= position <= len(names):
-        raise RValueError(f"Can't retrieve sheet in position {position}, only {len(names)} found.")
-    return book[names[position - 1]]
-
-
-def _cells(sheet: Any, area: str | None, skip: int) -> list[list[Any]]:
-    """Rows of equal length. Without an `area`, empty rows and columns at the edges are left out."""
-    sheet.reset_dimensions()  # some programs write wrong ones
-    left, top, right, bottom = 1, skip + 1, None, None
-    if area is not None:
-        try:
-            left, top, right, bottom = import_extra("openpyxl.utils", "excel").range_boundaries(
-                area
+def _sheet_rows(book: Any, sheet: Any) -> list[list[Any]]:
+    """A sheet's cells from A1 on. An empty one, or one that holds an error, is ""."""
+    names = book.sheet_names
+    if not isinstance(sheet, str):
+        position = 1 if sheet is None else int(as_number(sheet, "sheet"))
+        if not 1 <= position <= len(names):
+            raise RValueError(
+                f"Can't retrieve sheet in position {position}, only {len(names)} found."
             )
-        except ValueError:
-            raise RValueError(f"`range` must be like \"B3:D87\", not '{area}'") from None
-    found = sheet.iter_rows(min_row=top, max_row=bottom, min_col=left, max_col=right)
-    rows = [[None if cell.data_type == "e" else cell.value for cell in row] for row in found]
-    if right is not None and bottom is not None:
-        return rows + [[None] * (right - left + 1)] * (bottom - top + 1 - len(rows))
-    filled = [(i, j) for i, row in enumerate(rows) for j, x in enumerate(row) if x is not None]
-    if not filled:
-        return []
-    first, last = min(j for _, j in filled), max(j for _, j in filled)
-    return [
-        (row + [None] * last + [None])[first : last + 1]
-        for row in rows[filled[0][0] : filled[-1][0] + 1]
-    ]
+        sheet = names[position - 1]
+    if sheet not in names:
+        raise RValueError(f"Sheet '{sheet}' not found{did_you_mean(sheet, names)}")
+    try:
+        return book.get_sheet_by_name(sheet, load_merged_cells=False).to_python(
+            skip_empty_area=False
+        )
+    except import_extra("python_calamine", "excel").CalamineError as error:
+        raise RValueError(f"cannot read sheet '{sheet}': {error}") from error
+
+
+def _column_number(letters: str) -> int:
+    return reduce(lambda total, letter: 26 * total + ord(letter) - ord("A") + 1, letters, 0)
+
+
+def _area(rows: list[list[Any]], area: str) -> list[list[Any]]:
+    """The cells of a range, which may reach past the last of them."""
+    found = _RANGE.fullmatch(area.upper().replace("$", ""))
+    if not found:
+        raise RValueError(f"`range` must be like \"B3:D87\", not '{area}'")
+    left, right = sorted(map(_column_number, (found[1], found[3] or found[1])))
+    top, bottom = sorted(map(int, (found[2], found[4] or found[2])))
+    check_unpacked_size(8 * bottom * right)
+    rows = rows + [[]] * (bottom - len(rows))
+    return [(row + [""] * (right - len(row)))[left - 1 : right] for row in rows[top - 1 : bottom]]
+
+
+def _without_margins(rows: list[list[Any]]) -> list[list[Any]]:
+    """The cells less the empty rows and columns at their edges."""
+    down = [i for i, row in enumerate(rows) if row.count("") < len(row)]
+    along = [j for j, column in enumerate(zip(*rows)) if column.count("") < len(column)]
+    return [row[along[0] : along[-1] + 1] for row in rows[down[0] : down[-1] + 1]] if down else []
 
 
 def _type_of(x: Any) -> str:
@@ -93,19 +102,33 @@ def _type_of(x: Any) -> str:
     return "numeric" if isinstance(x, int | float) else "date"
 
 
-def _as_number(x: Any) -> float | None:
-    """A date or a time is Excel's count of days."""
+def _since_excels_epoch(x: Any) -> datetime.timedelta:
     if isinstance(x, datetime.time):
         x = datetime.datetime.combine(_EXCEL_EPOCH, x)
-    if isinstance(x, datetime.datetime | datetime.timedelta):
-        return (x - _EXCEL_EPOCH if isinstance(x, datetime.datetime) else x) / _DAY
+    elif type(x) is datetime.date:
+        x = datetime.datetime.combine(x, datetime.time())
+    return x if isinstance(x, datetime.timedelta) else x - _EXCEL_EPOCH
+
+
+def _as_number(x: Any) -> float | None:
+    """A date or a time is Excel's count of days."""
+    if _type_of(x) == "date":
+        return _since_excels_epoch(x) / _DAY
     return read_number(x) if isinstance(x, str) else float(x)
+
+
+def _as_seconds(x: Any) -> float | None:
+    days = None if isinstance(x, bool | str) else _as_number(x)
+    if days is None:
+        return None
+    days += days < _FIRST_DAY_AFTER_FALSE_LEAP_DAY
+    return round((days - (_R_EPOCH - _EXCEL_EPOCH).days) * _DAY.total_seconds(), 3)
 
 
 def _as_text(x: Any) -> str | None:
     if x is None or isinstance(x, bool | str):
         return str(x).upper() if isinstance(x, bool) else x
-    return f"{_as_number(x):.17g}"
+    return repr(_as_number(x)).removesuffix(".0")
 
 
 def _as_logical(x: Any) -> float | None:
@@ -114,30 +137,27 @@ def _as_logical(x: Any) -> float | None:
 
 def _column(cells: list[Any], kind: str, name: str) -> Vector:
     if kind == "guess":
-        kind = max(
-            (_type_of(x) for x in cells if x is not None), key=_TYPES.index, default="logical"
-        )
+        samples = {type(x): x for x in cells if x is not None}.values()
+        kind = max(map(_type_of, samples), key=_TYPES.index, default="logical")
     if kind == "text":
         return Vector([_as_text(x) for x in cells], "character")
+    read = {"logical": _as_logical, "date": _as_seconds, "numeric": _as_number}[kind]
     numbers = [
-        NA if x is None else (_as_logical if kind == "logical" else _as_number)(x) for x in cells
+        x if type(x) is float and kind == "numeric" else NA if x is None else read(x) for x in cells
     ]
     if None in numbers:
         warn(f"Expecting {kind} in column '{name}': got '{cells[numbers.index(None)]}'")
     values = np.array([NA if x is None else x for x in numbers], float)
-    if kind != "date":
-        return Vector(values, "logical" if kind == "logical" else "double")
-    if np.nan_to_num(values % 1).any():
-        raise UnsupportedError(
-            f"column '{name}' holds times of day, which are not supported. "
-            'Read it as "numeric" days, or "skip" it, in col_types'
-        )
-    return Date(values - (_R_EPOCH - _EXCEL_EPOCH).days, "double")
+    return (DateTime if kind == "date" else Vector)(
+        values, "logical" if kind == "logical" else "double"
+    )
 
 
-def _tidied(x: Any, na: list[str], trim: bool) -> Any:
-    x = x.strip(" \t") if trim and isinstance(x, str) else x
-    return None if x == "" or _as_text(x) in na else x
+def _tidied(cells: Iterable[Any], na: list[str], trim: bool) -> list[Any]:
+    """Cells with None for those that are empty or among `na`, as text or as numbers."""
+    absent = {"", *na, *(read_number(text) for text in na if text.strip())}
+    trimmed = (x.strip(" \t") if trim and type(x) is str else x for x in cells)
+    return [None if x in absent and type(x) is not bool else x for x in trimmed]
 
 
 @r_function("read_excel", package="readxl", in_text=False)
@@ -152,7 +172,7 @@ def read_excel(
     skip: int = 0,
     n_max: float = math.inf,
 ) -> Any:
-    """readxl's `read_excel`: a sheet, or a range of one, as a tibble. Dates become R's Date.
+    """readxl's `read_excel`: a sheet, or a range of one, as a tibble.
 
     >>> read_excel("field.xlsx", sheet="plots", range="B2:C3")
     # A tibble: 1 × 2
@@ -163,10 +183,11 @@ def read_excel(
     if range is not None and "!" in range:
         sheet, _, range = range.rpartition("!")
         sheet = sheet.strip("'")
-    rows = _cells(_sheet(_workbook(path), sheet), range, int(as_number(skip, "skip")))
+    rows = _sheet_rows(_workbook(path), sheet)
+    rows = _area(rows, range) if range else _without_margins(rows[int(as_number(skip, "skip")) :])
     width = len(rows[0]) if rows else 0
     if col_names is True and rows:
-        names = [_as_text(_tidied(x, [], trim_ws)) or "" for x in rows.pop(0)]
+        names = [_as_text(x) or "" for x in _tidied(rows.pop(0), [], trim_ws)]
     else:
         names = [""] * width if isinstance(col_names, bool) else as_texts(col_names)
     kinds = as_texts(col_types) or ["guess"]
@@ -175,12 +196,9 @@ def read_excel(
         raise RValueError(f"The sheet has {width} columns: `col_names` and `col_types` must match.")
     if unknown := set(kinds) - {*_TYPES, "guess", "skip"}:
         raise UnsupportedError(f"the column type '{min(unknown)}' is not supported")
-    rows, absent = (
-        rows if range else rows[: int(min(as_number(n_max, "n_max"), len(rows)))],
-        as_texts(na),
-    )
+    rows = rows if range else rows[: int(min(as_number(n_max, "n_max"), len(rows)))]
     columns = [
-        (name, _column([_tidied(row[j], absent, trim_ws) for row in rows], kind, name))
+        (name, _column(_tidied((row[j] for row in rows), as_texts(na), trim_ws), kind, name))
         for j, (name, kind) in enumerate(zip(names, kinds))
         if kind != "skip"
     ]

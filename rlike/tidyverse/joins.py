@@ -11,7 +11,7 @@ from rlike.base.frames.keys import Ranks, matching_pairs
 from rlike.base.language.evaluation import Quoted, as_quoted
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
-from rlike.base.registry import DOTS, check_arguments, match_arg, r_function
+from rlike.base.registry import DOTS, match_arg, passing_on_to, r_function
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.vector import Vector
 from rlike.errors import RNameError, RValueError, UnsupportedError, did_you_mean, warn
@@ -131,7 +131,8 @@ def _join(
     x: Any,
     y: Any,
     by: Any,
-    unmatched: tuple[bool, bool],
+    all_x: bool,
+    all_y: bool,
     *,
     suffix: Any = (".x", ".y"),
     keep: bool | None = None,
@@ -141,7 +142,7 @@ def _join(
     x, y = verb_frame(x, "x"), verb_frame(y, "y")
     keys = _keys(x, y, by, na_matches)
     _check_relationship(keys, relationship)
-    x_rows, y_rows = _rows(keys, *unmatched)
+    x_rows, y_rows = _rows(keys, all_x, all_y)
     left, right = taken_arrays(x, x_rows), taken_arrays(y, y_rows)
     if not keep:
         sources = np.where(x_rows < 0, len(x) + y_rows, x_rows)
@@ -155,25 +156,21 @@ def _join(
     return result_frame(x, arrays, pd.RangeIndex(len(x_rows)))
 
 
-def _checked_join(name: str, x: Any, y: Any, by: Any, options: dict[str, Any]) -> Any:
-    check_arguments(name, _join, options)
-    unmatched = (name in ("left_join", "full_join"), name in ("right_join", "full_join"))
-    return _join(x, y, by, unmatched, **options)
-
-
 @r_function("left_join", package="dplyr")
+@passing_on_to(_join)
 def left_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
-    """dplyr's `left_join`: every row of `x`. Also takes suffix, keep, na_matches and relationship.
+    """dplyr's `left_join`: every row of `x`.
 
     >>> left_join(data_frame(k=c(1, 2)), data_frame(k=c(2, 3), v=c(5, 6)), by="k")
       k  v
     1 1 NA
     2 2  5
     """
-    return _checked_join("left_join", x, y, by, options)
+    return _join(x, y, by, all_x=True, all_y=False, **options)
 
 
 @r_function("inner_join", package="dplyr")
+@passing_on_to(_join)
 def inner_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
     """dplyr's `inner_join`: only the rows that match.
 
@@ -181,10 +178,11 @@ def inner_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
       k v
     1 2 5
     """
-    return _checked_join("inner_join", x, y, by, options)
+    return _join(x, y, by, all_x=False, all_y=False, **options)
 
 
 @r_function("right_join", package="dplyr")
+@passing_on_to(_join)
 def right_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
     """dplyr's `right_join`: every row of `y`.
 
@@ -193,10 +191,11 @@ def right_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
     1 2 5
     2 3 6
     """
-    return _checked_join("right_join", x, y, by, options)
+    return _join(x, y, by, all_x=False, all_y=True, **options)
 
 
 @r_function("full_join", package="dplyr")
+@passing_on_to(_join)
 def full_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
     """dplyr's `full_join`: every row of both.
 
@@ -206,7 +205,7 @@ def full_join(x: Any, y: Any, by: Any = None, **options: Any) -> Any:
     2 2  5
     3 3  6
     """
-    return _checked_join("full_join", x, y, by, options)
+    return _join(x, y, by, all_x=True, all_y=True, **options)
 
 
 @r_function("semi_join", package="dplyr")

@@ -27,19 +27,20 @@ def _expanded(template: str) -> str:
     return _CONVERSION.sub(lambda found: _SHORTHANDS.get(found[1], found[0]), template)
 
 
-def write_date(day: int, template: str) -> str:
-    """Write the date that lies so many days after 1970-01-01."""
+def write_date(day: int, template: str, second: int = 0) -> str:
+    """Write the date that lies so many days after 1970-01-01, at a second of that day."""
     if not 1 <= day + EPOCH <= datetime.date.max.toordinal():
         raise UnsupportedError("only dates in the years 1 to 9999 can be formatted")
-    date = datetime.date.fromordinal(day + EPOCH)
+    date = datetime.datetime.fromordinal(day + EPOCH) + datetime.timedelta(seconds=second)
     return _CONVERSION.sub(lambda found: _field_text(date, found[1]), _expanded(template))
 
 
-def _field_text(date: datetime.date, letter: str) -> str:
+def _field_text(date: datetime.datetime, letter: str) -> str:
     if letter in _PORTABLE:
         return date.strftime(f"%{letter}")
     month, weekday = MONTHS[date.month - 1], WEEKDAYS[date.weekday()]
-    texts = {"Y": str(date.year), "e": f"{date.day:2}", "C": f"{date.year // 100:02}", "p": "AM"}
+    texts = {"Y": str(date.year), "e": f"{date.day:2}", "C": f"{date.year // 100:02}"}
+    texts |= {"p": "AM" if date.hour < 12 else "PM"}
     texts |= {"B": month, "b": month[:3], "A": weekday, "a": weekday[:3]}
     if letter not in texts:
         raise UnsupportedError(f"the date conversion %{letter} is not supported")

@@ -12,7 +12,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.text.elementwise import as_string
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_texts, as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import SECONDS, Date, DateTime, Moment
 from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
@@ -40,6 +40,8 @@ def as_Date(
     x = as_vector(x)
     if isinstance(x, Date):
         return x
+    if isinstance(x, DateTime):
+        return Date(np.floor(x.values / SECONDS["days"]), "double", x.labels)
     if x.type == "character" or isinstance(x, Factor):
         codes, distinct = factorize(x.texts())
         formats = as_texts(tryFormats) if format is None else [as_string(format, "format")]
@@ -81,9 +83,9 @@ def _format_date(x: Date, format: str = "%Y-%m-%d") -> Any:
 
 
 def _named_part(x: Any, template: str, function: str) -> Any:
-    if not isinstance(as_r(x), Date):
+    if not isinstance(as_r(x), Moment):
         raise RTypeError(f"{function}() needs dates; make them with as_Date()")
-    return _format_date(as_r(x), template)
+    return _format_date(as_Date(x), template)
 
 
 @r_function("weekdays")

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.dates.dates import as_Date
+from rlike.base.dates.times import as_time
 from rlike.base.functions.combine import concatenate
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
@@ -12,7 +13,7 @@ from rlike.base.protocol import operate, render
 from rlike.base.registry import FUNCTIONS, match_arg, r_function
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_texts, as_vector
-from rlike.base.values.date import SECONDS, Date, Difftime
+from rlike.base.values.date import SECONDS, Date, DateTime, Difftime, Moment
 from rlike.base.values.operators import COMPARISONS, operate_plainly
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError
@@ -26,6 +27,8 @@ def _bare(x: Vector, units: str) -> Vector:
 
 
 def _plainly(operator: str, operands: list[Vector], units: str = "days") -> Any:
+    if len({type(x) for x in operands if isinstance(x, Moment)}) > 1:
+        raise RTypeError("dates count days, but date-times seconds: convert with as.Date() first")
     return operate_plainly(None, operator, tuple(_bare(x, units) for x in operands))
 
 
@@ -57,8 +60,8 @@ def _operate_on_differences(x: Difftime, operator: str, operands: tuple[Any, ...
     if operator == "round":
         return FUNCTIONS[operator].function(*operands)
     vectors = [as_vector(operand) for operand in operands]
-    if isinstance(vectors[-1], Date):
-        return _operate_on_dates(vectors[-1], operator, operands)
+    if isinstance(vectors[-1], Moment):
+        return operate(vectors[-1], operator, operands)
     units = [vector.units for vector in vectors if isinstance(vector, Difftime)]
     common = x.units if len(set(units)) == 1 else "secs"
     if operator in COMPARISONS or (operator == "/" and len(units) == 2):
@@ -72,23 +75,33 @@ def _operate_on_differences(x: Difftime, operator: str, operands: tuple[Any, ...
 
 @r_function("difftime")
 def difftime(time1: Any, time2: Any, *, units: str = "auto") -> Difftime:
-    """R's `difftime`, of dates.
+    """R's `difftime`.
 
     >>> difftime(as_Date("2024-03-15"), as_Date("2024-03-01"), units="weeks")
     Time difference of 2 weeks
     """
-    for time in (time1, time2):
-        if as_vector(time).type in ("integer", "double") and not as_vector(time).is_coded:
-            raise RTypeError("difftime() needs dates; make them with as_Date()")
-        if as_vector(time).type == "character" and any(":" in (t or "") for t in as_texts(time)):
-            raise RTypeError("times of day (R's POSIXct) are not supported")
-    days = as_Date(time1) - as_Date(time2)
+    later, earlier = (_bare(as_time(time), "secs") for time in (time1, time2))
+    seconds = later - earlier
     units = match_arg(units, ("auto", *SECONDS), "units")
     if units == "auto":
-        least = np.abs(days.values[~days.missing()]).min(initial=np.inf) * SECONDS["days"]
+        least = np.abs(seconds.values[~seconds.missing()]).min(initial=np.inf)
         fitting = [unit for unit in ("mins", "hours", "days") if SECONDS[unit] <= least < np.inf]
         units = fitting[-1] if fitting else "secs"
-    return days.in_units(units)
+    return Difftime(seconds.values, "double", seconds.labels, units="secs").in_units(units)
+
+
+@operate.register(DateTime)
+def _operate_on_times(x: DateTime, operator: str, operands: tuple[Any, ...]) -> Any:
+    vectors = [as_vector(operand) for operand in operands]
+    if operator in COMPARISONS:
+        return _plainly(operator, [as_time(v) if v.type == "character" else v for v in vectors])
+    timed = [isinstance(vector, DateTime) for vector in vectors]
+    if operator == "-" and timed == [True, True]:
+        return difftime(*vectors)
+    if (operator, *timed) not in (("+", True, False), ("+", False, True), ("-", True, False)):
+        raise RTypeError(f"'{operator}' not defined for these \"POSIXt\" objects")
+    result = _plainly(operator, vectors, "secs")
+    return DateTime(result.values, "double", result.labels)
 
 
 @concatenate.register(Difftime)

@@ -9,7 +9,7 @@ from rlike.base.frames.boxed import BoxedColumn
 from rlike.base.protocol import to_column, to_pandas
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import COLUMN_NAN
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, DateTime
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList
@@ -44,6 +44,11 @@ def _factor_column(x: Factor) -> Any:
 @to_column.register(Date)
 def _date_column(x: Date) -> Any:
     return pd.array(x.to_numpy().astype("datetime64[s]"))
+
+
+@to_column.register(DateTime)
+def _time_column(x: DateTime) -> Any:
+    return pd.DatetimeIndex(x.to_numpy(), tz="UTC").array
 
 
 @to_column.register(Array)

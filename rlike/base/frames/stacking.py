@@ -14,7 +14,7 @@ from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.assignment import fitted_to
 from rlike.base.values.conversion import as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts, unique_names
 from rlike.base.values.lists import RList, list_names
@@ -81,7 +81,7 @@ def _stacked(blocks: list[_Block], column: int) -> Any:
         return FUNCTIONS["rbind"].function(*parts, deparse_level=0)
     if isinstance(first, Factor):
         return _stacked_factor(first, parts, from_frames or parts)
-    if isinstance(first, Date):
+    if isinstance(first, Moment):
         return first.like(np.concatenate([fitted_to(first, part).values for part in parts]))
     vectors = [
         Vector(p.texts(), "character") if isinstance(p, Factor) else as_vector(p) for p in parts

@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.printing.cells import cell_texts, counted, name_texts, omitted
 from rlike.base.printing.lists import attribute_lines
 from rlike.base.protocol import render
-from rlike.base.values.date import Date
+from rlike.base.values.date import DateTime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
@@ -79,9 +79,11 @@ def _levels_line(x: Factor, quote: bool, limit: int | None) -> str:
     return f"{len(levels)} Levels: " + separator.join(kept)
 
 
-@render.register(Date)
-def _date_lines(x: Date, max: int | None = None) -> list[str]:
+@render.register(Moment)
+def _date_lines(x: Moment, max: int | None = None) -> list[str]:
     if not len(x):
-        return ["Date of length 0"]
+        return [f"{x.r_class[0]} of length 0"]
     shown, rest = _shown(x, max)
-    return vector_lines(Vector(shown.texts(), "character", shown.labels), max=max) + rest
+    zone = " UTC" * isinstance(x, DateTime)
+    texts = [text and text + zone for text in shown.printed_texts()]
+    return vector_lines(Vector(texts, "character", shown.labels), max=max) + rest

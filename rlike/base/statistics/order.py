@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_vector
-from rlike.base.values.date import Date, Difftime
+from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA, NA_integer_, NA_real_
 from rlike.base.values.vector import Vector, scalar
@@ -128,7 +128,7 @@ def mad(
     >>> mad(c(1, 2, 4, 9), constant=1)
     1.5
     """
-    if isinstance(as_r(x), Date | Difftime):
+    if isinstance(as_r(x), Moment | Difftime):
         raise UnsupportedError(
             "mad() of dates or time differences is not supported; use as_numeric()"
         )

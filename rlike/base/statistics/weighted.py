@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.conversion import as_doubles
-from rlike.base.values.date import Date, Difftime
+from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError
 from rlike.numerics.summation import sum_of
@@ -26,4 +26,4 @@ def weighted_mean(x: Any, w: Any = None, *, na_rm: bool = False) -> Any:
     if na_rm:
         values, weights = values[~np.isnan(values)], weights[~np.isnan(values)]
     mean = np.array([np.divide(sum_of((values * weights)[weights != 0]), sum_of(weights))])
-    return x.like(mean) if isinstance(x := as_r(x), Date | Difftime) else scalar(Vector(mean))
+    return x.like(mean) if isinstance(x := as_r(x), Moment | Difftime) else scalar(Vector(mean))

@@ -16,7 +16,7 @@ from rlike.base.registry import as_r
 from rlike.base.text.format import justified
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.date import Date, Difftime
+from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import Record, RList, list_attrs, list_pairs
@@ -136,7 +136,7 @@ def _extent(x: Atomic, style: Style) -> str:
 
 def _atomic_line(x: Atomic, style: Style) -> str:
     size = x.values.size
-    if isinstance(x, Date):
+    if isinstance(x, Moment):
         return _date_line(x, style)
     if isinstance(x, Factor):
         head = f"{'Ord.factor' if x.ordered else 'Factor'} w/ {_levels_text(x)}:"
@@ -204,8 +204,8 @@ def _levels_text(x: Factor) -> str:
     return f"{counted(count, 'level')} {listed}".rstrip()
 
 
-def _date_line(x: Date, style: Style) -> str:
+def _date_line(x: Moment, style: Style) -> str:
     extent = (f"[1:{len(x)}]" if len(x) else "(0)") * style.give_length
     count = 2 if style.depth else 5
-    texts = _value_texts(x[:count].texts(), "character", style)
-    return f" Date{extent}, format: {' '.join(texts)}{' ...' * (len(x) > count)}"
+    texts = _value_texts(x[:count].printed_texts(), "character", style)
+    return f" {x.r_class[0]}{extent}, format: {' '.join(texts)}{' ...' * (len(x) > count)}"

@@ -17,7 +17,7 @@ from rlike.base.text.format import format, justified
 from rlike.base.values.array import Table
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts
-from rlike.base.values.date import Date, Difftime
+from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import NA, NaN
@@ -80,7 +80,7 @@ def _vector_summary(
         numbers = np.insert(quantiles(values, QUARTILES, int(quantile_type)), 3, average)
     if digits is not None:
         numbers = round_significant(numbers, digits)
-    sample = object.like(np.zeros(0)) if isinstance(object, Date | Difftime) else None
+    sample = object.like(np.zeros(0)) if isinstance(object, Moment | Difftime) else None
     if absent:
         return Summary(np.append(numbers, absent), "double", (*_STATISTICS, _MISSING), sample)
     return Summary(numbers, "double", _STATISTICS, sample)
@@ -135,8 +135,8 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
     digits = summary_digits(digits)
     counted = (x.names or [""])[-1] == _MISSING
     numbers = x.values[: len(x) - counted].astype(float)
-    if isinstance(x.sample, Date):
-        texts = [text or na for text in x.sample.like(numbers).texts()]
+    if isinstance(x.sample, Moment):
+        texts = [text or na for text in x.sample.like(numbers).printed_texts()]
     else:
         # In R the count of NAs is among the values that decide what is small.
         zapped, finite = x.values.astype(float), np.isfinite(x.values)
@@ -175,7 +175,7 @@ def _row_lines(x: SummaryRow, digits: int | None = None) -> list[str]:
 @render.register(Summary)
 def _summary_lines(x: Summary, digits: int | None = None) -> list[str]:
     texts = as_texts(x) if x.type == "character" else summary_texts(x, digits, na="")
-    if isinstance(x.sample, Date):
+    if isinstance(x.sample, Moment):
         texts = [f'"{text}"' if text else "NA" for text in texts]
     title = [f"Time differences in {x.sample.units}"] if isinstance(x.sample, Difftime) else []
     if x.labels is None:

@@ -10,7 +10,7 @@ from rlike.base.registry import match_arg, r_function
 from rlike.base.text.elementwise import as_string, texts_like, values_like
 from rlike.base.text.regex import compile_pattern
 from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector, like_inputs
-from rlike.base.values.date import Date
+from rlike.base.values.date import Moment
 from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import unique_names
@@ -61,7 +61,7 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
         raise RTypeError("'nchar()' requires a character vector")
     if keepNA is None or keepNA is NA:
         keepNA = type != "width"
-    value = Vector(value.values, "double", value.labels) if isinstance(value, Date) else value
+    value = Vector(value.values, "double", value.labels) if isinstance(value, Moment) else value
     absent = NA if keepNA else len("NA")
     sizes = each_text(_MEASURES[type], value, absent, float)
     return like_inputs(values_like(sizes, "integer", value), x)

@@ -11,7 +11,7 @@ from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
@@ -28,8 +28,8 @@ _UNEVEN = "number of items to replace is not a multiple of replacement length"
 def fitted_to(x: Atomic, value: Any) -> Vector:
     """A replacement in the terms of its target: for a factor, positions among the levels."""
     value = as_vector(value)
-    if isinstance(x, Date) and (value.type == "character" or isinstance(value, Factor)):
-        return FUNCTIONS["as.Date"].function(value)
+    if isinstance(x, Moment) and (value.type == "character" or isinstance(value, Factor | Moment)):
+        return FUNCTIONS["c"].function(x[:0], value)
     if not isinstance(x, Factor):
         return value
     position = {level: i for i, level in enumerate(x.levels, 1)}

@@ -13,7 +13,7 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.date import dates_from_numpy, differences_from_numpy
+from rlike.base.values.date import dates_from_numpy, differences_from_numpy, times_from_numpy
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import (
@@ -195,7 +195,8 @@ def _from_extension(x: Any) -> Any:
         return Vector(numbers, "logical" if kind == "b" else "integer" if whole else "double")
     if kind in "mM":
         times = pd.Index(x) if kind == "m" else pd.DatetimeIndex(x).tz_localize(None)
-        return from_array(times.to_numpy())
+        in_utc = kind == "M" and str(pd.DatetimeIndex(x).tz) == "UTC"
+        return (times_from_numpy if in_utc else from_array)(times.to_numpy())
     if isinstance(x.dtype, pd.StringDtype) or kind == "U":
         return Vector(_strings(x), "character")
     return _from_objects(x.to_numpy(dtype=object, na_value=None, copy=True))

@@ -1,4 +1,4 @@
-"""R's Date and difftime."""
+"""R's Date, POSIXct and difftime."""
 
 from typing import Any, Self
 
@@ -12,13 +12,26 @@ from rlike.errors import UnsupportedError
 SECONDS = {"secs": 1, "mins": 60, "hours": 3600, "days": 86400, "weeks": 604800}
 
 
-class Date(Vector):
-    """Doubles that count days since 1970-01-01."""
+class Moment(Vector):
+    """Doubles that count the time since 1970 began."""
+
+    __slots__ = ()
+    has_own_operators = True
+    is_coded = True
+
+    def printed_texts(self) -> np.ndarray:
+        """The values of R's `format`, with None for NA."""
+        return self.texts()
+
+    def scalar_at(self, position: int) -> Any:
+        return self.take(np.array([position]))
+
+
+class Date(Moment):
+    """Days."""
 
     __slots__ = ()
     r_class = ("Date",)
-    has_own_operators = True
-    is_coded = True
 
     def to_numpy(self) -> np.ndarray:
         return np.floor(self.values).astype("datetime64[D]")
@@ -27,12 +40,29 @@ class Date(Vector):
         texts = text_array(
             text.lstrip("0") for text in np.datetime_as_string(self.to_numpy()).tolist()
         )
-        endless = np.isinf(self.values)
-        texts[endless] = np.where(self.values[endless] > 0, "Inf", "-Inf").tolist()
         return with_missing(texts, self.missing())
 
-    def scalar_at(self, position: int) -> Any:
-        return self.take(np.array([position]))
+
+class DateTime(Moment):
+    """Seconds, shown in UTC, which is the time zone that readr and readxl give."""
+
+    __slots__ = ()
+    r_class = ("POSIXct", "POSIXt")
+
+    def to_numpy(self) -> np.ndarray:
+        return np.round(self.values * 1e6).astype("datetime64[us]")
+
+    def _written(self, unit: Any) -> np.ndarray:
+        texts = np.datetime_as_string(self.to_numpy(), unit).tolist()
+        return with_missing(text_array(text.replace("T", " ") for text in texts), self.missing())
+
+    def texts(self) -> np.ndarray:
+        texts = (text and text.rstrip("0").rstrip(".") for text in self._written("us"))
+        return text_array(text and text.removesuffix(" 00:00:00") for text in texts)
+
+    def printed_texts(self, with_time: bool = False) -> np.ndarray:
+        timed = with_time or np.nan_to_num(self.values % SECONDS["days"]).any()
+        return self._written("s" if timed else "D")
 
 
 class Difftime(Vector):
@@ -71,7 +101,13 @@ def dates_from_numpy(times: np.ndarray) -> Date:
     days, absent = times.astype("datetime64[D]"), np.isnat(times)
     if not ((days == times) | absent).all():
         raise UnsupportedError(
-            "times of day (R's POSIXct) are not supported: keep the date with "
-            ".dt.normalize(), or convert the times to numbers or text"
+            "times of day are supported only in UTC: say that they are, with "
+            '.dt.tz_localize("UTC") or .dt.tz_convert("UTC"), or keep the date with .dt.normalize()'
         )
     return Date(np.where(absent, NA, days.astype(np.int64)), "double")
+
+
+def times_from_numpy(times: np.ndarray) -> DateTime:
+    """datetime64 values in UTC."""
+    seconds = times.astype("datetime64[us]").astype(np.int64) / 1e6
+    return DateTime(np.where(np.isnat(times), NA, seconds), "double")

@@ -24,7 +24,9 @@ _DTYPES = {"logical": bool, "integer": np.int64, "double": np.float64, "characte
 _DOUBLE = np.dtype(np.float64)
 _TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
 _TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
-_DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
+_DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
+_LEADING_SPACE = " \t\n\r\f\v"
+_TRAILING_SPACE = _LEADING_SPACE + "\u2002\u2003\u2009\u3000"  # but never a no-break space
 _PLAIN_CHARACTERS = re.compile(r"[-+.0-9eE]*")
 _HEXADECIMAL = re.compile(r"[-+]?0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d{1,3})?", re.I | re.A)
 
@@ -130,9 +132,9 @@ def _read_numbers(texts: list[Any]) -> np.ndarray:
 
 def read_number(text: str) -> float | None:
     """The number that R reads in a string, or None."""
-    text = text.strip()
+    text = text.lstrip(_LEADING_SPACE).rstrip(_TRAILING_SPACE)
     if _DECIMAL.fullmatch(text):
-        return float(text.lower().replace("d", "e"))
+        return float(text)
     if _HEXADECIMAL.fullmatch(text):
         return float.fromhex(text)
     return NA if text in ("", "NA") else None

@@ -14,7 +14,7 @@ from rlike.base.registry import match_arg, r_function
 from rlike.base.text.format import format
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
 from rlike.base.values.subscripts import existing, is_all
@@ -109,7 +109,7 @@ def _operate(x: SurvivalTimes, operator: str, operands: tuple[Any, ...]) -> Any:
 
 def _times(x: Any, what: str) -> np.ndarray:
     value = as_vector(x)
-    if value.type not in ("integer", "double") or isinstance(value, Factor | Date):
+    if value.type not in ("integer", "double") or isinstance(value, Factor | Moment):
         raise RTypeError(f"{what} is not numeric")
     return as_doubles(value)
 

@@ -11,7 +11,7 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.date import Difftime
+from rlike.base.values.date import DateTime, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.vector import Vector
@@ -127,6 +127,8 @@ def _column(title: str, x: Any) -> Column:
         return Column(title, type, [_text_cells(x.texts().tolist())], is_text=True)
     if isinstance(x, Difftime):
         return Column(title, type, [column_texts(x)])
+    if isinstance(x, DateTime):
+        return Column(title, type, [[text or "NA" for text in x.printed_texts(with_time=True)]])
     if x.type == "logical" or x.r_class:
         return Column(title, type, [[text or "NA" for text in x.texts()]])
     return Column(title, type, number_forms(x.values.astype(float).tolist()), right=True)

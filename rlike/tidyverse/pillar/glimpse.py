@@ -12,7 +12,6 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import FUNCTIONS, as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
-from rlike.base.values.date import Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.vector import Vector
@@ -31,11 +30,10 @@ def _cells(x: Any) -> list[str]:
         return [_item(as_r(item)) for item in x]
     if not isinstance(x, Vector):
         return ["NULL" if x is None else f"<{class_of(x)}>"]
-    if isinstance(x, Difftime):
-        return [text.strip() for text in column_texts(x)]
     if x.r_class:
         mark = '"' * (isinstance(x, Factor) and any("," in level for level in x.levels if level))
-        return ["NA" if text is None else escape(text, mark) for text in x.texts()]
+        texts = x.texts() if isinstance(x, Factor) else [t and t.strip() for t in column_texts(x)]
+        return ["NA" if text is None else escape(text, mark) for text in texts]
     return [text.strip() for text in cell_texts(x.values, x.type, quote=True)]
 
 

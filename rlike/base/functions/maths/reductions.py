@@ -12,7 +12,7 @@ from rlike.base.functions.matrices.frames import frame_as_matrix
 from rlike.base.registry import generic, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
-from rlike.base.values.date import Date, Difftime
+from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import MAX_INTEGER, NA, Integer, has_payload
@@ -45,8 +45,8 @@ def _numbers(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
     for part in parts:
         if part.type == "character":
             raise RTypeError("invalid 'type' (character) of argument")
-        if isinstance(part, Date):
-            raise RTypeError(f'{name} not defined for "Date" objects')
+        if isinstance(part, Moment):
+            raise RTypeError(f'{name} not defined for "{part.r_class[-1]}" objects')
     return parts
 
 
@@ -105,13 +105,13 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
         cut = builtins.min(int(len(values) * builtins.min(fraction, 0.5)), (len(values) - 1) // 2)
         values = np.sort(values)[cut : len(values) - cut]
     result = _or_missing(mean_of(values), [values])
-    return x.like(np.array([result])) if isinstance(x, Date | Difftime) else result
+    return x.like(np.array([result])) if isinstance(x, Moment | Difftime) else result
 
 
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
     parts = _parts(name, values, na_rm) or [Vector([], "integer")]
     x = parts[0] if len(parts) == 1 else concatenate(parts[0], parts)
-    x = parts[0].like(x.values) if isinstance(parts[0], Date) and x.type != "character" else x
+    x = parts[0].like(x.values) if isinstance(parts[0], Moment) and x.type != "character" else x
     return Vector(x.values, "integer") if x.type == "logical" else x
 
 
@@ -122,7 +122,7 @@ def _extreme(name: str, x: Vector) -> Vector:
             return Vector([None], x.type)
         limit = "Inf" if name == "min" else "-Inf"
         warn(f"no non-missing arguments to {name}; returning {limit}")
-        return (Date if isinstance(x, Date) else Vector)([float(limit)])
+        return (type(x) if isinstance(x, Moment) else Vector)([float(limit)])
     if x.type == "character":
         texts = set(x.values.tolist())
         return Vector([None if None in texts else sort_text(texts)[-(name == "max")]], x.type)
@@ -185,7 +185,7 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
     first = parts[0]
     if sizes[0] == size:
         return like_inputs(first.with_values(best.reshape(first.shape, order="F"), type), *values)
-    return (Date if isinstance(first, Date) else Vector)(best, type)
+    return first.like(best) if isinstance(first, Moment) else Vector(best, type)
 
 
 @r_function("pmin")

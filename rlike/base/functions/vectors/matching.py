@@ -10,7 +10,7 @@ from rlike.base.functions.combine import combine, list_of
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
-from rlike.base.values.date import Date
+from rlike.base.values.date import Moment
 from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, take_items
@@ -53,7 +53,7 @@ def _fingerprint(x: Any) -> Any:
 
 
 def _by_label(x: Vector, other: Vector) -> Vector:
-    textual = isinstance(x, Factor) or (isinstance(x, Date) and other.type == "character")
+    textual = isinstance(x, Factor) or (isinstance(x, Moment) and other.type == "character")
     return Vector(x.texts(), "character") if textual else x
 
 

@@ -14,13 +14,13 @@ from rlike.base.language.scope import CONSTANTS
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, DateTime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import take_items
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.storage import convert, recycle
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError, warn
+from rlike.errors import RValueError, UnsupportedError, warn
 
 EXPORTS = ("pi", "letters", "LETTERS", "month_name", "month_abb")
 
@@ -121,6 +121,8 @@ def seq(
     """
     if along_with is not ...:
         length_out = length(along_with)
+    if isinstance(as_r(from_), DateTime):
+        raise UnsupportedError("seq() of date-times is not supported")
     if isinstance(as_r(from_), Date):
         return _dates(as_r(from_), to, by, length_out)
     if from_ is not ... and to is ... and by is ... and length_out is None:
