@@ -13,7 +13,7 @@ from rlike.base.protocol import ALL, assign_element, extract
 from rlike.base.registry import DOTS, Named, as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic
-from rlike.base.values.lists import RList
+from rlike.base.values.lists import Record, RList
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError
@@ -34,7 +34,7 @@ def with_(data: Any, expr: Any) -> Any:
     >>> with_(data("women"), "weight[1:2] / height[1:2]")
     [1] 1.982759 1.983051
     """
-    return evaluate_in(data, expr)
+    return evaluate_in(data.to_list() if isinstance(data, Record) else data, expr)
 
 
 @r_function("within", quoted=("expr",))

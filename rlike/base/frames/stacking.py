@@ -136,7 +136,7 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
     columns = [_stacked(blocks, i) for i in range(len(names))]
     kind = frame_kind(template)
     rows = _row_names(blocks) if make_row_names and not issubclass(kind, Tibble) else None
-    return new_frame(zip(names, columns), rows, kind)
+    return new_frame(zip(names, columns), rows, kind).__finalize__(template)
 
 
 def _as_named_row(x: Any) -> RList:

@@ -1,6 +1,7 @@
 """Joining values end to end: `c` and `unlist`."""
 
 import copy
+from collections.abc import Container
 from typing import Any
 
 import numpy as np
@@ -72,17 +73,21 @@ def _concatenate_factors(first: Factor, parts: list[Any]) -> Vector:
     return Factor.from_codes(np.concatenate(codes), list(position), ordered)
 
 
-def _joined_names(pieces: list[tuple[str, list[Any] | None, int]]) -> list[Any] | None:
+def _joined_names(
+    pieces: list[tuple[str, list[Any] | None, int]], lists: Container[int] = ()
+) -> list[Any] | None:
     """R's names for parts that each have a tag, their own names and a length: a, b1, b2, c.x."""
     if not any(length and (tag != "" or own is not None) for tag, own, length in pieces):
         return None
     names: list[Any] = []
-    for tag, own, length in pieces:
+    for position, (tag, own, length) in enumerate(pieces):
+        # A list's only unnamed value is not numbered, however many named ones it has.
+        single = length == 1 or (position in lists and own is not None and own.count("") == 1)
         if tag is None and length == 1 and own is None:
             names.append(None)
             continue
         for i, name in enumerate(own or [""] * length, 1):
-            numbered = tag if length == 1 else f"{tag}{i}"
+            numbered = tag if single else f"{tag}{i}"
             names.append(name if not tag else f"{tag}.{name or 'NA'}" if name != "" else numbered)
     return names
 
@@ -105,18 +110,21 @@ def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bo
     ):
         return bare
     parts = [(tag, as_r(value)) for tag, value in pairs if value is not None]
+    unnested: set[int] = set()
     if recursive:
         flat = [
             (tag, combine(list_pairs(list_of(x)), True, use_names) if _nested(x) else x)
             for tag, x in parts
         ]
+        kept = [_nested(old) for (_, old), (_, x) in zip(parts, flat) if x is not None]
+        unnested = {position for position, nested in enumerate(kept) if nested}
         parts = [(tag, x) for tag, x in flat if x is not None]
     if not parts:
         return None
     if all(isinstance(x, Atomic) for _, x in parts):
         vectors = [as_vector(x) for _, x in parts]
         pieces = [(tag, x.names, len(x)) for (tag, _), x in zip(parts, vectors) if use_names]
-        return concatenate(vectors[0], vectors).with_names(_joined_names(pieces))
+        return concatenate(vectors[0], vectors).with_names(_joined_names(pieces, unnested))
     lists = [list_of(x) for _, x in parts]
     pieces = [(tag, list_names(x), len(x)) for (tag, _), x in zip(parts, lists) if use_names]
     return RList([item for x in lists for item in x], _joined_names(pieces))

@@ -38,7 +38,7 @@ def name_texts(labels: np.ndarray, na: str | None = None) -> list[str]:
 @singledispatch
 def column_texts(x: Any, digits: int | None = None) -> list[str | None]:
     """A column as a data frame shows it: R's `format` method, with None for a missing string."""
-    if x.type == "character" or x.r_class:
+    if x.type == "character" or x.is_coded:
         return list(x.texts())
     texts = cell_texts(x.values, x.type, digits)
     width = max(map(len, texts), default=0)

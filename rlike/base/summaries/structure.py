@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Frame, Tibble, frame_as_list
+from rlike.base.frames.frame import Frame, Tibble, frame_as_list, frame_kind
 from rlike.base.functions.shape import dimnames
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
@@ -87,7 +87,11 @@ def _frame_title(x: Any) -> str:
         if x.r_class != Tibble.r_class:
             raise UnsupportedError("str() of a grouped tibble is not supported; ungroup() it first")
         return f"tibble [{rows:,} × {columns:,}] (S3: tbl_df/tbl/data.frame)"
-    return f"'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}{':' * bool(columns)}"
+    own = ", ".join(f"‘{name}’" for name in frame_kind(x).r_class[:-1])
+    lead = f"Classes {own} and " if own else ""
+    return (
+        f"{lead}'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}{':' * bool(columns)}"
+    )
 
 
 def _led(lead: str, lines: list[str]) -> list[str]:
@@ -121,7 +125,8 @@ def _attributes(x: Any) -> dict[str, Any]:
 def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:
     lines = []
     for name, value in attrs.items() if style.give_attr else ():
-        lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, style.nested()))
+        inner = style.nested(give_length=style.give_length or name == "dimnames")
+        lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, inner))
     return lines
 
 

@@ -63,6 +63,11 @@ for _kind in (float, int, str, np.floating, np.integer, np.bool_, type(pd.NA)):
     as_r.register(_kind, _from_scalar)
 
 
+@as_r.register(complex)
+def _from_complex(x: complex) -> Any:
+    raise UnsupportedError("complex numbers are not supported")
+
+
 @as_r.register(list)
 @as_r.register(tuple)
 def _from_sequence(items: Sequence[Any]) -> Any:
@@ -221,7 +226,9 @@ def as_atomic(x: Any) -> Atomic:
         items = [as_r(item) for item in value]
         if all(isinstance(item, Atomic) and item.values.size == 1 for item in items):
             return as_r([item.item() for item in items]).with_names(list_names(value))
-    raise RTypeError(f"expected a vector, not a '{class_of(value)}' object")
+    is_nested = isinstance(x, list | tuple) and all(isinstance(row, list | tuple) for row in x)
+    hint = ". For a matrix, write rbind(*rows)" * is_nested
+    raise RTypeError(f"expected a vector, not a '{class_of(value)}' object{hint}")
 
 
 def as_vector(x: Any) -> Vector:

@@ -111,7 +111,9 @@ def python_positions(key: Any, extent: int, labels: np.ndarray | None) -> int | 
     if isinstance(key, Positions):
         raise _counts_from_one()
     if isinstance(key, int | np.integer):
-        return range(extent)[key]
+        if not -extent <= key < extent:
+            raise RIndexError(f"index {key} is out of range: [] counts from 0, and .r[] from 1")
+        return int(key) % extent
     if isinstance(key, slice):
         return np.arange(*key.indices(extent))
     if isinstance(key, Atomic) and key.type != "character" and key.missing().any():

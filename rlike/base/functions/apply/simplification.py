@@ -6,6 +6,7 @@ import numpy as np
 
 from rlike.base.functions.combine import combine
 from rlike.base.functions.shape import length
+from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -40,7 +41,7 @@ def simplified(results: RList, higher: bool = False) -> Any:
     if items and all(map(is_scalar, items)):
         return joined(items).with_names(names)
     sizes = set(map(length, items))
-    if len(sizes) != 1 or sizes == {0}:
+    if len(sizes) != 1 or sizes == {0} or any(class_of(x) == "formula" for x in items):
         return results
     if sizes == {1}:
         flat = combine(list_pairs(results))

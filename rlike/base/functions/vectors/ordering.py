@@ -9,6 +9,7 @@ from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
+from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Positions, Vector
@@ -75,7 +76,14 @@ def order(
 
 
 @r_function("sort")
-def sort(x: Any, decreasing: bool = False, na_last: Any = NA, method: str = "auto") -> Any:
+def sort(
+    x: Any,
+    decreasing: bool = False,
+    na_last: Any = NA,
+    method: str = "auto",
+    *,
+    index_return: bool = False,
+) -> Any:
     """R's `sort`, which drops NA unless `na_last` says where it goes.
 
     >>> sort(c("b", "A", NA, "a"))
@@ -87,6 +95,10 @@ def sort(x: Any, decreasing: bool = False, na_last: Any = NA, method: str = "aut
     if not isinstance(x, Atomic):
         raise RTypeError("'x' must be atomic")
     vector = as_vector(x)
+    if index_return:
+        vector = vector[~vector.missing()] if _placement(na_last) is None else vector
+        places = order(vector, na_last=na_last, decreasing=decreasing, method=method)
+        return named_list({"x": vector.take(places.values - 1), "ix": places})
     if vector.labels is None and vector.type != "character" and _placement(na_last) is None:
         values = np.sort(vector.values)[: len(vector) - np.count_nonzero(vector.missing())]
         return vector.like(values[::-1].copy() if decreasing else values)
