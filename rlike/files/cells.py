@@ -9,6 +9,7 @@ import pandas as pd
 from rlike.base.values.storage import text_array
 
 PADDING = 32  # zero bytes that end every buffer, so that a window may run past the last cell
+_LOW_BYTES = np.array([256**count - 1 for count in range(9)], np.uint64)
 
 
 def is_blank(characters: np.ndarray) -> np.ndarray:
@@ -79,18 +80,26 @@ class Cells(NamedTuple):
             found[candidates] = True
         return found
 
-    def leading_bytes(self, width: int) -> np.ndarray:
-        """A row for each cell, of the `width` bytes from its start, which may run past its end."""
-        return np.lib.stride_tricks.sliding_window_view(self.buffer, width)[self.starts]
+    def leading_bytes(self, width: int, offset: int = 0) -> np.ndarray:
+        """A row for each cell, of `width` bytes from `offset` on, which may run past its end."""
+        return np.lib.stride_tricks.sliding_window_view(self.buffer[offset:], width)[self.starts]
 
     def texts(self) -> np.ndarray:
         """The cells as strings."""
         lengths = self.lengths
-        if self.size > 100 and lengths.max() < 8:
-            # A short cell fits in one number, so each distinct one is decoded once.
-            masks = (np.uint64(1) << (8 * lengths).astype(np.uint64)) - np.uint64(1)
-            codes, words = pd.factorize(self.leading_bytes(8).view("<u8").ravel() & masks)
-            return text_array(map(bytes.decode, words.astype("<u8").view("S8").tolist()))[codes]
+        if self.size <= 100 or lengths.max() > PADDING:
+            return self._decoded()
+        # A short cell is a few numbers, by which each distinct one is found and decoded once.
+        codes = lengths
+        for offset in range(0, lengths.max(), 8):
+            words = self.leading_bytes(8, offset).view("<u8").ravel()
+            parts, distinct = pd.factorize(words & _LOW_BYTES[(lengths - offset).clip(0, 8)])
+            codes = pd.factorize(codes * len(distinct) + parts)[0]
+        examples = np.zeros(codes.max() + 1, np.intp)
+        examples[codes] = np.arange(self.size)
+        return self.take(examples)._decoded()[codes]
+
+    def _decoded(self) -> np.ndarray:
         data = self.buffer.data
         bounds = zip(self.starts.tolist(), self.ends.tolist())
         return text_array([str(data[start:end], "utf-8") for start, end in bounds])

@@ -160,12 +160,12 @@ def _prepared(text: str, dialect: Dialect, skip: int) -> bytes:
 
 def _quoted_stretches(data: bytes, body: np.ndarray, dialect: Dialect) -> _Quoted:
     used = [mark for mark in dialect.quote.encode() if mark in data]
-    if len(used) == 1 and dialect.sep:
+    if len(used) == 1 and (dialect.sep or b"\\" not in data):
         # With one kind of mark, they simply take turns to open and to close.
         marks = np.flatnonzero(body == used[0])
         opens, closes = marks[::2], np.append(marks[1::2] + 1, len(data))[: (len(marks) + 1) // 2]
-        may_precede = [ord(dialect.sep), _NEWLINE, used[0]]
-        if dialect.quotes_anywhere or np.isin(body[opens - 1], may_precede).all():
+        may_precede = [ord(dialect.sep), _NEWLINE, used[0]] if dialect.sep else list(b" \t\n")
+        if (dialect.sep and dialect.quotes_anywhere) or np.isin(body[opens - 1], may_precede).all():
             return _Quoted(opens, closes, np.ones(len(opens), bool))
     found = re.finditer(dialect.quoted_pattern(), data) if used else ()
     spans = [(*m.span(), m[0][0] in used and m[0].count(m[0][0]) == 2) for m in found]

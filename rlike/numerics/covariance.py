@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from rlike.numerics.summation import HAS_EXTENDED, means_along
+from rlike.numerics.summation import HAS_EXTENDED, LONG, means_along
 
-# Up to so many products, sums carry extra bits, as R's do. In the BLAS, beyond this size, only the
-# last bits differ.
+# Up to so many products, in columns that are not long, sums carry extra bits, as R's do. Beyond
+# that, in the BLAS, only the last bits differ.
 _EXTENDED_PRODUCTS = 200_000
 _BLOCK_VALUES = 65_536
 
@@ -19,7 +19,7 @@ def variance(values: np.ndarray) -> float:
 def covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """The covariance of each column of `x` with each of `y`, over at least two rows."""
     rows = len(x)
-    if x.size * y.shape[1] <= _EXTENDED_PRODUCTS:
+    if x.size * y.shape[1] <= _EXTENDED_PRODUCTS and rows <= LONG:
         if not HAS_EXTENDED:
             return _covariances_in_doubles(x, y)
         left = _centred(x)

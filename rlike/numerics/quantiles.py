@@ -16,8 +16,8 @@ def quantiles(values: np.ndarray, probs: Sequence[float] | np.ndarray, type: int
     count = values.size
     rank, weight = quantile_ranks(count, np.asarray(probs, float), type)
     ordered = np.sort(values, axis=None)  # NumPy's vectorised sort beats its partition
-    low = ordered[np.clip(rank - 1, 0, count - 1)].astype(float)
-    high = ordered[np.clip(rank, 0, count - 1)].astype(float)
+    low = ordered.take(rank - 1, mode="clip").astype(float)
+    high = ordered.take(rank, mode="clip").astype(float)
     with np.errstate(invalid="ignore"):
         between = (1 - weight) * low + weight * high
     return np.where(weight == 1, high, np.where((weight > 0) & (low != high), between, low))

@@ -8,14 +8,14 @@ import numpy as np
 
 HAS_EXTENDED = np.finfo(np.longdouble).nmant == 63
 # Longer vectors take a faster route, whose result may differ from R's in the last bit.
-_LONG = 50_000
+LONG = 50_000
 _STRIPES = 32
 
 
 def sum_of(x: np.ndarray) -> float:
     """R's `sum` of doubles."""
     x = np.asarray(x, np.float64).ravel(order="F")
-    if len(x) > _LONG:
+    if len(x) > LONG:
         whole = len(x) - len(x) % _STRIPES
         partial = np.append(x[:whole].reshape(_STRIPES, -1).sum(axis=0), x[whole:])
         total = float(sums_along(partial, 0))
@@ -30,13 +30,19 @@ def mean_of(x: np.ndarray) -> float:
     count = len(x)
     if not count:
         return np.nan
-    if count > _LONG and np.isfinite(rough := x.sum() / count):
+    if count > LONG and np.isfinite(rough := x.sum() / count):
         return float(rough + (x - rough).sum() / count)
+    return float(refined_means(x))
+
+
+def refined_means(x: np.ndarray) -> np.ndarray:
+    """R's `mean` of each column, of at least one row."""
     if not HAS_EXTENDED:
-        return float(means_along(x, 0))
-    first = _extended_sums(x, 0) / count
+        return means_along(x, 0)
+    first = _extended_sums(x, 0) / len(x)
     left = np.subtract(x, first, dtype=np.longdouble)  # NumPy 1 would do this in doubles
-    return float(first + _extended_sums(left, 0) / count if np.isfinite(first) else first)
+    refined = first + _extended_sums(left, 0) / len(x)
+    return np.where(np.isfinite(first), refined, first).astype(np.float64)
 
 
 def sums_along(x: np.ndarray, axis: int) -> np.ndarray:

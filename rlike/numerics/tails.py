@@ -6,6 +6,8 @@ import numpy as np
 
 from rlike.numerics.normal import normal_quantile as normal_quantile
 
+_MANY = 10_000  # values, beyond which a quicker route may change the last bits
+
 
 def special() -> Any:
     """`scipy.special`, imported on first use."""
@@ -44,10 +46,16 @@ def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     )
     tail = np.where(small, nearer, 1 - nearer)
     cancelled = ~small & (tail < 0.05)
+
+    def chosen(where: np.ndarray, *values: Any) -> list[np.ndarray]:
+        return [np.broadcast_to(value, tail.shape)[where] for value in values]
+
+    if tail.size > _MANY:  # where x itself has digits enough
+        direct = cancelled & (a < 200) & (complement > 0.01)
+        tail[direct] = special().betainc(*chosen(direct, a, b, x))
+        cancelled &= ~direct
     if cancelled.any():  # `betaincc` does not cancel, but is many times slower
-        tail[cancelled] = _beta_upper(
-            *(np.broadcast_to(value, tail.shape)[cancelled] for value in (b, a, complement))
-        )
+        tail[cancelled] = _beta_upper(*chosen(cancelled, b, a, complement))
     return tail[()]
 
 

@@ -62,11 +62,12 @@ def aggregate(
         values, keys = _from_values(x, by)
     else:
         raise RTypeError("'data', 'subset' and 'na.action' go with a formula")
-    function = as_function(FUN)
-    extra = dots(args, kwargs)
-    return _aggregated(
-        values, keys, lambda part: call_with(function, [("", part), *extra]), simplify
-    )
+    function, extra = as_function(FUN), dots(args, kwargs)
+
+    def with_extra(part: Any) -> Any:
+        return call_with(function, [("", part), *extra])
+
+    return _aggregated(values, keys, with_extra if extra else function, simplify)
 
 
 def _from_values(x: Any, by: Any) -> tuple[Columns, Columns]:

@@ -110,9 +110,9 @@ def pivot_longer(
     result += [
         (n, take_rows(_transformed(x, names_transform, n), offsets)) for n, x in keys.items()
     ]
-    kept = np.arange(len(rows))
-    if values_drop_na:
-        kept = np.flatnonzero(~np.all([missing_rows(x) for _, x in values], axis=0))
+    if not values_drop_na:
+        return _result(frame, result + values, len(rows))
+    kept = np.flatnonzero(~np.all([missing_rows(x) for _, x in values], axis=0))
     return _result(frame, [(name, take_rows(x, kept)) for name, x in result + values], len(kept))
 
 

@@ -97,15 +97,18 @@ def row_labels(frame: Any) -> np.ndarray:
     index = frame.index
     if has_automatic_row_names(frame):
         return np.arange(1, len(index) + 1)
-    if isinstance(index, pd.MultiIndex):
-        labels = text_array(map(_label_text, index))
-    elif index.dtype.kind in "iu" and not index.hasnans:
-        labels = index.to_numpy(np.int64) + (index.name is None)
-    elif index.dtype.kind in "iufb":
-        labels = text_array(text or "NA" for text in as_vector(index).texts())
-    else:
-        labels = text_array(index.astype(str) if index.dtype.kind == "M" else map(str, index))
+    labels = _index_labels(index)
     return labels if index.is_unique else distinct_row_names(labels)
+
+
+def _index_labels(index: Any) -> np.ndarray:
+    if isinstance(index, pd.MultiIndex):
+        return text_array(map(_label_text, index))
+    if index.dtype.kind in "iu" and not index.hasnans:
+        return index.to_numpy(np.int64) + (index.name is None)
+    if index.dtype.kind in "iufb":
+        return text_array(text or "NA" for text in as_vector(index).texts())
+    return text_array(index.astype(str) if index.dtype.kind == "M" else map(str, index.tolist()))
 
 
 def distinct_row_names(labels: np.ndarray) -> np.ndarray:
@@ -169,10 +172,21 @@ def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | Non
 def _taken_index(frame: Any, rows: np.ndarray, complete: bool) -> Any:
     if isinstance(frame, Tibble):
         return pd.RangeIndex(len(rows))
-    labels = pick_labels(row_labels(frame), rows)
+    labels = _taken_labels(frame, rows) if complete else pick_labels(row_labels(frame), rows)
     assert labels is not None
-    distinct = complete and np.bincount(rows).max(initial=0) <= 1
+    distinct = complete and ((rows[1:] > rows[:-1]).all() or np.bincount(rows).max() <= 1)
     return row_index(labels if distinct else distinct_row_names(labels))
+
+
+def _taken_labels(frame: Any, rows: np.ndarray) -> np.ndarray:
+    """Some row names. A few rows of a long frame must not cost as much as all of them."""
+    index = frame.index
+    if has_automatic_row_names(frame):
+        return rows + 1
+    each_stands_alone = (
+        index.dtype.kind in "iO" and index.nlevels == 1 and index.is_unique and not index.hasnans
+    )
+    return _index_labels(index.take(rows)) if each_stands_alone else row_labels(frame)[rows]
 
 
 def as_frame(data: Any, name: str = "data") -> Any:

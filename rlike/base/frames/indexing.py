@@ -67,12 +67,20 @@ def _extract(x: Any, subscripts: tuple[Any, ...], drop: bool | None = None) -> A
     at = None if is_all(rows) else _existing_rows(x, rows)
     dropping = len(subscripts) == 2 and not isinstance(x, Tibble) if drop is None else drop
     if dropping and len(chosen) == 1:
-        column = column_at(x, chosen[0])
-        return column if at is None else take_rows(column, at)
+        return column_at(x, chosen[0]) if at is None else _cells(x, chosen[0], at)
     part = take_frame(x, at, chosen)
     if not is_all(columns) and len(set(chosen)) < len(chosen):
         part.columns = unique_names(column_names(part))
     return frame_as_list(part) if drop and len(part) == 1 else part
+
+
+def _cells(x: Any, column: int, rows: np.ndarray) -> Any:
+    """Rows of one column. Where they show its type by themselves, the rest is not converted."""
+    array = column_array(x, column)
+    is_cell = isinstance(array, np.ndarray) and len(rows) == 1 and rows[0] >= 0
+    if is_cell and (array.dtype.kind == "f" or isinstance(array[rows[0]], str)):
+        return as_r(array[rows])
+    return take_rows(column_at(x, column), rows)
 
 
 @element.register(pd.DataFrame)
@@ -157,7 +165,7 @@ def _changes(x: Any, subscripts: tuple[Any, ...], value: Any) -> tuple[Any, dict
     for i, part in zip(chosen, parts):
         old = column_at(x, i) if i < x.shape[1] else take_rows(as_r(part), np.full(len(x), -1))
         where = (targets, ALL) if isinstance(old, Array) else (targets,)
-        changed[i] = assign(take_rows(old, padding), where, part)
+        changed[i] = assign(old if height == len(x) else take_rows(old, padding), where, part)
     return names, changed, _grown_index(x, height, new_rows)
 
 
@@ -191,9 +199,15 @@ def _assign_element(x: Any, subscripts: tuple[Any, ...], value: Any) -> Any:
 
 @protocol.assign_in_place.register(pd.DataFrame)
 def _assign_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
+    if not write_columns(x, subscripts, value):
+        raise RValueError("the frame would have to grow rows; use rbind()")
+
+
+def write_columns(x: Any, subscripts: tuple[Any, ...], value: Any) -> bool:
+    """Assign into a frame itself, unless it would have to grow rows."""
     names, changed, index = _changes(x, subscripts, value)
     if len(index) > len(x):
-        raise RValueError("the frame would have to grow rows; use rbind()")
+        return False
     for i, column in sorted(changed.items()):
         if column is not None and i < x.shape[1]:
             x.isetitem(i, to_column(column))
@@ -202,6 +216,7 @@ def _assign_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
     for name in [names[i] for i, column in changed.items() if column is None]:
         if name in x.columns:
             del x[name]
+    return True
 
 
 @protocol.assign_in_place.register(pd.Series)

@@ -8,13 +8,14 @@ import pandas as pd
 
 from rlike.base.protocol import class_of
 from rlike.base.values.array import Array
-from rlike.base.values.distinct import factorize
+from rlike.base.values.distinct import factorize, has_many_repeats
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import has_payload
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError
 from rlike.formatting.collation import sort_text
 
+_FEW = 1000
 TextSort = Callable[[Any], list[str]]
 
 
@@ -38,12 +39,20 @@ def column_ranks(x: Any, text_sort: TextSort = sort_text) -> Ranks:
         place = {text: i for i, text in enumerate(text_sort(distinct.tolist()))}
         codes, count = np.array([*map(place.__getitem__, distinct), -1])[codes], len(place)
     else:
-        codes, distinct = pd.factorize(x.values, sort=True)
-        count = len(distinct)
+        codes, count = _number_ranks(x.values)
     if codes.min(initial=0) >= 0:
         return Ranks(codes, count)
     last = count + has_payload(x.values) if x.type == "double" else count
     return Ranks(np.where(codes < 0, last, codes), count + 2)
+
+
+def _number_ranks(values: np.ndarray) -> Ranks:
+    """Hashing is the quicker way where values repeat, and sorting where they do not. NaN is -1."""
+    if len(values) <= _FEW or has_many_repeats(values):
+        codes, distinct = pd.factorize(values, sort=True)
+        return Ranks(codes, len(distinct))
+    distinct, codes = np.unique(values, return_inverse=True)
+    return Ranks(np.where(np.isnan(values), -1, codes), int(np.count_nonzero(~np.isnan(distinct))))
 
 
 def combined_ranks(columns: Sequence[Ranks], rows: int) -> Ranks:
@@ -70,9 +79,10 @@ def row_ranks(columns: Sequence[Any], rows: int, text_sort: TextSort = sort_text
 
 def stable_order(ranks: Ranks) -> np.ndarray:
     """The positions that sort the ranks, with ties in their first order."""
-    # NumPy sorts 16-bit keys by radix, in linear time.
-    small = ranks.count <= 2**16
-    return np.argsort(ranks.codes.astype(np.uint16) if small else ranks.codes, kind="stable")
+    if ranks.count <= 2**16:  # NumPy sorts 16-bit keys by radix, in linear time
+        return np.argsort(ranks.codes.astype(np.uint16), kind="stable")
+    # Its unstable sort is much the faster, so each rank takes its position along.
+    return np.sort(ranks.codes.astype(np.int64) << 32 | np.arange(len(ranks.codes))) & 0xFFFFFFFF
 
 
 def first_rows(ranks: Ranks) -> np.ndarray:

@@ -158,6 +158,9 @@ def unlist(x: Any, recursive: bool = True, use_names: bool = True) -> Any:
     x = as_r(x)
     if not _nested(x):
         return copy.copy(x)
-    result = combine(list_pairs(list_of(x)), recursive, use_names)
+    items = list_of(x)
+    if len(items) and list_names(items) is None and (bare := _joined_bare(list(items))) is not None:
+        return bare
+    result = combine(list_pairs(items), recursive, use_names)
     loses_class = isinstance(result, Vector) and result.r_class and not isinstance(result, Factor)
     return Vector(result.values, result.type, result.labels) if loses_class else result

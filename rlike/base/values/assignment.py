@@ -12,6 +12,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.date import Moment
+from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
@@ -33,7 +34,7 @@ def fitted_to(x: Atomic, value: Any) -> Vector:
     if not isinstance(x, Factor):
         return value
     position = {level: i for i, level in enumerate(x.levels, 1)}
-    found = np.array([position.get(text, 0) for text in value.texts()], np.int64)
+    found = once_each(lambda texts: [position.get(t, 0) for t in texts], value.texts(), np.int64)
     if ((found == 0) & ~value.missing()).any():
         warn("invalid factor level, NA generated")
     return Vector(with_missing(found, found == 0), "integer")

@@ -33,20 +33,22 @@ def shared_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
 
     Strings are told apart by their addresses and numbers by their bits, so NA is a value too.
     """
-    if len(values) <= _FEW:
+    if len(values) <= _FEW or not has_many_repeats(values):
         return None
-    keys = addresses if values.dtype.kind == "O" else _bits
-    sample = keys(values[:: len(values) // _SAMPLE + 1])
-    if 10 * len(pd.unique(sample)) > 9 * len(sample):
-        return None
-    positions, distinct = pd.factorize(keys(values), size_hint=_SAMPLE)
+    positions, distinct = pd.factorize(_keys(values), size_hint=_SAMPLE)
     examples = np.empty(len(distinct), np.intp)
     examples[positions] = np.arange(len(values))
     return positions, values[examples]
 
 
-def _bits(numbers: np.ndarray) -> np.ndarray:
-    return numbers.view(f"i{numbers.itemsize}")
+def has_many_repeats(values: np.ndarray) -> bool:
+    """Whether a tenth of a sample repeats. The answer chooses a route, and never a result."""
+    sample = _keys(values[:: len(values) // _SAMPLE + 1])
+    return 10 * len(pd.unique(sample)) <= 9 * len(sample)
+
+
+def _keys(values: np.ndarray) -> np.ndarray:
+    return addresses(values) if values.dtype.kind == "O" else values.view(f"i{values.itemsize}")
 
 
 def once_each(function: Callable[[list[Any]], Any], values: np.ndarray, dtype: Any = object) -> Any:

@@ -75,7 +75,7 @@ def _replaced(t: Translator, target: Node, value: Node | Code) -> Code:
     new = value.tree if isinstance(value, Code) else t.tree(value)
     # A loop that fills a variable must not copy it in every round.
     is_own = isinstance(whole, Name) and written(old.tree) == t.names.variable(whole.id)
-    fills = t.scope.loops and is_own and not issubclass(old.kind, pd.DataFrame)
+    fills = t.scope.loops and is_own
     if target.name == "[":
         tree = t.call("overwrite" if fills else "replace", old.tree, _positions(t, rest), new)
     else:

@@ -15,7 +15,7 @@ from rlike.base.values.storage import recycle
 from rlike.base.values.subscripts import bounded
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
-from rlike.numerics.summation import means_along, sums_along
+from rlike.numerics.summation import LONG, means_along, sum_of, sums_along
 
 
 def as_array(x: Any, problem: str) -> Array:
@@ -37,6 +37,9 @@ def _reduced(values: np.ndarray, axis: int, average: bool, na_rm: bool) -> np.nd
     counts = None
     if na_rm and (absent := np.isnan(values)).any():
         values, counts = np.where(absent, 0, values), (~absent).sum(axis)
+    if axis == 0 and len(values) > LONG:
+        sums = np.array([sum_of(column) for column in values.T])
+        return sums / (len(values) if counts is None else counts) if average else sums
     return means_along(values, axis, counts) if average else sums_along(values, axis)
 
 

@@ -6,10 +6,13 @@ As R does, these write into a value only if the variable that they replace is it
 import sys
 from typing import Any
 
+from rlike.base.frames.frame import Frame
+from rlike.base.frames.indexing import write_columns
 from rlike.base.functions.vectors.parts import replace, set_element
 from rlike.base.values.array import Array
 from rlike.base.values.assignment import write_in_place
 from rlike.base.values.lists import RList, list_items, list_names
+from rlike.base.values.scalars import is_scalar
 from rlike.base.values.subscripts import one_cell
 from rlike.base.values.vector import Positions, Vector
 
@@ -37,9 +40,16 @@ def overwrite(x: Any, subscript: Any, value: Any) -> Any:
     >>> x
     [1] 0 5
     """
-    if sys.getrefcount(x) <= _ONE_OWNER and type(x) in (Vector, Positions, Array):
+    if sys.getrefcount(x) <= _ONE_OWNER:
         subscripts = subscript if type(subscript) is tuple else (subscript,)
-        if write_in_place(x, subscripts, value, may_append=True):
+        if type(x) in (Vector, Positions, Array) and write_in_place(
+            x, subscripts, value, may_append=True
+        ):
+            return x
+        is_cell = (
+            type(x) is Frame and len(subscripts) == 2 and all(map(is_scalar, (*subscripts, value)))
+        )
+        if is_cell and write_columns(x, subscripts, value):
             return x
     return replace(x, subscript, value)
 
