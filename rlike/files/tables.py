@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
@@ -55,7 +56,7 @@ def read_table(
     fileEncoding: str = "",
     encoding: str = "unknown",
     text: Any = ...,
-) -> Any:
+) -> pd.DataFrame:
     """R's `read.table`: a frame from a text file, with the type of each column guessed.
 
     >>> read_table(text="dose arm\\n0.5 a\\n2 None", header=True)
@@ -226,7 +227,7 @@ def read_csv(
     fill: bool = True,
     comment_char: str = "",
     **options: Any,
-) -> Any:
+) -> pd.DataFrame:
     """R's `read.csv`. It takes the arguments of `read_table`.
 
     >>> read_csv(text="pain level,score\\nNone,1\\nMild,")
@@ -250,7 +251,7 @@ def read_csv2(
     fill: bool = True,
     comment_char: str = "",
     **options: Any,
-) -> Any:
+) -> pd.DataFrame:
     """R's `read.csv2`: semicolons between the fields, and decimal commas.
 
     >>> read_csv2(text="x;y\\n1,5;2")
@@ -273,7 +274,7 @@ def read_delim(
     fill: bool = True,
     comment_char: str = "",
     **options: Any,
-) -> Any:
+) -> pd.DataFrame:
     """R's `read.delim`: tabs between the fields.
 
     >>> read_delim(text="site\\tdepth\\nMill Pond\\t2")

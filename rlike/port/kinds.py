@@ -38,6 +38,10 @@ class Container:
     """A vector, a list or a frame, but no Python scalar."""
 
 
+class FramePart(Container):
+    """Some columns of a frame, which are a frame again unless there is just one."""
+
+
 class Condition:
     """A Python bool or a logical vector."""
 
@@ -55,6 +59,11 @@ def is_r_object(kind: type) -> bool:
 def is_atomic(kind: type) -> bool:
     """Whether a value is sure to be a vector, an array, or a scalar that stands for one."""
     return issubclass(kind, Atomic | Number | Condition | bool | str)
+
+
+def may_be_frame(kind: type) -> bool:
+    """Whether there is reason to expect a data frame."""
+    return issubclass(kind, pd.DataFrame | FramePart)
 
 
 def either(first: type, second: type) -> type:
@@ -79,7 +88,9 @@ def has_field(kind: type, name: str) -> bool:
 def of_each_element(kind: type) -> type:
     """The kind that a function such as `sqrt` makes of an argument."""
     if is_r_object(kind):
-        return Atomic if issubclass(kind, Atomic) else Container
+        return (
+            Atomic if issubclass(kind, Atomic) else FramePart if may_be_frame(kind) else Container
+        )
     return Scalar if may_be_scalar(kind) else object
 
 

@@ -35,7 +35,7 @@ def with_columns(frame: Any, new_names: dict[str, str]) -> Any:
 
 
 @r_function("select", package="dplyr", quoted=(DOTS,))
-def select(_data: Any, *columns: Any, **renamed: Any) -> Any:
+def select(_data: Any, *columns: Any, **renamed: Any) -> pd.DataFrame:
     """dplyr's `select`: keep, drop, reorder and rename columns.
 
     >>> select(head(data("iris"), 1), "starts_with('Petal')", kind="Species")
@@ -178,7 +178,7 @@ def mutate(
     _before: Any = None,
     _after: Any = None,
     **named: Any,
-) -> Any:
+) -> pd.DataFrame:
     """dplyr's `mutate`: add or change columns. Each expression sees those before it.
 
     >>> mutate(data_frame(x=c(1, 2)), y="x * 10", z="y - mean(y)")

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows
 from rlike.base.frames.frame import column_names
@@ -25,7 +26,7 @@ def _spelled_out(frame: Any, arguments: tuple[Any, ...]) -> list[tuple[str, Any]
 
 
 @r_function("filter", package="dplyr", quoted=(DOTS, "_by"))
-def filter(_data: Any, *conditions: Any, _by: Any = None) -> Any:
+def filter(_data: Any, *conditions: Any, _by: Any = None) -> pd.DataFrame:
     """dplyr's `filter`: the rows where every condition is TRUE.
 
     >>> rlike.filter(data("cars"), "speed > 23", "dist > 90")
@@ -60,7 +61,7 @@ def _key(mask: Mask, name: str, key: Any) -> Ranks:
 
 
 @r_function("arrange", package="dplyr", quoted=(DOTS,))
-def arrange(_data: Any, *keys: Any, _by_group: bool = False) -> Any:
+def arrange(_data: Any, *keys: Any, _by_group: bool = False) -> pd.DataFrame:
     """dplyr's `arrange`: sort the rows. Text sorts by code point, so "B" comes before "a".
 
     >>> arrange(data_frame(x=c(1, NA, 2)), "desc(x)")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import pandas as pd
+
 from rlike.base.frames.frame import Tibble, column_array, column_at, column_names
 from rlike.base.frames.keys import stable_order
 from rlike.base.language.evaluation import Quoted
@@ -112,7 +114,7 @@ def _summarised(
 @r_function("summarise", package="dplyr", quoted=(DOTS, "_by"))
 def summarise(
     _data: Any, *values: Any, _by: Any = None, _groups: str | None = None, **named: Any
-) -> Any:
+) -> pd.DataFrame:
     """dplyr's `summarise`: one row for each group. The last level of grouping is then dropped.
 
     >>> summarise(data("cars"), n="n()", se="sd(dist) / sqrt(n)")

@@ -58,7 +58,7 @@ def new_tibble(pairs: list[tuple[str, Any]], repair: str = "check_unique", rows:
 @r_function("tibble", package="tibble", quoted=(IN_ORDER,))
 def tibble(
     *values: Any, _rows: int | None = None, _name_repair: str = "check_unique", **named: Any
-) -> Any:
+) -> pd.DataFrame:
     """tibble's `tibble`. Only single values are recycled. A `quo` sees the columns before it.
 
     >>> tibble(x=c(1.5, 20), y=2, z=quo("x * y"))
@@ -92,7 +92,9 @@ def columns_in_order(arguments: list[tuple[str, Any]], rows: int | None = None) 
 
 
 @r_function("as_tibble", package="tibble")
-def as_tibble(x: Any, *, rownames: str | None = None, _name_repair: str = "check_unique") -> Any:
+def as_tibble(
+    x: Any, *, rownames: str | None = None, _name_repair: str = "check_unique"
+) -> pd.DataFrame:
     """tibble's `as_tibble`. Row names are dropped, unless `rownames` names a column for them.
 
     >>> as_tibble(data("mtcars").r[1:2, 1:2], rownames="car")

@@ -137,7 +137,7 @@ def data_frame(
     check_names: bool = True,
     stringsAsFactors: bool = False,
     **named: Any,
-) -> Any:
+) -> pd.DataFrame:
     """R's `data.frame`. Short columns are recycled, and matrices and frames are spread out.
 
     >>> data_frame(x=c(1.5, 2), g="a")
@@ -160,7 +160,7 @@ def data_frame(
 @generic("as.data.frame")
 def as_data_frame(
     x: Any, row_names: Any = ..., stringsAsFactors: bool = False, **options: Any
-) -> Any:
+) -> pd.DataFrame:
     """R's `as.data.frame`: of a vector, a matrix, a table, a list or another frame.
 
     >>> as_data_frame(dict(a=c(1, 2)))

@@ -94,7 +94,7 @@ def _selected(names: list[Any], select: Any) -> Any:
 
 
 @r_function("transform", quoted=(DOTS,))
-def transform(_data: Any, *values: Any, **named: Any) -> Any:
+def transform(_data: Any, *values: Any, **named: Any) -> pd.DataFrame:
     """R's `transform`: change or add columns. Every expression sees the original ones.
 
     >>> transform(data_frame(x=c(1, 2)), x="-x", y="x * 10")

@@ -39,7 +39,7 @@ def merge(
     all_y: Any = ...,
     sort: bool = True,
     suffixes: Any = (".x", ".y"),
-) -> Any:
+) -> pd.DataFrame:
     """R's `merge`: join two frames on the columns that they share, or on `by`.
 
     >>> merge(data_frame(k=c(2, 1), a=c("u", "v")), data_frame(k=c(2, 3), b=c(5, 6)), all_x=True)

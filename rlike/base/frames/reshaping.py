@@ -35,7 +35,7 @@ def factor_in_order_of_appearance(x: Vector) -> Factor:
 @r_function("expand.grid")
 def expand_grid(
     *values: Any, KEEP_OUT_ATTRS: bool = True, stringsAsFactors: bool = True, **named: Any
-) -> Any:
+) -> pd.DataFrame:
     """R's `expand.grid`: a row for each combination, with the first column changing fastest.
 
     >>> expand_grid(x=c(1, 2), g=c("b", "a"))

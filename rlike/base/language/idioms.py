@@ -22,7 +22,7 @@ def as_r_writes(function: str, operands: list[Node]) -> Node | None:
             return call(_OPERATORS[function], left, right)
         case _, [left, Function((), right)] if function in _DELAYING:
             return call(_DELAYING[function], left, right)
-        case "compare", [left, String(operator), right]:
+        case "operate", [left, String(operator), right]:
             return call(operator, left, right)
         case ("get", [String(name)]) | ("attached_or", [String(name), _]):
             return Name(name)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import as_frame, column_at, column_names
 from rlike.base.registry import FUNCTIONS, as_r, entry_of
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import Record, RList, list_pairs
 from rlike.errors import RNameError, did_you_mean, is_internal
 from rlike.syntax.grammar import python_name
 
@@ -133,6 +133,8 @@ def data_scope(data: Any, parent: Scope) -> Scope:
     """The scope of a `data=` argument: a frame, a dict or list of values, or None."""
     if data is None:
         return parent
+    if isinstance(data, Record):
+        return Scope(dict(list_pairs(data.to_list())), parent)
     if isinstance(data, Mapping | RList) and not isinstance(data, pd.DataFrame):
         return Scope(dict(reversed(list_pairs(as_r(data)))), parent)
     return DataScope(as_frame(data), parent)

@@ -10,8 +10,6 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-import pandas as pd
-
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.vector import Vector
 from rlike.port import kinds
@@ -67,10 +65,22 @@ def _arithmetic(t: Translator, node: Call) -> Code:
     if len(operands) == 1:
         return _signed(t, operator, t.expression(operands[0]))
     left, right = map(t.expression, operands)
+    if _may_be_two_frames(left.kind, right.kind):
+        return Code(_by_rs_rules(t, left, operator, right), kinds.Container)
     if not (kinds.is_r_object(left.kind) or _python_agrees(node, left.kind, right.kind)):
         right = as_r(t, right)
     tree = ast.BinOp(left.tree, _ARITHMETIC[operator], right.tree)
     return Code(tree, _arithmetic_kind(operator, left.kind, right.kind))
+
+
+def _may_be_two_frames(left: type, right: type) -> bool:
+    is_settled = (kinds.is_atomic(kind) for kind in (left, right))
+    return (kinds.may_be_frame(left) or kinds.may_be_frame(right)) and not any(is_settled)
+
+
+def _by_rs_rules(t: Translator, left: Code, operator: str, right: Code) -> ast.expr:
+    """pandas would pair the cells of two frames by label, where R goes by position."""
+    return t.call("operate", left.tree, ast.Constant(operator), right.tree)
 
 
 def _python_agrees(node: Call, left: type, right: type) -> bool:
@@ -81,7 +91,7 @@ def _python_agrees(node: Call, left: type, right: type) -> bool:
         return False
     match node.name:
         case "+" | "-" | "*":
-            return not all(issubclass(kind, bool | kinds.Condition) for kind in (left, right))
+            return not {left, right} & {bool, kinds.Condition}
         case "/":
             return right is kinds.Positive
         case "%%" | "%/%":
@@ -95,7 +105,9 @@ def _python_agrees(node: Call, left: type, right: type) -> bool:
 
 def _arithmetic_kind(operator: str, left: type, right: type) -> type:
     both = (left, right)
-    if any(issubclass(kind, pd.DataFrame | kinds.Container) for kind in both) and operator != "%*%":
+    if any(map(kinds.may_be_frame, both)) and operator != "%*%":
+        return kinds.FramePart
+    if any(issubclass(kind, kinds.Container) for kind in both) and operator != "%*%":
         return kinds.Container
     if any(issubclass(kind, Atomic) for kind in both) or operator == "%*%":
         return Atomic
@@ -129,8 +141,7 @@ def _comparison(t: Translator, node: Call, in_condition: bool = False) -> Code:
     elif not kinds.is_r_object(left.kind):
         left = as_r(t, left)
     else:
-        # pandas compares two frames by its own rules.
-        return Code(t.call("compare", left.tree, ast.Constant(operator), right.tree), Atomic)
+        return Code(_by_rs_rules(t, left, operator, right), Atomic)
     return Code(ast.Compare(left.tree, [_COMPARISONS[operator]], [right.tree]), kind)
 
 

@@ -16,7 +16,7 @@ from rlike.port.expressions.operators import as_r, operands_of
 from rlike.port.expressions.variables import variable
 from rlike.port.names import is_identifier
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Argument, Call, Name, Node, Number, is_call
+from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -53,7 +53,10 @@ def _subset(t: Translator, node: Call) -> Code:
     for name, value in node.arguments:
         if name == "drop" and value is not None:
             indexer = invocation(indexer, drop=t.tree(value))
-    kind = Atomic if issubclass(x.kind, Atomic) else kinds.Container
+    kind: type = Atomic if issubclass(x.kind, Atomic) else kinds.Container
+    is_one_column = len(indices) == 2 and isinstance(indices[1].value, Number | String)
+    if kinds.may_be_frame(x.kind) and not is_one_column:
+        kind = kinds.FramePart
     return Code(ast.Subscript(indexer, subscript(t, indices)), kind)
 
 
@@ -88,7 +91,7 @@ def _field(t: Translator, node: Call, may_be_absent: bool = False) -> Code:
     if kinds.has_field(x.kind, name):
         annotation = getattr(x.kind, "__annotations__", {}).get(spelled)
         return Code(ast.Attribute(x.tree, spelled), kinds.of_annotation(annotation))
-    kind = Atomic if issubclass(x.kind, pd.DataFrame) else object
+    kind = Atomic if kinds.may_be_frame(x.kind) else object
     # Python's spelling must lead back to this name alone, in the data and in an echo.
     ambiguous = spelled != name and (
         spelled in t.source or (t.echoing and not isinstance(x.tree, ast.Name))

@@ -29,11 +29,11 @@ def dollar(x: Any, name: str) -> Any:
     return protocol.dollar(as_r(x), name)
 
 
-@r_function("compare", in_text=False)
-def compare(x: Any, operator: str, y: Any) -> Any:
-    """One of R's comparisons, for operands that may both be frames, which pandas would compare.
+@r_function("operate", in_text=False)
+def operate(x: Any, operator: str, y: Any) -> Any:
+    """One of R's operators, for operands that may both be frames: R pairs cells by position.
 
-    >>> compare(c(1, NA), "<", 2)
+    >>> operate(c(1, NA), "<", 2)
     [1] TRUE   NA
     """
     return apply_operator(operator, x, y)
