@@ -46,7 +46,8 @@ class _Variable:
         self.coding, self.recipe = coding, recipe
 
     def name(self) -> str:
-        return self.coding.name
+        name = self.coding.name
+        return f"`{name}`" if name == "Intercept" else name  # patsy's name for the constant term
 
     def eval(self, state: Any, data: Any) -> Any:
         if isinstance(data, _Block) or self.recipe is None:

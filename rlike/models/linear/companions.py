@@ -106,6 +106,7 @@ def _matrix_fit(x: Any, y: Any, weights: np.ndarray | None, tol: Any, singular_o
     errors = values - ordered_product(matrix, np.nan_to_num(estimates))
     errors[used] = qr.residuals(effects) / roots[used]
     names = design.names_along(1) or [f"x{j + 1}" for j in range(matrix.shape[1])]
+    counted = design if roots.all() else design.take(np.flatnonzero(used))
     kept = [names[j] for j in solution.kept]
     return {
         "coefficients": Vector(np.where(np.isnan(estimates), NA, estimates), "double", names),
@@ -114,7 +115,7 @@ def _matrix_fit(x: Any, y: Any, weights: np.ndarray | None, tol: Any, singular_o
         "rank": Integer(qr.rank),
         "fitted.values": Vector(values - errors, "double", response.labels),
         "assign": design.attrs.get("assign"),
-        "qr": qr_fields(qr, design.take(np.flatnonzero(roots)), tolerance),
+        "qr": qr_fields(qr, counted, tolerance),
         "df.residual": Integer(len(effects) - qr.rank),
     }
 

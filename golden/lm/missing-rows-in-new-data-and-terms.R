@@ -1,0 +1,5 @@
+fit <- lm(Ozone ~ Wind, airquality[1:7, ], na.action = na.exclude)
+predict(fit, data.frame(Wind = c(1, NA, 3)), na.action = na.exclude)
+predict(fit, type = "terms")
+residuals(fit, "partial")
+sigma(lm(mpg ~ 0, mtcars))

@@ -1,0 +1,5 @@
+fit <- lm(mpg ~ wt, mtcars)
+names(fit$coefficients) <- c("a", "b")
+coef(summary(fit))
+vcov(fit)
+confint(fit)

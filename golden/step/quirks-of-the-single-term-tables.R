@@ -1,0 +1,7 @@
+library(MASS)
+fit <- lm(mpg ~ wt:hp + hp + wt, mtcars)
+add1(fit, ~ . + qsec)
+addterm(fit, ~ . + qsec)
+add1(glm(mpg ~ wt:hp + hp + wt, data = mtcars), ~ . + qsec)
+add1(lm(mpg ~ wt, mtcars), ~ . + I(2 * wt), test = "F")
+dropterm(lm(mpg ~ wt + drat, mtcars), test = "Chisq")
