@@ -159,6 +159,7 @@ from rlike.models.selection import generalized as _models_selection_generalized
 from rlike.models.selection import linear as _models_selection_linear
 from rlike.models.selection.single_terms import add1, addterm, drop1, dropterm
 from rlike.models.selection.stepwise import step, stepAIC
+from rlike.models.survival.clogit import clogit
 from rlike.models.survival.concordance import concordance
 from rlike.models.survival.cox_curves import basehaz
 from rlike.models.survival.cox_fit import coxph, coxph_control
@@ -173,12 +174,14 @@ from rlike.models.survival import curve_statistics as _models_survival_curve_sta
 from rlike.models.survival import curve_summary as _models_survival_curve_summary
 from rlike.models.survival.curves import survfit
 from rlike.models.survival import kaplan_meier as _models_survival_kaplan_meier
+from rlike.models.survival.splitting import survSplit
 from rlike.models.survival.strata import cluster, strata
 from rlike.models.survival.surv import Surv, is_Surv
 from rlike.models.survival.survdiff import survdiff
 from rlike.models.survival.survreg_fit import survreg, survreg_control
 from rlike.models.survival import survreg_methods as _models_survival_survreg_methods
 from rlike.models.survival import survreg_summary as _models_survival_survreg_summary
+from rlike.models.survival.time_transform import tt
 from rlike.plots.basic.devices import current_axes, dev_copy, dev_cur, dev_list, dev_new, dev_off, dev_set, graphics_off, jpeg, pdf, png, svg, tiff, win_graph, windows, x11
 from rlike.plots.basic.framing import axis, box, mtext, title
 from rlike.plots.basic.legend import legend
@@ -279,7 +282,7 @@ __all__ = [
     "bind_rows", "binom_test", "binomial", "box", "boxcox", "boxplot", "boxplot_stats", "bptest",
     "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c", "case_when", "cat", "cauchit", "cbind",
     "ceiling", "character", "chartr", "chisq_test", "chol", "chol2inv", "choose", "class_",
-    "cloglog", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col",
+    "clogit", "cloglog", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col",
     "col2rgb", "colMeans", "colSums", "colnames", "colorRampPalette", "colors",
     "column_to_rownames", "combn", "complete_cases", "concordance", "conditionMessage", "confint",
     "confint_default", "contr_SAS", "contr_helmert", "contr_poly", "contr_sum", "contr_treatment",
@@ -352,15 +355,15 @@ __all__ = [
     "step", "stepAIC", "stop", "stopifnot", "strata", "strrep", "strsplit", "structure", "studres",
     "sub", "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at",
     "summarise_if", "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings",
-    "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
-    "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
-    "tcrossprod", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title", "toString",
-    "tolower", "top_n", "topo_colors", "toupper", "transform", "transmute", "tribble", "trigamma",
-    "trimws", "trunc", "tryCatch", "try_", "ts", "typeof", "unclass", "ungroup", "union", "unique",
-    "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update", "upper_tri",
-    "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC", "vector", "vif",
-    "visible", "waldtest", "warning", "weekdays", "weighted_mean", "weighted_residuals", "weights",
-    "which", "which_max", "which_min", "wilcox_test", "win_graph", "window", "windows", "with_",
-    "within", "writeLines", "write_csv", "write_csv2", "write_table", "x11", "xor", "xtabs",
-    "zapsmall",
+    "survSplit", "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep",
+    "switch", "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh",
+    "tapply", "tcrossprod", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title",
+    "toString", "tolower", "top_n", "topo_colors", "toupper", "transform", "transmute", "tribble",
+    "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "tt", "typeof", "unclass", "ungroup",
+    "union", "unique", "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update",
+    "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC",
+    "vector", "vif", "visible", "waldtest", "warning", "weekdays", "weighted_mean",
+    "weighted_residuals", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",
+    "window", "windows", "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table",
+    "x11", "xor", "xtabs", "zapsmall",
 ]

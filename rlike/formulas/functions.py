@@ -88,7 +88,11 @@ def delete_response(termobj: Any) -> Terms:
     return terms(termobj).without_response()
 
 
-@generic("update", formulas=("object", "formula_", "new"), quoted=("subset", "weights", "offset"))
+@generic(
+    "update",
+    formulas=("object", "formula_", "new"),
+    quoted=("subset", "weights", "id", "cluster", "tt", "offset"),
+)
 def update(object: Any, formula_: Any = None, **changes: Any) -> Any:
     """R's `update`: change a formula, or fit a model again with changed arguments.
 

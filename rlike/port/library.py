@@ -1,7 +1,7 @@
 """What rlike offers under an R name: functions, methods, data sets and packages."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from types import CodeType
 from typing import Any
@@ -81,13 +81,18 @@ def _all_parameters() -> frozenset[str]:
 
 
 def find_dataset(name: str, packages: Iterable[str]) -> str | None:
-    """The package whose data set a name means: the latest attached, or R's own."""
-    searched = [*reversed(list(packages)), "datasets"]
+    """The package whose data set a name means: the latest attached, or R's own.
+
+    Attaching KMsurv does not mask others' data, since only `data` loads its own.
+    """
+    searched = sorted([*reversed(list(packages)), "datasets"], key="KMsurv".__eq__)
     return next((p for p in searched if p in PACKAGES and name in bundled(p)), None)
 
 
-def datasets_in(name: str, packages: Iterable[str]) -> list[tuple[str, str]]:
+def datasets_in(name: str, packages: Collection[str]) -> list[tuple[str, str]]:
     """What `data(name)` loads, each with its package: `state` stands for state.x77 and more."""
+    if "KMsurv" in packages and name in bundled("KMsurv"):
+        return [(name, "KMsurv")]  # survival's lung, kidney and rats have no files of their own
     if package := find_dataset(name, packages):
         return [(name, package)]
     return [(found, "datasets") for found in bundled("datasets") if found.startswith(f"{name}.")]

@@ -8,7 +8,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import column_names, row_index, row_labels, take_frame
 from rlike.base.functions.combine import call_parts, list_of
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts, as_vector
@@ -42,7 +42,7 @@ def length(x: Any) -> Integer:
     return Integer(x.shape[1] if isinstance(x, pd.DataFrame) else len(list_of(x)))
 
 
-@r_function("dim")
+@generic("dim")
 def dim(x: Any) -> Vector | None:
     """R's `dim`: the extents of an array or a frame, or None.
 

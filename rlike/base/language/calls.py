@@ -64,7 +64,7 @@ def written_call() -> Call:
     """R's `sys.call()`: the arguments in the order given, named only if they were."""
     entry, written = _written_arguments(as_given=True)
     arguments = [Argument(name and r_parameter(name), value) for _, name, value in written]
-    return Call(Name(entry.name), tuple(arguments))
+    return Call(_written_name(entry), tuple(arguments))
 
 
 def argument_nodes() -> dict[str, Node]:

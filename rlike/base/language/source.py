@@ -169,8 +169,9 @@ class Translator:
                 return call("<-", self.name(target.id), self.expression(value))
             case ast.IfExp(test, yes, no):
                 return call("if", *map(self.expression, (test, yes, no)))
-            case ast.Lambda(signature, body) if not (signature.defaults or signature.vararg):
-                names = (label(self.name(parameter.arg)) for parameter in signature.args)
+            case ast.Lambda(signature, body) if not signature.defaults:
+                names = [label(self.name(parameter.arg)) for parameter in signature.args]
+                names += ["..."] * bool(signature.vararg)
                 return Function(
                     tuple(Argument(name, None) for name in names), self.expression(body)
                 )

@@ -56,8 +56,8 @@ def character_values(x: Any) -> list[Any]:
         return [node.name or label(node.function), *map(label, node.operands)]
     if node is not None:
         return [label(node)]
-    if x is None or isinstance(x, Atomic):
-        return as_texts(x)
+    if getattr(type(x), "rows_are_elements", False):
+        return list(x.texts())
     if isinstance(x, RList | pd.DataFrame):
         return [_element_text(as_r(item)) for item in list_of(x)]
     return as_texts(x)

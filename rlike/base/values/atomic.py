@@ -100,7 +100,7 @@ class Atomic(RObject):
     attrs: dict[str, Any]
     has_own_operators = False
     is_coded = False  # whether the stored numbers stand for something else, as a factor's do
-    rows_are_elements = False  # as in a matrix of survival times, which has `texts` too
+    rows_are_elements = False  # as in a matrix of survival times, which has `texts` and `ranks`
     __pandas_priority__ = 5000  # so that `series + x` follows R's rules too
 
     __add__, __radd__ = _method("+"), _method("+", True)

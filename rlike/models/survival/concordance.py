@@ -1,6 +1,6 @@
 """How often a predictor puts pairs of responses in the right order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import format_number
 from rlike.formulas.design import design_of
 from rlike.formulas.formula import Formula
@@ -26,10 +26,10 @@ from rlike.models import generics
 from rlike.models.model import Model, call_lines
 from rlike.models.survival.cox_model import PAIR_KINDS, CoxModel
 from rlike.models.survival.frames import (
+    cluster_codes,
     covariate_terms,
     follow_up,
     offset_of,
-    row_clusters,
     strata_of,
 )
 from rlike.models.survival.surv import SurvivalTimes
@@ -80,35 +80,31 @@ def _concordance(
     """A higher risk should go with a smaller response."""
     groups = strata_of(frame)
     sets = RiskSets(_rows(frame, groups, timefix))
+    clusters = cluster_codes(frame.extra("cluster"))
     found = [count_pairs(sets, risk) for risk in risks]
     counts = np.array([pairs.counts.sum(axis=1) for pairs in found])
-    influence = cluster_sums(np.array([pairs.influence for pairs in found]), row_clusters(frame))
-    null = (
-        np.array([null_variance(sets, risk) for risk in risks])
-        / (2 * counts[:, :3].sum(axis=1)) ** 2
-    )
-    estimates: Any = Vector([pairs.concordance for pairs in found], "double", names)
-    parts: list[Any] = [
+    influence = cluster_sums(np.array([pairs.influence for pairs in found]), clusters)
+    compared = 2 * counts[:, :3].sum(axis=1)
+    result = Concordance(
+        Vector([pairs.concordance for pairs in found], "double", names),
         Array(counts, "double", (names, PAIR_KINDS)),
-        Array(influence @ influence.T),
-        Vector(null),
-    ]
-    if len(risks) == 1:
-        estimates, parts = (
-            estimates[0],
-            [Vector(counts[0], "double", PAIR_KINDS), parts[1][0, 0], parts[2][0]],
-        )
-        if groups is not None and 1 < len(groups.levels) <= _MOST_STRATA_SHOWN:
-            parts[0] = Array(found[0].counts.T, "double", (groups.levels, PAIR_KINDS))
-    call = Call(Name(f"concordance.{method}"), current_call().arguments)
-    return Concordance(
-        estimates,
-        parts[0],
         Integer(len(frame)),
-        parts[1],
-        parts[2],
+        Array(influence @ influence.T),
+        Vector(np.array([null_variance(sets, risk) for risk in risks]) / compared**2),
         omission_note(frame.omitted),
-        call,
+        Call(Name(f"concordance.{method}"), current_call().arguments),
+    )
+    if len(risks) > 1:
+        return result
+    count = result.count[0]
+    if groups is not None and 1 < len(groups.levels) <= _MOST_STRATA_SHOWN:
+        count = Array(found[0].counts.T, "double", (groups.levels, PAIR_KINDS))
+    return replace(
+        result,
+        concordance=result.concordance[0],
+        count=count,
+        var=result.var[0, 0],
+        cvar=result.cvar[0],
     )
 
 
@@ -150,6 +146,8 @@ def _of_formula(
 
 def _risk(fit: Model, frame: ModelFrame) -> np.ndarray:
     """The linear predictor, summed so that equal rows tie. Only for Cox does it mean risk."""
+    if frame.terms.calling("tt"):
+        raise UnsupportedError("concordance is not defined for models with tt() terms")
     is_cox, total = isinstance(fit, CoxModel), offset_of(frame).copy()
     coefficients = np.nan_to_num(as_doubles(generics.coef(fit)))
     for coefficient, column in zip(coefficients, fit.design.matrix(frame).T[is_cox:], strict=True):

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from rlike.base.frames.frame import new_frame
+from rlike.base.functions.combine import list_of
 from rlike.base.language.calls import current_call
-from rlike.base.registry import r_function
+from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
@@ -30,6 +31,11 @@ from rlike.models.survival.kaplan_meier import count_fields, method_number
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import RiskSets
 
+_OLD_TYPES = {
+    **dict.fromkeys(("kalbfleisch-prentice", "kaplan-meier"), (1, 1)),
+    **dict.fromkeys(("aalen", "breslow", "greenwood", "tsiatis", "exact"), (2, 1)),
+    **dict.fromkeys(("efron", "fleming-harrington"), (2, 2)),
+}
 _INTERACTIONS = (
     "the model contains interactions; the default curve based on columm means of the X matrix "
     "is almost certainly not useful. Consider adding a newdata argument."
@@ -38,6 +44,7 @@ _INTERACTIONS = (
 
 def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
     """The frame of new subjects. It has the strata only if the new data name them."""
+    newdata = list_of(newdata) if isinstance(newdata, Vector) else newdata
     terms, given = fit.terms, set(ModelData(newdata).names() or ())
     strata = terms.calling("strata")
     if all(given.issuperset(variable_names(terms.variables[i])) for i in strata):
@@ -71,10 +78,10 @@ def _cumulative_hazards(
 
 
 def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurves:
+    fit.require_own_rows("survfit")
     sets = RiskSets(fit.sets.rows, every_time=True)
     fields, times = count_fields(sets, fit.groups), np.arange(sets.count)
-    kind = "right" if sets.entry is None else "counting"
-    curves = CoxCurves(**fields, call=current_call(), surv=None, cumhaz=None, type=kind)
+    curves = CoxCurves(**fields, call=current_call(), surv=None, cumhaz=None, newdata=newdata)
     at: Any = (times, np.zeros(1, int))
     if newdata is None:
         if any(len(term) > 1 for term in fit.terms.terms):
@@ -121,15 +128,19 @@ def _survfit(
     conf_type: str = "log",
     censor: bool = True,
     na_action: Any = "na.omit",
+    type: str | None = None,
 ) -> Any:
+    if type is not None:
+        stype, ctype = _OLD_TYPES[match_arg(type, _OLD_TYPES, "type")]
     if method_number(stype, "stype") == 1:
-        raise UnsupportedError("stype=1 is not supported for the curves of a Cox model")
+        raise UnsupportedError("the product-limit curve (stype=1) of a Cox model is not supported")
     efron = formula.method == "efron" if ctype is None else method_number(ctype, "ctype") == 2
     curves = _curves(formula, newdata, efron, na_action)
     curves = curves if censor else _without_censored(curves)
     if not se_fit:
         return replace(curves, std_err=None, std_chaz=None)
-    return with_limits(replace(curves, logse=True), curves.std_err.values, conf_int, conf_type)
+    curves = with_limits(replace(curves, logse=True), curves.std_err.values, conf_int, conf_type)
+    return replace(curves, conf_int=None, conf_type=None) if curves.lower is None else curves
 
 
 @r_function("basehaz", package="survival")

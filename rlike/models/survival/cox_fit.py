@@ -2,13 +2,14 @@
 
 import math
 import sys
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_doubles, as_number
-from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import Integer
 from rlike.errors import RValueError, warn
 from rlike.formulas.design import design_of
@@ -17,6 +18,7 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms
 from rlike.models.survival.cox_model import CoxModel, NullCoxModel
 from rlike.models.survival.frames import (
+    control_settings,
     covariate_terms,
     follow_up,
     row_clusters,
@@ -24,20 +26,20 @@ from rlike.models.survival.frames import (
     survival_terms,
     wants_robust_variance,
 )
+from rlike.models.survival.time_transform import in_risk_sets
 from rlike.numerics.survival.cox import Control, centre, solve_cox
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
-from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Name
+from rlike.syntax.tree import Call, Name, Node
 
-_TOLER_CHOL = sys.float_info.epsilon**0.75
+_DEFAULT_CONTROL = Control(1e-9, sys.float_info.epsilon**0.75, 20, math.sqrt(1e-9), True)
 _LARGEST_EXPONENT = math.log(sys.float_info.max)
 
 
 @r_function("coxph.control", package="survival")
 def coxph_control(
-    eps: float = 1e-9,
-    toler_chol: float = _TOLER_CHOL,
-    iter_max: int = 20,
+    eps: float = _DEFAULT_CONTROL.eps,
+    toler_chol: float = _DEFAULT_CONTROL.toler_chol,
+    iter_max: int = _DEFAULT_CONTROL.iter_max,
     toler_inf: float | None = None,
     *,
     timefix: bool = True,
@@ -62,10 +64,8 @@ def coxph_control(
 
 
 def _control(arguments: dict[str, Any]) -> Control:
-    given = [] if arguments["control"] is None else list_pairs(as_r(arguments["control"]))
-    chosen = {python_name(name): value for name, value in given}
-    chosen |= {name: arguments[name] for name in Control._fields if arguments[name] is not None}
-    return Control(*coxph_control(**chosen))
+    chosen = control_settings(arguments, Control._fields)
+    return Control(*coxph_control(**chosen)) if chosen else _DEFAULT_CONTROL
 
 
 def _is_robust(frame: ModelFrame, rows: FollowUp, robust: bool | None) -> bool:
@@ -103,14 +103,18 @@ def _start(init: Any, x: np.ndarray) -> np.ndarray:
 
 def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
     """Fit some of a frame's terms, with the call's settings."""
-    given, groups = origin.arguments, strata_of(frame)
+    given, groups, size = origin.arguments, strata_of(frame), Integer(len(frame))
     control = _control(given)
     ties = match_arg(given["method"] or given["ties"], ("efron", "breslow", "exact"), "ties")
     rows = follow_up(frame, groups, control.timefix)
     _check_rows(frame, rows, ties)
+    robust = _is_robust(frame, rows, given["robust"])
+    if terms.calling("tt"):
+        frame, groups = in_risk_sets(frame, rows, origin)
+        rows = follow_up(frame, groups, timefix=False)
     design = design_of(frame, None, covariate_terms(terms, True))
     x, sets = design.matrix(frame).T[1:], RiskSets(rows)
-    robust = _is_robust(frame, rows, given["robust"]) and bool(len(x) and sets.count)
+    robust = robust and bool(len(x) and sets.count)
     if robust and ties == "exact":
         raise RValueError("dfbeta residuals are not available for the exact method")
     centres, scales = centre(x, rows, as_doubles(given["nocenter"], "nocenter").tolist())
@@ -122,7 +126,19 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
     )
     kind = CoxModel if len(x) else NullCoxModel
     return kind(
-        origin, frame, design, sets, groups, x, centres, start, solution, ties, control, robust
+        origin,
+        frame,
+        design,
+        size,
+        sets,
+        groups,
+        x,
+        centres,
+        start,
+        solution,
+        ties,
+        control,
+        robust,
     )
 
 
@@ -142,18 +158,24 @@ def _warn_of_divergence(fit: CoxModel) -> None:
         warn(f"Loglik converged before variable  {numbers} ; {what} may be infinite. ")
 
 
+def _bare_names(nodes: Iterable[Node]) -> Iterator[str]:
+    """The variables that R finds: through sums, products and calls of one argument."""
+    for node in nodes:
+        if isinstance(node, Name):
+            yield node.id
+        elif isinstance(node, Call) and (len(node.operands) == 1 or node.name in ("+", "-", "*")):
+            yield from _bare_names(node.operands)
+
+
 def _warn_of_shared_variable(terms: Terms) -> None:
     response = terms.variables[0]
-    left = {node.id for node in getattr(response, "operands", ()) if isinstance(node, Name)}
-    if any(
-        isinstance(node := terms.variables[i], Name) and node.id in left
-        for t in terms.terms
-        for i in t
-    ):
+    used = {i for term in terms.terms for i in term}.union(terms.offsets)
+    left = _bare_names(getattr(response, "operands", ()))
+    if set(left).intersection(_bare_names(terms.variables[i] for i in used)):
         warn("a variable appears on both the left and right sides of the formula")
 
 
-@r_function("coxph", package="survival", quoted=("subset", "weights", "id", "cluster"))
+@r_function("coxph", package="survival", quoted=("subset", "weights", "id", "cluster", "tt"))
 def coxph(
     formula: Any,
     data: Any = None,
@@ -168,6 +190,7 @@ def coxph(
     model: bool = False,
     x: bool = False,
     y: bool = True,
+    tt: Any = None,
     *,
     method: str | None = None,
     id: Any = None,
@@ -181,7 +204,8 @@ def coxph(
 ) -> CoxModel:
     """R's `coxph`: Cox's proportional hazards model.
 
-    `weights`, `subset`, `id` and `cluster` take R text or values.
+    `weights`, `subset`, `id`, `cluster` and `tt` take R text or values. `tt` is a function of
+    a covariate and the time, or a list with one for each `tt()` term.
 
     >>> lung = data("lung", package="survival")
     >>> coxph("Surv(time, status) ~ sex", data=lung)
@@ -199,6 +223,8 @@ def coxph(
     frame = origin.frame(("weights", "id", "cluster"), terms, drop_unused_levels=False)
     fit = fit_cox(origin, frame, terms)
     _warn_of_shared_variable(terms)
+    if fit.method == "exact" and fit.sets.entry is not None:
+        warn("R returns these numbers as a bare list, when ties are exact on (start, stop] data")
     if fit.control.iter_max > 1:
         _warn_of_divergence(fit)
     if not singular_ok and not fit.estimable.all():

@@ -17,6 +17,7 @@ from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.survival.cox_fit import fit_cox
 from rlike.models.survival.cox_model import CoxModel
 from rlike.models.survival.frames import growing_terms
+from rlike.models.survival.wording import warn_unlike_r
 from rlike.numerics.tails import chisq_tail
 from rlike.syntax.deparse import label
 
@@ -69,9 +70,12 @@ def _deviance_table(
 
 
 def _sequential(fit: CoxModel, test: Any) -> AnovaTable:
+    fit.require_own_rows("anova of one fit")
     terms, names = fit.terms, fit.design.terms.labels
     origin = replace(fit.origin, arguments=fit.origin.arguments | {"init": None})
     parts = growing_terms(terms)[1:]
+    if parts and (fit.weights is not None or terms.offsets):
+        warn_unlike_r("its anova leaves the weights and the offset out of the smaller models")
     fits = [*(fit_cox(origin, fit.frame, part) for part in parts), fit][: len(names)]
     logliks = [fit.solution.logliks[0], *(each.solution.logliks[1] for each in fits)]
     heading = [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
-from rlike.errors import warn
+from rlike.errors import UnsupportedError, warn
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
@@ -22,6 +22,7 @@ from rlike.numerics.survival.cox import Control, CoxSolution
 from rlike.numerics.survival.inverse import quadratic_form, scale_free_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
+from rlike.syntax.tree import Call
 
 PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
 _UNEVEN = 1e-6
@@ -31,6 +32,7 @@ _UNEVEN = 1e-6
 class CoxModel(Model):
     """`covariates` has a row for each column of the design, less its element of `centres`."""
 
+    n: Integer
     sets: RiskSets
     groups: Factor | None
     covariates: np.ndarray
@@ -40,8 +42,8 @@ class CoxModel(Model):
     method: str
     control: Control
     is_robust: bool
-    r_class = ("coxph",)
-    r_fields = (
+    r_class: ClassVar[tuple[str, ...]] = ("coxph",)
+    r_fields: ClassVar[tuple[str, ...]] = (
         *("coefficients", "var", "loglik", "score", "iter", "linear.predictors", "residuals"),
         *("means", "method", "n", "nevent", "terms", "assign", "naive.var", "rscore", "wald.test"),
         *("concordance", "na.action", "model", "x", "strata", "y", "timefix", "weights"),
@@ -58,6 +60,16 @@ class CoxModel(Model):
     def rank(self) -> int:
         """The number of coefficients that are not NA."""
         return int(self.estimable.sum())
+
+    @property
+    def printed_call(self) -> Call:
+        """The call that heads the printed fit."""
+        return self.call
+
+    def require_own_rows(self, function: str) -> None:
+        """With `tt()` terms the frame holds risk sets, which most methods cannot use."""
+        if self.frame.terms.calling("tt"):
+            raise UnsupportedError(f"{function} is not defined for models with tt() terms")
 
     def centred(self, frame: ModelFrame) -> np.ndarray:
         """Other rows' covariates, laid out and centred as the fit's are."""
@@ -174,10 +186,6 @@ class CoxModel(Model):
         return Vector(self.martingale, "double", self.frame.labels)
 
     @property
-    def n(self) -> Integer:
-        return Integer(len(self.frame))
-
-    @property
     def nevent(self) -> float:
         return float(len(self.sets.events))
 
@@ -187,7 +195,8 @@ class CoxModel(Model):
 
     @property
     def concordance(self) -> Vector:
-        influence = cluster_sums(self.pairs.influence, row_clusters(self.frame))
+        clusters = row_clusters(self.frame) if self.is_robust else None
+        influence = cluster_sums(self.pairs.influence, clusters)
         estimate = [self.pairs.concordance, np.sqrt(influence @ influence)]
         values = np.append(self.pairs.counts.sum(axis=1), estimate if self.nevent else [NA, NA])
         return Vector(values, "double", (*PAIR_KINDS, "concordance", "std"))
@@ -249,4 +258,4 @@ class CoxModel(Model):
 class NullCoxModel(CoxModel):
     """A Cox model with no covariates."""
 
-    r_class = ("coxph.null", "coxph")  # type: ignore[assignment]
+    r_class = ("coxph.null", "coxph")

@@ -14,6 +14,7 @@ from rlike.models import generics
 from rlike.models.survival.cox_model import CoxModel
 from rlike.models.survival.frames import offset_of, strata_of
 from rlike.models.survival.per_row import per_row
+from rlike.models.survival.wording import warn_unlike_r
 from rlike.numerics.survival.risk_sets import sums_by
 
 _TYPES = ("lp", "risk", "expected", "terms", "survival")
@@ -89,6 +90,8 @@ def _absolute(
     fit: CoxModel, frame: ModelFrame, x: np.ndarray, type: str, se_fit: bool, collapse: Any
 ) -> Any:
     own = frame is fit.frame
+    if fit.terms.offsets and not own:
+        warn_unlike_r("it adds the offset to the risk score, and not to its logarithm")
     values, variances = _expected(fit, frame, x) if se_fit or not own else (np.empty(0), 0)
     if own:
         values = fit.sets.rows.dead - fit.martingale
@@ -124,6 +127,7 @@ def _predict(
     collapse: Any = None,
     reference: str | None = None,
 ) -> Any:
+    object.require_own_rows("predict")
     type = match_arg(type, _TYPES, "type")
     reference = reference or ("sample" if type == "terms" else "strata")
     reference = match_arg(reference, ("strata", "sample", "zero"), "reference")

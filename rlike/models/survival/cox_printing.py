@@ -49,7 +49,7 @@ def _model_lines(x: CoxModel, digits: int | None = None, signif_stars: bool = Fa
     statistic, df, p = likelihood_ratio_test(x).values
     shown = rounded(statistic, 2, digits)
     return [
-        *call_lines(x.call),
+        *call_lines(x.printed_call),
         "",
         *coefficient_lines(coefficient_table(x, "p"), digits, signif_stars, has_p=True),
         "",

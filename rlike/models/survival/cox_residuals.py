@@ -48,10 +48,8 @@ def _scores(fit: CoxModel, type: str) -> np.ndarray:
 
 
 def _deviance(fit: CoxModel, martingale: Vector, collapse: Any) -> Vector:
-    events, errors = (
-        per_row(fit.frame, fit.sets.rows.dead * 1.0, collapse).values,
-        martingale.values,
-    )
+    events = per_row(fit.frame, fit.sets.rows.dead * 1.0, collapse).values
+    errors = martingale.values
     half = errors + np.where(events == 0, 0, events * np.log(events - errors))
     return martingale.with_values(np.sign(errors) * np.sqrt(-2 * half))
 
@@ -60,6 +58,7 @@ def _deviance(fit: CoxModel, martingale: Vector, collapse: Any) -> Vector:
 def _residuals(
     object: CoxModel, type: str = "martingale", collapse: Any = None, weighted: bool | None = None
 ) -> Any:
+    object.require_own_rows("residuals")
     type, frame = match_arg(type, _TYPES, "type"), object.frame
     if isinstance(object, NullCoxModel) and type not in _TYPES[:2]:
         raise RValueError(f"'{type}' residuals are not defined for a null model")

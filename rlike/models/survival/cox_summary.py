@@ -38,10 +38,12 @@ class CoxSummary(Record):
     robscore: Vector | None
     used_robust: bool
     concordance: Vector
+    fail = None
     r_class = ("summary.coxph",)
+    r_null_fields = ("fail", "na.action")
     r_fields = (
-        *("call", "na.action", "n", "loglik", "nevent", "coefficients", "conf.int", "logtest"),
-        *("sctest", "rsq", "waldtest", "robscore", "used.robust", "concordance"),
+        *("call", "fail", "na.action", "n", "loglik", "nevent", "coefficients", "conf.int"),
+        *("logtest", "sctest", "rsq", "waldtest", "robscore", "used.robust", "concordance"),
     )
 
 

@@ -18,7 +18,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RIndexError, RTypeError, RValueError
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.survival.cox_model import CoxModel
-from rlike.numerics.survival.inverse import scale_free_inverse
+from rlike.numerics.survival.inverse import unit_diagonal
 from rlike.numerics.survival.log_rank import survival_before
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, sums_by
 from rlike.numerics.tails import chisq_tail
@@ -56,10 +56,11 @@ def _transformed_times(rows: FollowUp, transform: Any) -> np.ndarray:
 
 
 def _inverse(matrix: np.ndarray) -> np.ndarray:
-    inverse = scale_free_inverse(matrix, _SINGULAR)
-    if not (inverse.diagonal() > 0).all():
+    """With strata that lack a term, the mean information need not be positive definite."""
+    scaled, units = unit_diagonal(matrix)
+    if not np.isfinite(scaled).all() or (np.abs(np.linalg.eigvalsh(scaled)) < _SINGULAR).any():
         raise RValueError("system is computationally singular: too few events to test every term")
-    return inverse
+    return np.linalg.inv(scaled) / units
 
 
 def _varying_events(fit: CoxModel, kept: np.ndarray, terms: list[np.ndarray]) -> np.ndarray:
@@ -161,6 +162,7 @@ def cox_zph(
     """
     if not isinstance(fit, CoxModel):
         raise RTypeError("argument must be the result of a coxph fit")
+    fit.require_own_rows("cox.zph")
     if not fit.rank:
         raise RValueError("there are no score residuals for a Null model")
     if not callable(transform):

@@ -40,11 +40,8 @@ def _curve_lines(
     print_rmean: bool = False,
     rmean: Any = None,
 ) -> list[str]:
-    digits, scale, omission = (
-        model_digits(digits, 4),
-        as_number(scale, "scale"),
-        omission_note(x.omitted),
-    )
+    digits, scale = model_digits(digits, 4), as_number(scale, "scale")
+    omission = omission_note(x.omitted)
     limits = mean_limits(x, ("common" if print_rmean else "none") if rmean is None else rmean)
     lines = [*inline_call("Call: ", x.call), "", *([f"   {omission} "] if omission else [])]
     lines += array_lines(_without_repeated_sizes(curve_table(x, limits, scale)), digits)
@@ -70,11 +67,8 @@ def _summary_columns(x: CurveSummary) -> dict[str, np.ndarray]:
 
 @render.register(CurveSummary)
 def _summary_lines(x: CurveSummary, digits: int | None = None) -> list[str]:
-    digits, omission, columns = (
-        model_digits(digits, 4),
-        omission_note(x.omitted),
-        _summary_columns(x),
-    )
+    digits, omission = model_digits(digits, 4), omission_note(x.omitted)
+    columns = _summary_columns(x)
     lines = [*inline_call("Call: ", x.call), "", *([f"{omission} "] if omission else [])]
     values = np.transpose(list(columns.values()))
     if not len(values):

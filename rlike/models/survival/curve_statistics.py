@@ -13,7 +13,8 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.numbers import format_numbers, number_as_text
-from rlike.models.survival.curves import SurvivalCurves
+from rlike.models.survival.curves import SurvivalCurves, survfit
+from rlike.models.survival.surv import SurvivalTimes
 from rlike.numerics.survival.curves import median_time, quantile_times, restricted_mean
 from rlike.numerics.survival.risk_sets import NEAR_TIE
 
@@ -88,7 +89,7 @@ def _quantile(
 
     def read_off(estimate: Any) -> Any:
         found = [
-            quantile_times(x.start_time, x.time.values[at], curve, probabilities, tolerance) / scale
+            quantile_times(x.time.values[at], curve, probabilities, tolerance) / scale
             for at, curve in x.each_curve(estimate)
         ]
         values = np.where(np.isnan(found), NA, found).reshape(list(map(len, dimnames)), order="F")
@@ -106,3 +107,16 @@ def _quantile(
 @median.register(SurvivalCurves)
 def _median(x: SurvivalCurves, na_rm: bool = False) -> Any:
     return _quantile(x, 0.5, False)
+
+
+@quantile.register(SurvivalTimes)
+def _quantile_of_times(
+    x: SurvivalTimes, probs: Any = (0.25, 0.5, 0.75), na_rm: bool = False, conf_int: bool = True
+) -> Any:
+    curve = survfit("x ~ 1", {"x": x}, na_action="na.omit" if na_rm else "na.fail")
+    return _quantile(curve, probs, conf_int)
+
+
+@median.register(SurvivalTimes)
+def _median_of_times(x: SurvivalTimes, na_rm: bool = False) -> Any:
+    return _quantile_of_times(x, 0.5, na_rm)

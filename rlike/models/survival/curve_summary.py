@@ -13,7 +13,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
 from rlike.models.survival.curve_statistics import curve_table, mean_limits
-from rlike.models.survival.curves import COUNTS, ESTIMATES, CurveRows, SurvivalCurves
+from rlike.models.survival.curves import COUNTS, ESTIMATES, CoxCurves, CurveRows, SurvivalCurves
 
 _AT_THE_START = {"surv": 1, "lower": 1, "upper": 1, "std_err": 0, "cumhaz": 0, "std_chaz": 0}
 _FRAME_COLUMNS = (*COUNTS, "surv", "cumhaz", "std_err", "std_chaz", "lower", "upper", "strata")
@@ -26,7 +26,13 @@ class CurveSummary(CurveRows):
     table: Any
     rmean_endtime: Vector | None
     r_class = ("summary.survfit",)
-    r_fields = (*CurveRows.r_fields, "table", "rmean.endtime")  # type: ignore[assignment]
+    r_fields = (*CurveRows.r_fields, "table", "rmean.endtime")
+
+
+class CoxCurveSummary(CurveSummary):
+    """R lists its fields in the order of the curves' own."""
+
+    r_fields = (*CoxCurves.r_fields, "table", "rmean.endtime")
 
 
 class _Reading(NamedTuple):
@@ -112,4 +118,5 @@ def _summary(
     limits = mean_limits(object, rmean)
     table = curve_table(object, limits, scale)
     ends = None if limits is None else Vector(np.divide(limits, scale))
-    return CurveSummary(**fields, table=table[0] if len(table) == 1 else table, rmean_endtime=ends)
+    kind = CoxCurveSummary if isinstance(object, CoxCurves) else CurveSummary
+    return kind(**fields, table=table[0] if len(table) == 1 else table, rmean_endtime=ends)

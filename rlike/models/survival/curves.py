@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
+import pandas as pd
 
+from rlike.base.functions.shape import dim
 from rlike.base.protocol import ALL, extract
 from rlike.base.registry import generic, match_arg
 from rlike.base.values.array import Array
@@ -49,7 +51,8 @@ class CurveRows(Record):
     t0: float | None = None
     n_id: Vector | None = None
     omitted: Omission | None = None
-    r_fields = (
+    newdata: Any = None
+    r_fields: ClassVar[tuple[str, ...]] = (
         *("n", "time", "n.risk", "n.event", "n.censor", "surv", "std.err", "cumhaz", "std.chaz"),
         *("strata", "n.id", "type", "logse", "conf.int", "conf.type", "lower", "upper", "t0"),
         *("na.action", "call"),
@@ -68,7 +71,7 @@ class CurveRows(Record):
 class SurvivalCurves(CurveRows):
     """`strata` gives the number of rows of each curve, under its name."""
 
-    r_class = ("survfit",)
+    r_class: ClassVar[tuple[str, ...]] = ("survfit",)
 
     @property
     def start_time(self) -> float:
@@ -89,7 +92,11 @@ class SurvivalCurves(CurveRows):
 class CoxCurves(SurvivalCurves):
     """Curves predicted by a Cox model."""
 
-    r_class = ("survfitcox", "survfit")  # type: ignore[assignment]
+    r_class = ("survfitcox", "survfit")
+    r_fields = (
+        *("n", "time", "n.risk", "n.event", "n.censor", "strata", "surv", "cumhaz", "std.err"),
+        *("logse", "std.chaz", "lower", "upper", "conf.type", "conf.int", "newdata", "call"),
+    )
 
 
 def estimate_column(values: np.ndarray, subjects: Any = None) -> Any:
@@ -143,7 +150,15 @@ def _extract(x: SurvivalCurves, subscripts: tuple[Any, ...], drop: bool | None =
     if several:
         at = _chosen(subscripts[-1], x.surv.values.shape[1], x.surv.dimnames[1]) + 1
         x = replace(x, **{n: extract(v, (ALL, at), drop) for n, v in x.columns(ESTIMATES).items()})
+        x.newdata = extract(x.newdata, (at, ALL)) if isinstance(x.newdata, pd.DataFrame) else None
     return x
+
+
+@dim.register(SurvivalCurves)
+def _dim(x: SurvivalCurves) -> Vector | None:
+    extents = {} if x.strata is None else {"strata": len(x.strata)}
+    extents |= {"data": x.surv.values.shape[1]} if isinstance(x.surv, Array) else {}
+    return Vector(list(extents.values()), "integer", extents) if extents else None
 
 
 @generic("survfit", package="survival", quoted=("subset", "weights", "id", "cluster"))

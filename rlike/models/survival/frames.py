@@ -9,8 +9,10 @@ import numpy as np
 
 from rlike.base.language.evaluation import Quoted
 from rlike.base.language.scope import Scope
+from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor, to_factor
+from rlike.base.values.lists import list_pairs
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_call import ModelCall
@@ -19,9 +21,10 @@ from rlike.formulas.terms import Terms, called_name, terms_of
 from rlike.models.survival.strata import crossed
 from rlike.models.survival.surv import SurvivalTimes
 from rlike.numerics.survival.risk_sets import FollowUp, merge_near_ties
+from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import Argument, Call
 
-_UNSUPPORTED_TERMS = ("tt", "pspline", "ridge", "frailty", "frailty.gamma", "frailty.gaussian")
+_UNSUPPORTED_TERMS = ("pspline", "ridge", "frailty", "frailty.gamma", "frailty.gaussian")
 
 
 def survival_terms(origin: ModelCall) -> Terms:
@@ -46,6 +49,13 @@ def survival_terms(origin: ModelCall) -> Terms:
     }
     origin.node = Call(origin.node.function, tuple(Argument(*pair) for pair in written.items()))
     return terms_of(origin.formula)
+
+
+def control_settings(arguments: dict[str, Any], names: Collection[str]) -> dict[str, Any]:
+    """The settings in a call's `control` list, and those that it gave directly."""
+    listed = [] if arguments["control"] is None else list_pairs(as_r(arguments["control"]))
+    direct = {name: arguments[name] for name in names if arguments[name] is not None}
+    return {python_name(name): value for name, value in listed} | direct
 
 
 @lru_cache(maxsize=128)

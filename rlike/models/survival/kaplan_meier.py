@@ -19,6 +19,7 @@ from rlike.models.survival.frames import (
     follow_up,
     groups_of,
     row_clusters,
+    survival_response,
     wants_robust_variance,
 )
 from rlike.numerics.survival.curves import counts, product_limit
@@ -60,6 +61,17 @@ def _subject_counts(frame: ModelFrame, sets: RiskSets) -> Vector | None:
     )
 
 
+def _still_followed(frame: ModelFrame, time: float) -> ModelFrame:
+    kept = np.flatnonzero(survival_response(frame).values[:, -2] >= time)
+    if not len(kept):
+        raise RValueError("start.time is greater than all time points.")
+    return frame.take(kept)
+
+
+def _earliest_time(rows: FollowUp) -> float:
+    return float(min(0, rows.stop.min()) if rows.start is None else rows.start.min())
+
+
 @survfit.register(str)
 @survfit.register(Formula)
 def _survfit(
@@ -79,8 +91,12 @@ def _survfit(
     conf_int: Any = 0.95,
     conf_type: str = "log",
     type: str | None = None,
+    start_time: float | None = None,
 ) -> SurvivalCurves:
     frame = frame_of(formula, data, subset, na_action, weights=weights, id=id, cluster=cluster)
+    if start_time is not None:
+        start_time = as_number(start_time, "start.time")
+        frame = _still_followed(frame, start_time)
     clustered = frame.terms.calling("cluster")
     for variable in clustered:
         frame.columns["(cluster)"] = frame.columns[frame.terms.names[variable]]
@@ -98,11 +114,11 @@ def _survfit(
     found = product_limit(sets, fields["n_risk"].values, direct, spread, clusters)
     curves = SurvivalCurves(
         **fields,
-        call=current_call(in_dots=("se_fit", "conf_int", "conf_type", "type")),
+        call=current_call(in_dots=("se_fit", "conf_int", "conf_type", "type", "start_time")),
         surv=Vector(found.survival),
         cumhaz=Vector(found.hazard),
         type=frame.response.censoring,
-        t0=float(min(0, rows.stop.min()) if rows.start is None else rows.start.min()),
+        t0=_earliest_time(rows) if start_time is None else start_time,
         n_id=_subject_counts(frame, sets),
         omitted=frame.omitted,
     )

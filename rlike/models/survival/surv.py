@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import new_frame
+from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import extract, operate, render, to_column
@@ -51,6 +52,19 @@ class SurvivalTimes(Array):
         part = super().take(positions)
         return SurvivalTimes(part.values, "double", part.dimnames, None, self.attrs)
 
+    def to_vector(self) -> Vector:
+        """Refused, since times and status codes would be mixed."""
+        hint = 'take a column, as in y[, "time"], or use as.character or as.matrix'
+        raise UnsupportedError(f"survival times cannot be used as a plain vector here: {hint}")
+
+    def ranks(self) -> Vector:
+        """R's `xtfrm`: by time, with events before censorings."""
+        if self.censoring != "right":
+            raise UnsupportedError("only right-censored times can be sorted")
+        time, status = self.values.T
+        places = 2 * np.unique(time, return_inverse=True)[1] - status
+        return Vector(np.where(np.isnan(time + status), NA, places))
+
     def texts(self) -> np.ndarray:
         """The values of R's `as.character`: a censored time has a mark."""
         first, last, status = self.values[:, [0, -2, -1]].T
@@ -93,6 +107,11 @@ def _format(x: SurvivalTimes) -> Vector:
 @as_data_frame.register(SurvivalTimes)
 def _as_data_frame(x: SurvivalTimes) -> Any:
     return new_frame({"x": x})
+
+
+@as_matrix.register(SurvivalTimes)
+def _as_matrix(x: SurvivalTimes) -> Array:
+    return Array(x.values.copy(), "double", x.dimnames)
 
 
 @extract.register(SurvivalTimes)

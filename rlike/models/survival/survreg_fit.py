@@ -4,15 +4,16 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_doubles, as_number
-from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.lists import RList, named_list
 from rlike.errors import RValueError, warn
 from rlike.formulas.design import design_of
 from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms
 from rlike.models.survival.frames import (
+    control_settings,
     covariate_terms,
     strata_of,
     survival_response,
@@ -20,7 +21,6 @@ from rlike.models.survival.frames import (
 )
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel, dist_of, regression_of
 from rlike.numerics.survival.location_scale import maximise
-from rlike.syntax.grammar import python_name
 
 _CONTROLS = ("maxiter", "rel_tolerance", "toler_chol", "iter_max")
 _NULL_ITERATIONS = 20
@@ -42,15 +42,11 @@ def fit_parametric(
 ) -> ParametricModel:
     """Fit some of a frame's terms, starting from the scale of a model with no covariates."""
     given = origin.arguments
-    chosen = dict(list_pairs(as_r(given["control"] or {})))
-    chosen = {python_name(name): value for name, value in chosen.items()}
-    control = survreg_control(**chosen | {n: given[n] for n in _CONTROLS if given[n] is not None})
+    control = survreg_control(**control_settings(given, _CONTROLS))
     limit, eps, tolerance = control.iter_max, control.rel_tolerance, control.toler_chol
     survival_response(frame)
-    design, groups = (
-        design_of(frame, None, covariate_terms(terms, terms.intercept)),
-        strata_of(frame),
-    )
+    design = design_of(frame, None, covariate_terms(terms, terms.intercept))
+    groups = strata_of(frame)
     model = regression_of(origin, frame, design.matrix(frame).T, groups)
     log_scales, null = model.rough_log_scales(), None
     if design.names != ["(Intercept)"]:

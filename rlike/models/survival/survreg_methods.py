@@ -12,7 +12,9 @@ from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.formulas.formula import Formula
 from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.terms import Terms, terms_of
 from rlike.models import generics
 from rlike.models.anova_table import anova_table, comparison_tests, differences
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
@@ -21,6 +23,7 @@ from rlike.models.survival.frames import growing_terms, offset_of
 from rlike.models.survival.per_row import per_row
 from rlike.models.survival.survreg_fit import fit_parametric
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
+from rlike.models.survival.wording import warn_unlike_r
 from rlike.numerics.survival.location_scale import RowTerms
 from rlike.syntax.deparse import label
 
@@ -106,6 +109,8 @@ def _residuals(
     terms, variance = model.terms(object.maximum.parameters), object.maximum.variance
     if type in ("response", "deviance") and len(model.y.between):
         raise UnsupportedError(f"{type} residuals are not supported for times known to an interval")
+    if type in ("dfbeta", "dfbetas", "ldcase", "matrix"):
+        object.warn_of_interval_scores()
     if type == "response":
         ends = np.array([model.y.typical, object.linear_predictors.values])
         values = np.subtract(*(np.exp(ends) if FAMILIES[object.dist].logged else ends))
@@ -135,11 +140,19 @@ def _tests(test: str, df: np.ndarray, gains: np.ndarray) -> dict[str, np.ndarray
     return comparison_tests("Chisq", df, gains, 1, np.inf) if wanted else {}
 
 
+def _has_more_rows(fit: ParametricModel, part: Terms) -> bool:
+    """Whether a smaller model, fitted afresh, would regain rows with missing values."""
+    if fit.frame.omitted is None:
+        return False
+    terms = terms_of(Formula(part.node))
+    return len(fit.origin.frame(("weights", "cluster"), terms)) > len(fit.frame)
+
+
 def _sequential(fit: ParametricModel, test: str) -> Any:
-    fits = [
-        *(fit_parametric(fit.origin, fit.frame, part) for part in growing_terms(fit.terms)),
-        fit,
-    ]
+    parts = growing_terms(fit.terms)
+    if parts and _has_more_rows(fit, parts[0]):
+        warn_unlike_r("its anova fits the smaller models to rows that the full model leaves out")
+    fits = [*(fit_parametric(fit.origin, fit.frame, part) for part in parts), fit]
     residual, deviance, df, gains = _changes(fits)
     columns = {"Df": df, "Deviance": gains, "Resid. Df": residual, "-2*LL": deviance}
     scale = "estimated" if fit.df > fit.design.width else f"fixed at {fit.scale:g}"

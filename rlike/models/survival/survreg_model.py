@@ -16,12 +16,9 @@ from rlike.errors import RValueError
 from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
-from rlike.models.survival.frames import (
-    offset_of,
-    row_clusters,
-    survival_response,
-)
+from rlike.models.survival.frames import offset_of, row_clusters, survival_response
 from rlike.models.survival.surv import EXACT, INTERVAL, LEFT, RIGHT
+from rlike.models.survival.wording import warn_unlike_r
 from rlike.numerics.survival.error_laws import EXTREME, GAUSSIAN, LOGISTIC, ErrorLaw, student
 from rlike.numerics.survival.location_scale import Censored, Maximum, Regression
 from rlike.numerics.survival.risk_sets import cluster_sums
@@ -62,7 +59,7 @@ class ParametricModel(Model):
     r_fields = (
         *("coefficients", "icoef", "var", "loglik", "iter", "linear.predictors", "df", "scale"),
         *("idf", "naive.var", "df.residual", "terms", "contrasts", "xlevels", "means", "call"),
-        *("dist", "model", "x", "y", "parms", "na.action", "weights"),
+        *("dist", "model", "x", "y", "parms", "na.action", "weights", "keep", "anova"),
     )
 
     @property
@@ -81,10 +78,16 @@ class ParametricModel(Model):
         """The covariance of the coefficients and the log scales."""
         if not self.is_robust:
             return self.maximum.variance
+        self.warn_of_interval_scores()
         model = self.regression
         scores = model.row_scores(model.terms(self.maximum.parameters)) * model.weights
         influence = self.maximum.variance @ cluster_sums(scores, row_clusters(self.frame))
         return influence @ influence.T
+
+    def warn_of_interval_scores(self) -> None:
+        """For results that rest on each row's derivative in the scale."""
+        if self.df > self.design.width and (self.frame.response.values[:, -1] == INTERVAL).any():
+            warn_unlike_r("its derivative in the scale is wrong for times known to an interval")
 
     @property
     def parameter_names(self) -> list[str]:
@@ -121,10 +124,8 @@ class ParametricModel(Model):
     @property
     def loglik(self) -> Vector:
         """Likelihoods are those of the times, not of their logarithms."""
-        values, response = (
-            np.array([self.null.loglik, self.maximum.loglik]),
-            self.frame.response.values,
-        )
+        values = np.array([self.null.loglik, self.maximum.loglik])
+        response = self.frame.response.values
         if FAMILIES[self.dist].logged:
             exact = response[:, -1] == EXACT
             values -= _weights(self.frame)[exact] @ np.log(response[exact, 0])
@@ -167,12 +168,10 @@ class ParametricModel(Model):
 
     @property
     def y(self) -> Any:
+        if not self.origin.arguments["y"]:
+            return None
         y = self.frame.response
-        return (
-            y.with_dimnames((self.frame.labels, y.dimnames[1]))
-            if self.origin.arguments["y"]
-            else None
-        )
+        return y.with_dimnames((self.frame.labels, y.dimnames[1]))
 
     @property
     def parms(self) -> Vector | None:

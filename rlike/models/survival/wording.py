@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.errors import warn
 from rlike.formatting.numbers import format_number
 from rlike.formatting.pvalues import format_p_values
 from rlike.numerics.rounding import round_decimals
@@ -28,3 +29,8 @@ def inline_call(lead: str, call: Call) -> list[str]:
 def count_line(n: int, omission: str, indent: str = "") -> str:
     """The number of rows, with a note of any that were left out."""
     return f"{indent}n={n} ({omission})" if omission else f"{indent}n= {n} "
+
+
+def warn_unlike_r(fault: str) -> None:
+    """Say that a result is not R's, because R's is unsound."""
+    warn(f"R prints other numbers here, because {fault}; rlike's are the correct ones")

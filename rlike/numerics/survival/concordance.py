@@ -114,9 +114,8 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
     count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
     counts = np.array([sums_by(strata, kind * weights, count) for kind in kinds]) / 2
-    counts[np.abs(counts) < 1e-13 * (counts.sum() + follow_up.weights.sum() ** 2 / n)] = (
-        0  # what subtraction leaves of nothing
-    )
+    noise = 1e-13 * (counts.sum() + follow_up.weights.sum() ** 2 / n)  # left by subtraction
+    counts[np.abs(counts) < noise] = 0
     agree, disagree, level = counts[:3].sum(axis=1)
     total = agree + disagree + level
     concordance = (agree + level / 2) / total

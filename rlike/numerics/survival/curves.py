@@ -121,16 +121,16 @@ def median_time(times: np.ndarray, curve: np.ndarray) -> float:
 
 
 def quantile_times(
-    start: float, times: np.ndarray, curve: np.ndarray, probabilities: np.ndarray, tolerance: float
+    times: np.ndarray, curve: np.ndarray, probabilities: np.ndarray, tolerance: float
 ) -> np.ndarray:
     """Like `median_time`, except that a last step ends at the last time."""
     levels, firsts = np.unique(np.append(0, 1 - curve), return_index=True)
     known = ~np.isnan(levels)
     rests = abs(probabilities - levels[firsts.argmax()]) < tolerance
-    levels, begins = levels[known], np.append(np.append(start, times)[firsts[known]], np.nan)
+    levels, begins = levels[known], np.append(np.append(0, times)[firsts[known]], np.nan)
     reached = begins[np.searchsorted(levels + tolerance, probabilities)]
     left = np.where(rests, times[-1], begins[np.searchsorted(levels - tolerance, probabilities)])
-    result = np.where(probabilities == 0, start, (reached + left) / 2)
+    result = np.where(probabilities == 0, 0, (reached + left) / 2)
     return result + (np.nan if levels[-1] < probabilities.min() else 0)
 
 

@@ -63,9 +63,9 @@ class Hazard:
 def within_range(predictor: np.ndarray) -> np.ndarray:
     """A linear predictor, shifted if its exponential would overflow. No likelihood changes."""
     largest = predictor.max()
-    return (
-        predictor if abs(largest) < _LARGEST_PREDICTOR else predictor - largest + _LARGEST_PREDICTOR
-    )
+    if abs(largest) < _LARGEST_PREDICTOR:
+        return predictor
+    return predictor - largest + _LARGEST_PREDICTOR
 
 
 class PartialLikelihood(Hazard):

@@ -50,7 +50,13 @@ def lung():
         (survfit, "Surv(t, s) ~ 1", {"weights": "x - 1"}, "weights must be non-negative"),
         (survfit, "Surv(t, s) ~ 1", {"conf_int": 95}, "between 0 and 1"),
         (survfit, "Surv(t, s) ~ 1", {"stype": 2, "robust": True}, "a robust variance needs"),
-        (survfit, "Surv(t, s) ~ 1", {"start_time": 2}, "unsupported argument 'start_time'"),
+        (survfit, "Surv(t, s) ~ 1", {"start_time": 99}, "greater than all time points"),
+        (coxph, "Surv(t, s) ~ tt(x)", {"tt": 2}, "must contain a function"),
+        (coxph, "Surv(t, s) ~ tt(x)", {"tt": lambda x, t: 1}, "a value for every row"),
+        (rlike.survSplit, "Surv(t, s) ~ x", {"cut": rlike.NA}, "finite numbers"),
+        (rlike.survSplit, "Surv(t, s) ~ x", {"cut": 2, "zero": 9}, "less than any observed"),
+        (rlike.clogit, "~ x", {}, "needs a response"),
+        (survdiff, "Surv(t, s) ~ offset(t)", {}, "must be a survival probability"),
         (survdiff, "Surv(t, s) ~ 1", {}, "No groups to test"),
         (survdiff, "Surv(t, s) ~ I(t > 0)", {}, "There is only 1 group"),
         (survdiff, "Surv(t - 1, t, s) ~ x", {}, "not defined for counting process"),
@@ -112,13 +118,16 @@ def test_a_result_survives_pickling_and_changes_to_its_data(d, function):
 
 def test_sequential_anova_keeps_the_weights_and_the_offset(lung):
     small = coxph("Surv(time, status) ~ age + offset(age/50)", lung, weights="sex")
-    table = rlike.anova(rlike.update(small, ". ~ . + sex"))
+    with pytest.warns(RWarning, match="R prints other numbers here, because its anova"):
+        table = rlike.anova(rlike.update(small, ". ~ . + sex"))
     assert table["loglik"].iloc[1] == pytest.approx(small.loglik[1])
 
 
 def test_expected_events_are_the_same_for_the_same_rows_as_new_data(lung):
     fit = coxph("Surv(time, status) ~ age + offset(sex/2) + strata(age > 60)", lung, ties="breslow")
-    assert_allclose(rlike.predict(fit, lung, type="expected"), rlike.predict(fit, type="expected"))
+    with pytest.warns(RWarning, match="R prints other numbers here, because it adds the offset"):
+        anew = rlike.predict(fit, lung, type="expected")
+    assert_allclose(anew, rlike.predict(fit, type="expected"))
 
 
 def test_a_new_stratum_is_refused(lung):
@@ -141,3 +150,32 @@ def test_exact_ties_past_the_limit_are_refused():
     d = pd.DataFrame({"t": rng.random(30_000) + 1, "x": rng.random(30_000)})
     with pytest.raises(RError, match="too large for"):
         coxph("Surv(0 * t, t, t > 0) ~ x", d, ties="exact")
+
+
+def test_survreg_says_where_r_is_unsound(lung):
+    with pytest.warns(RWarning, match="rows that the full model leaves out"):
+        rlike.anova(survreg("Surv(time, status) ~ age + ph.ecog", data=lung))
+    fit = survreg('Surv(time, time + 30, type = "interval2") ~ age', data=lung)
+    with pytest.warns(RWarning, match="derivative in the scale"):
+        rlike.residuals(fit, type="dfbeta")
+
+
+@pytest.mark.parametrize("function", [rlike.c, rlike.table, rlike.log, rlike.as_numeric])
+def test_times_and_status_codes_are_never_mixed(d, function):
+    with pytest.raises(RError):
+        function(Surv(d["t"], d["s"]))
+
+
+@pytest.mark.parametrize(
+    "method", [rlike.predict, rlike.residuals, rlike.anova, rlike.cox_zph, survfit]
+)
+def test_methods_that_need_the_subjects_refuse_time_transforms(lung, method):
+    fit = coxph("Surv(time, status) ~ tt(age)", data=lung, tt=lambda x, t: x * t)
+    with pytest.raises(RError, match="not defined for models with tt"):
+        method(fit)
+
+
+def test_time_transforms_past_the_limit_are_refused():
+    many = {"t": np.arange(1.0, 10_001)}
+    with pytest.raises(RError, match="summed over the risk sets"):
+        coxph("Surv(t) ~ tt(t)", data=many, tt=lambda x, t: x * t)

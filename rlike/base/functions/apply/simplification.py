@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.functions.combine import combine
+from rlike.base.functions.combine import combine, source_node
 from rlike.base.functions.shape import length
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
@@ -43,6 +43,8 @@ def simplified(results: RList, higher: bool = False) -> Any:
     sizes = set(map(length, items))
     if len(sizes) != 1 or sizes == {0} or any(class_of(x) == "formula" for x in items):
         return results
+    if sizes != {1} and any(source_node(item) is not None for item in items):
+        return results  # a formula has a length, but is not taken apart
     if sizes == {1}:
         flat = combine(list_pairs(results))
         plain = not isinstance(flat, Vector) or isinstance(flat, Factor)

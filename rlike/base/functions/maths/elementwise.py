@@ -32,7 +32,7 @@ def _numeric(name: str, x: Any) -> Atomic:
         return value
     if getattr(value, "is_coded", False):
         raise RTypeError(f"‘{name}’ not meaningful for {value.r_class[0]}s")
-    if not _is_number(value):
+    if not _is_number(value) or value.rows_are_elements:
         raise RTypeError("non-numeric argument to mathematical function")
     return value
 

@@ -93,10 +93,8 @@ def as_character(x: Any) -> Any:
     >>> as_character(c(0.5, 100000))
     [1] "0.5"   "1e+05"
     """
-    if source_node(x) is not None:
+    if source_node(x) is not None or getattr(type(x), "rows_are_elements", False):
         return Vector(character_values(x), "character")
-    if getattr(type(x), "rows_are_elements", False):
-        return Vector(x.texts(), "character")
     return _coerced(x, "character")
 
 

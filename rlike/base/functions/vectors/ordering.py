@@ -45,6 +45,11 @@ def _stable_order(key: np.ndarray) -> np.ndarray:
     return np.sort(runs << 32 | order) & 0xFFFFFFFF
 
 
+def _comparable(key: Any) -> Vector:
+    """R's `xtfrm`."""
+    return key.ranks() if getattr(type(key), "rows_are_elements", False) else as_vector(key)
+
+
 def _placement(na_last: Any) -> bool | None:
     """Whether NA goes last, or None to drop it."""
     given = as_vector(na_last)
@@ -60,7 +65,7 @@ def order(
     >>> order(c(30, 10, 20))
     [1] 2 3 1
     """
-    vectors, last = [as_vector(key) for key in keys], _placement(na_last)
+    vectors, last = list(map(_comparable, keys)), _placement(na_last)
     if len(set(map(len, vectors))) > 1:
         raise RValueError("argument lengths differ")
     directions = np.resize(as_vector(decreasing).values, len(vectors))
@@ -94,6 +99,8 @@ def sort(
         return None
     if not isinstance(x, Atomic):
         raise RTypeError("'x' must be atomic")
+    if x.rows_are_elements:
+        return x.take(order(x, na_last=na_last, decreasing=decreasing).values - 1)
     vector = as_vector(x)
     if index_return:
         vector = vector[~vector.missing()] if _placement(na_last) is None else vector

@@ -1,0 +1,10 @@
+library(survival)
+fit <- coxph(Surv(time, status) ~ ph.ecog + tt(age), data = lung, tt = function(x, t, ...) x * log(t))
+summary(fit)
+coxph(Surv(time, status) ~ tt(age) + cluster(inst), data = lung, tt = function(x, t, ...) {
+  now <- x + t / 365.25
+  cbind(age = now, square = (now - 50)^2)
+})
+late <- coxph(Surv(start, stop, event) ~ transplant + tt(age) + tt(year) + strata(surgery), data = heart, id = id,
+              tt = list(function(x, t, ...) x * (t > 50), function(x, t, ...) x * sqrt(t)))
+summary(late)

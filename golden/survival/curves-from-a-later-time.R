@@ -1,0 +1,6 @@
+library(survival)
+km <- survfit(Surv(time, status) ~ x, data = aml, start.time = 13)
+print(km, print.rmean = TRUE)
+summary(km, times = c(13, 20))
+quantile(km, c(0, 0.5))
+dim(km)

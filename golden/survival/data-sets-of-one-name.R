@@ -1,0 +1,5 @@
+library(survival)
+library(KMsurv)
+head(lung, 2)
+data(kidney)
+head(kidney, 2)

@@ -1,0 +1,8 @@
+library(survival)
+y <- Surv(c(3, 1, 3, NA, 2, 8), c(0, 1, 1, 1, NA, 1))
+order(y)
+sort(y)
+sort(y, decreasing = TRUE)
+paste(y)
+as.matrix(y)
+median(y, na.rm = TRUE)
