@@ -98,11 +98,11 @@ class Column:
         """The title, the type and the cells. A title that was cut carries `mark`."""
         title = self.title
         if mark:
-            title = cut_to(title.strip("`") + "  ", width - len(mark)) + mark
+            title = title.strip("`")[: width - len(mark) - 1] + "…" + mark
         cells = next((form for form in self.forms if widest(form) <= width), self.forms[-1])
         pad = pad_left if self.right else pad_right
         texts = [title, f"<{self.type[: width - 2]}>", *(cut_to(cell, width) for cell in cells)]
-        return [pad(text, width) for text in texts]
+        return [pad(cut_to(text, width), width) for text in texts]  # wide characters are cut twice
 
 
 def printed_columns(name: str, x: Any) -> list[Column]:

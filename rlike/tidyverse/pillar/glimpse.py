@@ -18,7 +18,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.width import display_width, escape, pad_right, widest
 from rlike.settings import settings
-from rlike.tidyverse.pillar.columns import column_type, cut_to, shown_name
+from rlike.tidyverse.pillar.columns import column_type, shown_name
 from rlike.tidyverse.pillar.table import groups_label
 
 
@@ -42,6 +42,15 @@ def _item(x: Any) -> str:
     if not isinstance(x, Vector):
         return f"[{cells}]" if x is not None else "<NULL>"
     return cells if len(x) == 1 else f"<{cells}>"
+
+
+def _cut_to(texts: list[str], widths: list[int]) -> list[str]:
+    """As in pillar, the k-th text that is too wide is cut at the k-th width, not at its own."""
+    ends = iter(widths)
+    return [
+        text if display_width(text) <= width else text[: max(next(ends) - 1, 0)] + "…"
+        for text, width in zip(texts, widths)
+    ]
 
 
 @r_function("glimpse", package="dplyr", invisible=True)
@@ -68,8 +77,11 @@ def glimpse(x: Any, width: float | None = None) -> Any:
     columns = frame_columns(take_frame(frame, np.arange(min(len(frame), int(room / 3)))))
     names = [shown_name(name) for name, _ in columns]
     name_width = widest(names)
-    for name, (_, column) in zip(names, columns):
-        lead = f"$ {pad_right(name, name_width)} <{column_type(column)}> "
-        lines.append(lead + cut_to(", ".join(_cells(column)), int(room) - display_width(lead) - 1))
+    leads = [
+        f"$ {pad_right(n, name_width)} <{column_type(x)}> " for n, (_, x) in zip(names, columns)
+    ]
+    texts = [", ".join(_cells(column)) for _, column in columns]
+    cut = _cut_to(texts, [int(room) - display_width(lead) - 1 for lead in leads])
+    lines += map("".join, zip(leads, cut))
     write_lines(lines)
     return x

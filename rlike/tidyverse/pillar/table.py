@@ -40,9 +40,9 @@ def tibble_lines(x: Any, digits: int | None = None, n: Any = None, width: Any = 
     own = frame_columns(take_frame(x, np.arange(rows)))
     body, cut, shown = _body(own, rows, line_width, room / line_width) if rows else ([], [], 0)
     groups = groups_label(x)
-    header = _wrapped(f"A tibble: {height:,} × {x.shape[1]:,}".split(), line_width)
-    header += _wrapped(["Groups:  ", *groups.split()], line_width) if groups else []
-    return header + body + _footer(height - rows if own else 0, cut, own[shown:], shown, line_width)
+    header = _wrapped(f"A tibble: {height:,} × {x.shape[1]:,}".split(), room)
+    header += _wrapped(["Groups:  ", *groups.split()], room) if groups else []
+    return header + body + _footer(height - rows if own else 0, cut, own[shown:], shown, room)
 
 
 def _tiers(widths: Sequence[int], room: int) -> list[int]:
@@ -111,7 +111,7 @@ def _bullets(
 
 
 def _footer(
-    more_rows: int, cut: list[str], hidden: list[tuple[str, Any]], shown: int, width: int
+    more_rows: int, cut: list[str], hidden: list[tuple[str, Any]], shown: int, width: float
 ) -> list[str]:
     lines = [
         line for words in _bullets(more_rows, cut, hidden, shown) for line in _wrapped(words, width)
@@ -124,7 +124,7 @@ def _footer(
     return [*kept, last + " …"]
 
 
-def _wrapped(words: list[str], width: int) -> list[str]:
+def _wrapped(words: list[str], width: float) -> list[str]:
     lines = [f"# {words[0]}"]
     for word in words[1:]:
         if display_width(lines[-1]) + 1 + display_width(word) < width:
