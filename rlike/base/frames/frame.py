@@ -1,6 +1,6 @@
 """The data frame, and the reading and building of any pandas frame by R's rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -9,6 +9,7 @@ import pandas as pd
 from rlike.base.frames.boxed import take_rows
 from rlike.base.protocol import Indexer, class_of, render, to_column
 from rlike.base.registry import FUNCTIONS, as_r
+from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.labels import as_labels, label_texts, pick_labels, unique_names
 from rlike.base.values.lists import RList
@@ -17,6 +18,23 @@ from rlike.errors import RError, RTypeError
 
 pd.api.extensions.register_dataframe_accessor("r")(Indexer)
 pd.api.extensions.register_series_accessor("r")(Indexer)
+
+
+def _arithmetic(operator: str, name: str) -> Callable[[Any, Any], Any]:
+    """pandas' operator, except where it would match rows by label, or keep a class that R drops."""
+    inherited = getattr(pd.DataFrame, name)
+
+    def method(self: Any, other: Any) -> Any:
+        if isinstance(other, Frame):
+            aligned = self.index.equals(other.index) and self.columns.equals(other.columns)
+            follows_r = not aligned or type(self) is not Frame
+        else:
+            follows_r = isinstance(other, int | float) and type(self) is not Frame
+        if not follows_r:
+            return inherited(self, other)
+        return apply_operator(operator, *((other, self) if name[2] == "r" else (self, other)))
+
+    return method
 
 
 class Frame(pd.DataFrame):
@@ -28,6 +46,13 @@ class Frame(pd.DataFrame):
     r_class: ClassVar[tuple[str, ...]] = ("data.frame",)
     r_attrs: Mapping[str, Any] = {}
     _metadata: ClassVar[list[str]] = ["r_attrs"]
+
+    __add__, __radd__ = _arithmetic("+", "__add__"), _arithmetic("+", "__radd__")
+    __sub__, __rsub__ = _arithmetic("-", "__sub__"), _arithmetic("-", "__rsub__")
+    __mul__, __rmul__ = _arithmetic("*", "__mul__"), _arithmetic("*", "__rmul__")
+    __truediv__, __rtruediv__ = _arithmetic("/", "__truediv__"), _arithmetic("/", "__rtruediv__")
+    __pow__, __rpow__ = _arithmetic("^", "__pow__"), _arithmetic("^", "__rpow__")
+    __floordiv__, __mod__ = _arithmetic("%/%", "__floordiv__"), _arithmetic("%%", "__mod__")
 
     @property
     def _constructor(self) -> type["Frame"]:

@@ -112,7 +112,7 @@ def setNames(object: Any = None, nm: Any = None) -> Any:
         frame.columns = pd.Index(["NA" if t is None else t for t in texts or [""] * size], "object")
         return frame
     if isinstance(x, Array) and x.values.ndim == 1:
-        return x.with_dimnames([texts], x.axis_names)
+        return x.with_dimnames([texts])
     if isinstance(x, Array) and texts is None:
         return copy.copy(x)
     if isinstance(x, Atomic):
