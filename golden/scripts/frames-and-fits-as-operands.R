@@ -12,3 +12,6 @@ stopifnot(exprs = { k == 2; is.numeric(k) })
 1:2 %o% 1:2
 row.names(d) <- c("x", "y", "z"); d
 options(warn = -1, stringsAsFactors = FALSE); as.numeric("a"); options(warn = 0)
+f <- addNA(c(1, NA, 2)); is.na(f) <- 1; as.integer(f)
+tail(array(1:8, c(2, 2, 2)), c(1, 2, 1))
+old <- options(digits = 5); survival::survreg(survival::Surv(time, status) ~ age, survival::lung); options(old)

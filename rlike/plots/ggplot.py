@@ -83,6 +83,7 @@ def _plotnine() -> Any:
     except ImportError:
         raise UnsupportedError("this needs plotnine: pip install 'rlike[ggplot]'") from None
     render.register(plotnine.ggplot, _draw)
+    as_r.register(plotnine.aes, lambda mapping: mapping)  # it is a dict, but no R list
     render.register(plotnine.aes, _unprintable)
     return plotnine
 

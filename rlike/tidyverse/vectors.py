@@ -98,13 +98,7 @@ def coalesce(first: Any, *others: Any) -> Any:
         raise UnsupportedError("coalesce() of lists is not supported")
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
-    result = chosen(np.argmax(present, axis=0), options)
-    leader = options[0][1]
-    return (
-        result.with_names(leader.labels)
-        if isinstance(leader, Vector) and len(leader) == size
-        else result
-    )
+    return chosen(np.argmax(present, axis=0), options)
 
 
 @r_function("na_if", package="dplyr")

@@ -21,6 +21,7 @@ from rlike.models.model import call_lines
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.models.survival.wording import count_line, rounded
 from rlike.numerics.tails import chisq_tail, normal_tail
+from rlike.settings import settings
 from rlike.syntax.tree import Call
 
 
@@ -117,7 +118,7 @@ def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
         *("", f"Coefficients:{note}", *vector_lines(x.coefficients, digits)),
         *_scale_lines(x, digits if isinstance(x.scale, Vector) else None),
         "",
-        *_likelihood_lines(x, 3, sys.float_info.epsilon),
+        *_likelihood_lines(x, max(1, settings.digits - 4), sys.float_info.epsilon),
         count_line(len(x.frame), omission_note(x.frame.omitted)),
     ]
 

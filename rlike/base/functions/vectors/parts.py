@@ -13,9 +13,11 @@ from rlike.base.protocol import assign, assign_element, element, extract
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_pairs
 from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeMatrix, TimeSeries
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 
 
@@ -69,6 +71,9 @@ def tail(x: Any, n: Any = 6, keepnums: bool = True) -> Any:
         if dimnames[axis] is None and 0 < len(along[axis]) < x.shape[axis]:
             numbers = [pattern.format(i + 1) for i in along[axis]]
             dimnames[axis] = [text.rjust(0 if axis else len(numbers[-1])) for text in numbers]
+    for axis in range(2, len(along)):
+        if dimnames[axis] is None and 0 < len(along[axis]) < x.shape[axis]:
+            dimnames[axis] = [str(i + 1) for i in along[axis]]
     return part.with_dimnames(dimnames, part.axis_names)
 
 
@@ -140,6 +145,11 @@ def set_is_na(x: Any, value: Any) -> Any:
     >>> set_is_na(c(1, 2), 2)
     [1]  1 NA
     """
+    x = as_r(x)
+    if isinstance(x, Factor):  # NA itself may be one of its levels
+        return x.with_values(
+            replace(Vector(x.values, "integer", x.labels), value, NA).values, "integer"
+        )
     return replace(x, value, NA)
 
 
