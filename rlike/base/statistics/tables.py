@@ -13,7 +13,6 @@ from rlike.base.language.calls import dots_nodes
 from rlike.base.registry import as_r, dots, match_arg, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
-from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
@@ -38,16 +37,6 @@ def cross_tabulate(factors: Sequence[Factor], weights: np.ndarray | None = None)
     return np.bincount(cells, weights, math.prod(shape)).reshape(shape)
 
 
-def _is_text_column(x: Any) -> bool:
-    return isinstance(x, pd.Series) and (x.dtype == object or isinstance(x.dtype, pd.StringDtype))
-
-
-def _text_as_factor(column: Any) -> Factor:
-    """pandas finds the distinct strings in its own storage, so that only those are converted."""
-    codes, distinct = factorize(column)
-    return to_factor(as_vector(distinct)).take(codes)
-
-
 def _na_precedes_nan(x: Vector, levels: list[Any]) -> bool:
     """NA and NaN both sort last, in the order in which they first occur."""
     if x.type != "double" or "NaN" not in levels:
@@ -57,7 +46,7 @@ def _na_precedes_nan(x: Vector, levels: list[Any]) -> bool:
 
 def classifier(x: Any, excluded: list[Any], use_na: str) -> Factor:
     """A variable as a factor without the excluded levels, and with a level for NA if asked."""
-    x = _text_as_factor(x) if _is_text_column(x) else as_vector(x)
+    x = as_vector(x)
     factor = to_factor(x)
     if use_na == "no" and x.type == "double" and not excluded:
         excluded = ["NaN"]

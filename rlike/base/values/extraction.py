@@ -78,6 +78,8 @@ def _element_of_list(x: RList, subscripts: tuple[Any, ...]) -> Any:
         return element(as_r(element(x, (path[0],))), (path[1:],))
     if path is NA:
         return None
+    if isinstance(path, str) and path and path in (names := list_names(x) or []):
+        return x[names.index(path)]
     if cell := one_cell(subscripts, (len(x),)):
         return x[cell[0]]
     found, unknown = resolve(path, len(x), as_labels(list_names(x)))

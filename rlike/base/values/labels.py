@@ -36,9 +36,11 @@ def pick_labels(labels: np.ndarray | None, positions: np.ndarray) -> np.ndarray 
     return pick(label_texts(labels), positions)
 
 
-def find_labels(wanted: Iterable[str | None], labels: np.ndarray | None) -> np.ndarray:
+def find_labels(wanted: Sequence[str | None], labels: np.ndarray | None) -> np.ndarray:
     """The first position of each name, or -1. NA and "" match nothing."""
     texts = [] if labels is None else label_texts(labels).tolist()
+    if len(wanted) == 1:  # a search is quicker than an index
+        return np.array([texts.index(wanted[0]) if wanted[0] and wanted[0] in texts else -1])
     first = dict(zip(reversed(texts), range(len(texts) - 1, -1, -1))) | {None: -1, "": -1}
     return np.fromiter(map(first.get, wanted, itertools.repeat(-1)), np.int64)
 

@@ -36,3 +36,8 @@ def test_factorize_is_pandas_own():
     values = WORDS.values[np.random.default_rng(1).integers(len(WORDS), size=5000)]
     for ours, theirs in zip(factorize(values), pd.factorize(values)):
         assert ours.tolist() == theirs.tolist()
+
+
+@pytest.mark.parametrize("dtype", [object, "string"])
+def test_a_long_column_of_text_is_counted(dtype):
+    assert rlike.table(pd.Series(["b", None, "a", "b"] * 500, dtype=dtype)).tolist() == [500, 1000]
