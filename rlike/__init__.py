@@ -144,7 +144,7 @@ from rlike.models.inference.sandwich import NeweyWest, hccm, sandwich, vcovCL, v
 from rlike.models.inference.term_tests import Anova
 from rlike.models.likelihood import AIC, BIC, extractAIC, logLik
 from rlike.models.linear import anova as _models_linear_anova
-from rlike.models.linear.companions import getCall, labels, lm_fit, lm_wfit, simulate, variable_names
+from rlike.models.linear.companions import effects, getCall, labels, lm_fit, lm_wfit, simulate, variable_names
 from rlike.models.linear.fit import lm
 from rlike.models.linear import methods as _models_linear_methods
 from rlike.models.linear import multivariate as _models_linear_multivariate
@@ -296,24 +296,24 @@ __all__ = [
     "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis", "dnbinom", "dnorm", "do_call",
     "dollar", "double", "dpois", "drop", "drop1", "drop_na", "droplevels", "dropterm", "dt",
     "dummy_coef", "dunif", "duplicated", "durbinWatsonTest", "dweibull", "dwtest", "each", "ecdf",
-    "effect", "eigen", "end", "endsWith", "enframe", "excel_sheets", "exists", "exp", "expand_grid",
-    "expm1", "expression", "extractAIC", "factor", "factorial", "family", "file_exists",
-    "file_path", "fill", "findInterval", "first", "fisher_test", "fitted", "fitted_values",
-    "fivenum", "fligner_test", "floor", "for_plotnine", "formatC", "format_pval", "formula",
-    "forwardsolve", "frame", "frequency", "friedman_test", "ftable", "full_join", "gamma", "gather",
-    "gaussian", "get", "getCall", "getElement", "getOption", "getS3method", "getwd", "ggplot",
-    "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest", "graphics_off",
-    "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by", "group_vars", "gsub", "hat",
-    "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv", "identical", "identity", "if_else",
-    "ifelse", "influence", "influence_measures", "inherits", "inner_join", "integer", "integrate",
-    "interaction", "interaction_plot", "intersect", "inverse", "inverse_gaussian", "inverse_rle",
-    "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array", "is_atomic",
-    "is_character", "is_data_frame", "is_double", "is_element", "is_factor", "is_finite",
-    "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix", "is_na",
-    "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble", "is_unsorted",
-    "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test", "ks_test",
-    "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join", "legend",
-    "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
+    "effect", "effects", "eigen", "end", "endsWith", "enframe", "excel_sheets", "exists", "exp",
+    "expand_grid", "expm1", "expression", "extractAIC", "factor", "factorial", "family",
+    "file_exists", "file_path", "fill", "findInterval", "first", "fisher_test", "fitted",
+    "fitted_values", "fivenum", "fligner_test", "floor", "for_plotnine", "formatC", "format_pval",
+    "formula", "forwardsolve", "frame", "frequency", "friedman_test", "ftable", "full_join",
+    "gamma", "gather", "gaussian", "get", "getCall", "getElement", "getOption", "getS3method",
+    "getwd", "ggplot", "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb",
+    "gqtest", "graphics_off", "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by",
+    "group_vars", "gsub", "hat", "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv",
+    "identical", "identity", "if_else", "ifelse", "influence", "influence_measures", "inherits",
+    "inner_join", "integer", "integrate", "interaction", "interaction_plot", "intersect", "inverse",
+    "inverse_gaussian", "inverse_rle", "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv",
+    "is_array", "is_atomic", "is_character", "is_data_frame", "is_double", "is_element",
+    "is_factor", "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical",
+    "is_matrix", "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
+    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
+    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
+    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
     "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
     "loess", "loess_control", "log", "log10", "log1p", "log2", "logLik", "logical", "logit",
     "lower_tri", "lowess", "lrtest", "ls", "mad", "mahalanobis", "make_names", "make_unique",

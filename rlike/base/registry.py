@@ -224,8 +224,9 @@ def check_arguments(name: str, function: Callable[..., Any], named: Collection[s
 
 
 def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:
-    """R's `match.arg`: the choice that `value` names or abbreviates."""
-    text = value if isinstance(value, str) else getattr(value, "item", lambda: None)()
+    """R's `match.arg`: the choice that `value` names or abbreviates. All of them give the first."""
+    texts = [value] if isinstance(value, str) else np.ravel(value).tolist()
+    text = texts[0] if len(texts) == 1 or texts == list(choices) else None
     if isinstance(text, str) and text:
         found = [text] if text in choices else [c for c in choices if c.startswith(text)]
         if len(found) == 1:

@@ -8,6 +8,7 @@ from rlike.base.frames.frame import column_names
 from rlike.base.language.evaluation import Quoted, caller_scope, evaluate, special_form
 from rlike.base.language.scope import Scope
 from rlike.base.protocol import RObject, class_of, render
+from rlike.base.registry import as_r
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.formulas.snapshot import terms_behind
@@ -59,6 +60,7 @@ def to_formula(x: Any) -> Formula:
     """R text, a formula, or anything that has one (terms, a fit), as a formula."""
     if isinstance(x, Quoted):
         x = evaluate(*x)
+    x = as_r(x) if isinstance(x, list) else x
     if isinstance(x, Vector) and x.type == "character":
         x = " ".join(x)
     if isinstance(x, str):

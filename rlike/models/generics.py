@@ -12,7 +12,7 @@ from rlike.base.values.labels import as_labels, pick_labels
 from rlike.base.values.storage import pick
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError
+from rlike.errors import RTypeError, warn
 from rlike.formatting.numbers import format_numbers
 from rlike.formulas.basis import basis_at
 from rlike.formulas.omission import padded
@@ -222,6 +222,8 @@ def confint_default(object: Any, parm: Any = None, level: float = 0.95) -> Any:
 def interval_tails(level: Any) -> tuple[np.ndarray, list[str]]:
     """The two tail probabilities of a confidence level, and their column names."""
     tail = (1 - as_number(level, "level")) / 2
+    if abs(tail - 0.5) > 0.5:
+        warn("NaNs produced")
     tails = np.array([tail, 1 - tail])
     return tails, [f"{text.strip()} %" for text in format_numbers(100 * tails, 3, scipen=999)]
 

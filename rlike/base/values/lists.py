@@ -7,9 +7,12 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from rlike.base.protocol import RObject
+from rlike.base.registry import FUNCTIONS
 from rlike.base.values.labels import match_prefix, match_python_name
 from rlike.errors import RNameError, did_you_mean
 from rlike.syntax.grammar import python_name
+
+_STATSMODELS_FIELDS = {"params": "coef", "conf_int": "confint", "cov_params": "vcov"}
 
 
 class RList(RObject):
@@ -111,6 +114,8 @@ class Record(RObject):
         field = self.match_field(name)
         if field is None:
             hint = did_you_mean(str(name), map(python_name, self.r_fields))
+            if (function := _STATSMODELS_FIELDS.get(name, name)) in FUNCTIONS:
+                hint = f". R writes {python_name(function)}(x)"
             raise RNameError(f"this {self.r_class[0]} has no field '{name}'{hint}")
         return self._field(field)
 

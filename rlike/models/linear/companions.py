@@ -63,6 +63,21 @@ def variable_names(object: Any, full: bool = False) -> Vector:
     return Vector([object.design.names[j] for j in columns], "character")
 
 
+@r_function("effects")
+def effects(object: Any) -> Any:
+    """R's `effects`: the response of a linear model, rotated by its QR decomposition.
+
+    >>> effects(lm("y ~ 1", data=dict(y=c(3, 3, 3, 3)))).r[1]
+    (Intercept)
+             -6
+    """
+    values = _linear("effects", object).effects
+    if values is None:
+        raise RValueError("'object' has no 'effects' component")
+    values.attrs = {"assign": object.assign, "class": "coef"}
+    return values
+
+
 @r_function("simulate")
 def simulate(object: Any, nsim: int = 1) -> Any:
     """R's `simulate`, of a linear model: new responses, draw for draw. Call `set_seed` first.

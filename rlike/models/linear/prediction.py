@@ -18,7 +18,7 @@ from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.omission import padded
-from rlike.models.generics import predict
+from rlike.models.generics import interval_tails, predict
 from rlike.models.linear.fit import LinearModel, MultivariateModel
 from rlike.numerics.qr import back_substitute, ordered_product
 from rlike.numerics.summation import mean_of
@@ -163,7 +163,7 @@ def predict_lm(
             _future_variance(object, newdata, weights, variance) if pred_var is None else pred_var
         )
         variances = (variances.T + recycle(as_doubles(future), len(x))).T
-    half_width = -t_quantile((1 - as_number(level, "level")) / 2, degrees) * np.sqrt(variances)
+    half_width = -t_quantile(interval_tails(level)[0][0], degrees) * np.sqrt(variances)
     limits = {"lwr": fit.values - half_width, "upr": fit.values + half_width}
     if chosen is not None:
         parts = {"fit": fit, "se.fit": errors} | {n: fit.with_values(v) for n, v in limits.items()}

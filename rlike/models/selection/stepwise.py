@@ -28,6 +28,7 @@ from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.tree import Argument, Call
 
 _NO_BETTER = 1e-7
+_DIRECTIONS = ("both", "backward", "forward")
 
 
 @dataclass
@@ -82,7 +83,7 @@ class _Stepper:
 
 def _stepper(terms: Terms, scope: Any, direction: str | None, trace: Any) -> _Stepper:
     default = "backward" if scope is None else "both"
-    direction = match_arg(direction or default, ("both", "backward", "forward"), "direction")
+    direction = match_arg(default if direction is None else direction, _DIRECTIONS, "direction")
     lower, upper = None, terms if scope is None else scope
     if isinstance(scope, Model):
         warn("as in R, a fitted model as 'scope' adds no terms; pass formula(model)")

@@ -75,6 +75,12 @@ def test_what_needs_one_response_refuses_several(use):
         use(lm("cbind(mpg, hp) ~ wt", CARS))
 
 
+@pytest.mark.parametrize(("field", "hint"), [("summary", "summary"), ("params", "coef")])
+def test_a_habit_from_statsmodels_gets_rs_spelling(field, hint):
+    with pytest.raises(RError, match=rf"R writes {hint}\(x\)"):
+        getattr(lm("mpg ~ wt", CARS), field)
+
+
 def test_models_of_different_rows_are_not_compared():
     with pytest.raises(RError, match="not all fitted to the same size of dataset"):
         anova(lm("mpg ~ wt", CARS), lm("mpg ~ wt + hp", CARS, subset="am == 1"))
@@ -84,6 +90,7 @@ def test_models_of_different_rows_are_not_compared():
     ("use", "message"),
     [
         (lambda: summary(lm("I(2 * wt) ~ wt", CARS)), "essentially perfect fit"),
+        (lambda: confint(lm("mpg ~ wt", CARS), level=95), "NaNs produced"),
         (lambda: lm("mpg ~ mpg + wt", CARS), "response appeared on the right-hand side"),
         (lambda: predict(lm("CARS$mpg ~ CARS$wt"), head(CARS)), "'newdata' had 6 rows"),
         (lambda: predict(lm("mpg ~ wt", CARS), interval="prediction"), "_future_ responses"),

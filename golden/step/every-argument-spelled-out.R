@@ -1,0 +1,5 @@
+library(MASS)
+fit <- lm(dist ~ speed + I(speed^2), cars)
+stepAIC(fit, scope = list(lower = ~1, upper = ~ . + I(speed^3)), scale = 0, direction = c("both", "backward", "forward"), trace = 1, keep = NULL, steps = 1000, use.start = FALSE, k = 2)
+predict(fit, cars[1, ], interval = c("none", "confidence", "prediction"))
+effects(lm(dist ~ speed, cars[1:4, ]))
