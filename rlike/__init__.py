@@ -114,12 +114,13 @@ from rlike.models import anova_table as _models_anova_table
 from rlike.models.coefficient_table import printCoefmat
 from rlike.models.diagnostics.alias import alias
 from rlike.models.diagnostics.autocorrelation import durbinWatsonTest
+from rlike.models.diagnostics.box_cox import bcPower, boxcox
 from rlike.models.diagnostics.collinearity import vif
 from rlike.models.diagnostics.durbin_watson import dwtest
 from rlike.models.diagnostics.influence import cooks_distance, covratio, dfbeta, dfbetas, dffits, hat, hatvalues, influence, lm_influence, rstandard, rstudent, stdres, studres, weighted_residuals
 from rlike.models.diagnostics.levene import leveneTest
 from rlike.models.diagnostics.measures import influence_measures
-from rlike.models.diagnostics.power import bcPower, boxcox, powerTransform
+from rlike.models.diagnostics.power import powerTransform
 from rlike.models.diagnostics.residual_tests import ncvTest, outlierTest
 from rlike.models.diagnostics.specification import bgtest, bptest, gqtest, resettest
 from rlike.models.effects.effect import Effect, allEffects, effect
@@ -131,11 +132,12 @@ from rlike.models.experiments.tukey import TukeyHSD
 from rlike.models.generics import anova, coef, coefficients, confint, confint_default, deviance, df_residual, fitted, fitted_values, nobs, predict, resid, residuals, sigma, vcov, weights
 from rlike.models.glm import anova as _models_glm_anova
 from rlike.models.glm.families import Gamma, binomial, family, gaussian, inverse_gaussian, negative_binomial, poisson, quasibinomial, quasipoisson
-from rlike.models.glm.fit import glm, glm_control
+from rlike.models.glm.fit import glm
 from rlike.models.glm.links import cauchit, cloglog, inverse, logit, probit
 from rlike.models.glm import methods as _models_glm_methods
 from rlike.models.glm.negative_binomial import glm_nb
 from rlike.models.glm import profile as _models_glm_profile
+from rlike.models.glm.setup import glm_control
 from rlike.models.glm import summary as _models_glm_summary
 from rlike.models.inference.coefficients import coefci, coeftest
 from rlike.models.inference.hypotheses import linearHypothesis, matchCoefs

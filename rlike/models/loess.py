@@ -181,7 +181,8 @@ def loess(
         raise UnsupportedError('loess(): family = "symmetric" is not supported with weights')
     frame = origin.frame(["weights"])
     check_rows(frame)
-    given = dict(list_pairs(list_of(control))) | ({"surface": surface} if surface else {})
+    given: dict[str, Any] = dict(list_pairs(list_of(control)))
+    given |= {"surface": surface} if surface else {}
     options = {"span": span, "degree": int(degree), "normalize": bool(normalize), "family": family}
     options |= dict(list_pairs(loess_control(**given)), trace_hat="exact")
     fit = Loess(origin, frame, design_of(frame), options)
@@ -192,8 +193,9 @@ def loess(
 def _evaluated(fit: Loess, x: np.ndarray, se: bool) -> tuple[np.ndarray, np.ndarray, float]:
     """The values, standard errors and degrees of freedom. Outside the data they are NA."""
     known, usable = _predictors(fit.frame), np.isfinite(x).all(axis=1)
-    if se and fit.frame.weights is not None:  # the program's are not R's
-        raise UnsupportedError("standard errors of a weighted loess fit are not supported")
+    direct_and_robust = fit.options["surface"] == "direct" and fit.options["family"] == "symmetric"
+    if se and (direct_and_robust or fit.frame.weights is not None):  # the program's are not R's
+        raise UnsupportedError("loess has no standard errors for a weighted or direct robust fit")
     if x.shape[1] != known.shape[1]:
         raise RValueError(f"'newdata' needs {known.shape[1]} predictors")
     if fit.options["surface"] == "interpolate":

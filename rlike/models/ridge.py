@@ -42,7 +42,7 @@ class RidgeModel(Record):
     @property
     def best_penalty(self) -> Vector:
         """The penalty with the least generalized cross-validation score."""
-        return self.lambda_.take(self.GCV.values.argmin(keepdims=True))
+        return self.lambda_.take(self.GCV.values.argmin(0, keepdims=True))
 
 
 @r_function("lm.ridge", package="MASS", quoted=("subset",))

@@ -5,12 +5,15 @@ Each search takes the triangular factor of [X y], less the columns that are alwa
 
 import bisect
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from rlike.numerics.subsets import triangle
 
 Subset = tuple[int, ...]
+_BATCH = 64
 
 
 class Leaders:
@@ -39,11 +42,14 @@ class Leaders:
         for value, column in zip(rss.tolist(), others):
             self.offer(value, [*inside, column])
 
-    def offer_prefixes(self, r: np.ndarray, order: list[int], fixed: list[int]) -> None:
-        """Offer `fixed` with each leading run of the columns whose factor is `r`."""
-        rss = np.cumsum(r[::-1, -1] ** 2)[::-1].tolist()
-        for size in range(1, min(len(order), len(self.ranked) - 1 - len(fixed)) + 1):
-            self.offer(rss[size], fixed + order[:size])
+    def offer_prefixes(self, r: np.ndarray, order: list[int]) -> None:
+        """Offer each leading run of the columns whose factor is `r`."""
+        for size, rss in enumerate(_prefix_squares(r).tolist(), 1):
+            self.offer(rss, order[:size])
+
+    def bounds(self, sizes: np.ndarray) -> np.ndarray:
+        """`bound` for many sizes."""
+        return np.array([self.bound(size) for size in range(sizes.max() + 1)])[sizes]
 
 
 def _additions(r: np.ndarray, inside: list[int], others: list[int]) -> tuple[float, np.ndarray]:
@@ -70,7 +76,7 @@ def replacement(r: np.ndarray, leaders: Leaders) -> None:
     """
     inside: list[int] = []
     outside = list(range(len(r) - 1))
-    leaders.offer_prefixes(r, outside, [])
+    leaders.offer_prefixes(r, outside)
     for _ in leaders.ranked[1:]:
         inside.append(outside.pop(0))
         while swaps := _swaps(r, inside, outside, leaders):
@@ -94,8 +100,15 @@ def _swaps(
 
 
 def _without_each(r: np.ndarray) -> np.ndarray:
-    inverse = np.linalg.inv(r[:-1, :-1])
-    return r[-1, -1] ** 2 + (inverse @ r[:-1, -1]) ** 2 / (inverse * inverse).sum(axis=1)
+    """The sum of squares after dropping each column, for one factor or a stack of them."""
+    inverse = np.linalg.inv(r[..., :-1, :-1])
+    estimates = (inverse @ r[..., :-1, -1:])[..., 0]
+    return r[..., -1:, -1] ** 2 + estimates**2 / (inverse * inverse).sum(axis=-1)
+
+
+def _prefix_squares(r: np.ndarray) -> np.ndarray:
+    """The sum of squares on the first column, on the first two, and so on."""
+    return np.cumsum(r[..., :0:-1, -1] ** 2, axis=-1)[..., ::-1]
 
 
 def backward(r: np.ndarray, leaders: Leaders) -> None:
@@ -104,22 +117,49 @@ def backward(r: np.ndarray, leaders: Leaders) -> None:
     while order:
         factor = triangle(r[:, [*order, -1]])
         if leaders.count > 1:  # leaps then looks beyond the nested models
-            leaders.offer_prefixes(factor, order, [])
+            leaders.offer_prefixes(factor, order)
         leaders.offer(factor[-1, -1] ** 2, order)
         del order[_without_each(factor).argmin()]
 
 
+class _Branch(NamedTuple):
+    """The subsets that hold all of `fixed` and some of `free`. `matrix` is [X y] for the latter."""
+
+    matrix: np.ndarray
+    free: list[int]
+    fixed: list[int]
+
+
+def _explored(branches: list[_Branch], leaders: Leaders) -> Iterator[_Branch]:
+    """Offer the prefixes of branches of one width, and give their twigs that may hold a leader.
+
+    Columns go in order of importance, so that the twigs with most subsets have the worst bounds.
+    """
+    factors = triangle(np.stack([branch.matrix for branch in branches]))
+    lacking, width = _without_each(factors), len(branches[0].free)
+    ranks = np.argsort(-lacking)
+    factors[..., :-1] = np.take_along_axis(factors, ranks[:, None], axis=2)
+    factors = triangle(factors)
+    orders = np.take_along_axis(np.array([branch.free for branch in branches]), ranks, 1).tolist()
+    sizes = np.add.outer([len(branch.fixed) for branch in branches], np.arange(width) + 1)
+    rss = _prefix_squares(factors)
+    for b, i in np.argwhere(rss < leaders.bounds(sizes)).tolist():
+        leaders.offer(rss[b, i], branches[b].fixed + orders[b][: i + 1])
+    # Twig i keeps the first i columns and drops the next, which bounds all its subsets from below.
+    to_beat = np.maximum.accumulate(leaders.bounds(sizes)[:, -2::-1], axis=1)[:, ::-1]
+    for b, i in np.argwhere(np.take_along_axis(lacking, ranks, 1)[:, :-1] < to_beat).tolist():
+        yield _Branch(
+            factors[b, i:, i + 1 :], orders[b][i + 1 :], branches[b].fixed + orders[b][:i]
+        )
+
+
 def exhaustive(r: np.ndarray, leaders: Leaders) -> None:
-    """Branch and bound on the tree of dropped columns (Hofmann, Gatu and Kontoghiorghes 2007)."""
+    """Branch and bound on the tree of dropped columns (Hofmann, Gatu and Kontoghiorghes 2007).
 
-    def visit(factor: np.ndarray, free: list[int], fixed: list[int]) -> None:
-        bounds = _without_each(factor)
-        ranks = np.argsort(-bounds).tolist()
-        factor, free = triangle(factor[:, [*ranks, -1]]), [free[i] for i in ranks]
-        leaders.offer_prefixes(factor, free, fixed)
-        for i in reversed(range(len(free) - 1)):
-            sizes = range(len(fixed) + i + 1, len(fixed) + len(free))
-            if any(bounds[ranks[i]] < leaders.bound(size) for size in sizes):
-                visit(triangle(factor[i:, i + 1 :]), free[i + 1 :], fixed + free[:i])
-
-    visit(r, list(range(len(r) - 1)), [])
+    Branches wait by width, to be explored in batches. Narrow batches go first, to bound memory.
+    """
+    waiting = {len(r) - 1: [_Branch(r, list(range(len(r) - 1)), [])]} if len(r) > 1 else {}
+    while waiting:
+        ready = [width for width, branches in waiting.items() if len(branches) >= _BATCH]
+        for twig in _explored(waiting.pop(min(ready, default=max(waiting))), leaders):
+            waiting.setdefault(len(twig.free), []).append(twig)

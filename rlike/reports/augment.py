@@ -113,6 +113,10 @@ def _cox(
     added = _fitted(predict(x, newdata, type=type_predict, se_fit=True), True)
     if newdata is None:
         added[".resid"] = residuals(x, type_residuals)
+    omitted = x.frame.omitted
+    if data is not None and omitted and not omitted.pads and len(data) == len(omitted.labels):
+        data = as_frame(data).r[-1 - omitted.rows, :]
+        data = data.reset_index(drop=True) if omitted.labels.dtype.kind == "i" else data
     return _joined(x, data, newdata, added)
 
 

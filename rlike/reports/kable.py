@@ -60,7 +60,7 @@ def _is_number(column: Any) -> bool:
 
 def _cells(column: Any, digits: float, options: dict[str, Any]) -> list[str]:
     if _is_number(column):
-        rounded = column.with_values(round_decimals(column.values, digits), column.type)
+        rounded = Vector(round_decimals(as_doubles(column), digits))
         column = format_values(rounded, trim=True, **options)
     return ["NA" if text is None else text.strip() for text in as_texts(column)]
 

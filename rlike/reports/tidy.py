@@ -98,7 +98,7 @@ def _ridge(x: RidgeModel) -> Any:
     columns = {
         "lambda": x.lambda_.take(penalty),
         "GCV": x.GCV.values[penalty],
-        "term": Vector(x.scales.labels[term], "character"),
+        "term": Vector(x.scales.names, "character").take(term),
         "estimate": x.path.flat,
         "scale": x.scales.values[term],
     }

@@ -46,8 +46,9 @@ def _test(x: HTest) -> Any:
 def _pairs(x: PairwiseTests) -> Any:
     table = x.p_value
     first, second = np.nonzero(~np.isnan(table.values))
-    groups = (Vector(names[at], "character") for names, at in zip(table.dimnames, (first, second)))
-    return tibble_of([*zip(("group1", "group2"), groups), ("p.value", table.values[first, second])])
+    rows, columns = (Vector(table.names_along(axis), "character") for axis in (0, 1))
+    groups = {"group1": rows.take(first), "group2": columns.take(second)}
+    return tibble_of(groups | {"p.value": table.values[first, second]})
 
 
 @tidy.register(LagTests)

@@ -6,6 +6,7 @@ dependencies:
   - r-base=4.5.3
   - r-car
   - r-dplyr
+  - r-leaps
   - r-lmtest
   - r-mass
   - r-readr

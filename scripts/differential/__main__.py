@@ -9,6 +9,7 @@ import dataclasses
 import importlib
 import io
 import pkgutil
+import re
 import runpy
 import subprocess
 import sys
@@ -31,7 +32,7 @@ from scripts.transfer import r_assignments
 
 HERE = Path(__file__).parent
 FAMILIES = [module.name for module in pkgutil.iter_modules([str(HERE / "families")])]
-ERROR = "Error: "
+ERROR = re.compile("^Error: ", re.MULTILINE)  # not loess' "Standard Error: "
 
 
 def python_output(case: Case, script: Path) -> str:
@@ -47,7 +48,7 @@ def python_output(case: Case, script: Path) -> str:
         try:
             runpy.run_path(str(script), case.data, "__main__")
         except rlike.RError as error:
-            print(f"{ERROR}{error}")
+            print(f"Error: {error}")
         except Exception:
             print(traceback.format_exc(limit=-3))
     return output.getvalue()
@@ -73,8 +74,8 @@ def identical_share(family: str, seeds: range, folder: Path, shown: int) -> floa
     """Print a family's differences and its tally. Where both stop, the wording may differ."""
     seeds_by_kind, differing, both_stopped = defaultdict(list), 0, 0
     for seed, (case, ours, theirs) in zip(seeds, outputs(family, seeds, folder)):
-        if ERROR in ours and ERROR in theirs:
-            ours, theirs = ours.partition(ERROR)[0], theirs.partition(ERROR)[0]
+        if ERROR.search(ours) and ERROR.search(theirs):
+            ours, theirs = ERROR.split(ours)[0], ERROR.split(theirs)[0]
             both_stopped += 1
         comparison = compare_text(ours, theirs, exact=True)
         if comparison.worst:

@@ -26,7 +26,7 @@ from rlike.base.values.array import Array, AsIsArray, Table
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import label_texts, unique_names
-from rlike.base.values.lists import AsIsList, RList, list_pairs
+from rlike.base.values.lists import AsIsList, Record, RList, list_pairs
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import text_array
 from rlike.base.values.subscripts import single
@@ -68,7 +68,7 @@ def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
     """The columns that one argument contributes, and its row names if it has any."""
     if isinstance(x, AsIsArray | AsIsList):
         return [("", x)], None
-    if isinstance(x, Table | RList):
+    if isinstance(x, Table | RList | Record):
         x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
     if isinstance(x, pd.DataFrame):
         return frame_columns(x), None if has_automatic_row_names(x) else row_labels(x)

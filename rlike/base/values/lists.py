@@ -22,7 +22,7 @@ class RList(RObject):
     """
 
     __slots__ = ("_attrs", "_items", "_names")
-    r_class = ("list",)
+    r_class: ClassVar[tuple[str, ...]] = ("list",)
 
     def __init__(
         self,

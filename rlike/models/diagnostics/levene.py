@@ -5,8 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.functions.vectors.matching import row_codes
 from rlike.base.language.calls import argument_label
 from rlike.base.registry import FUNCTIONS, r_function
+from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.scalars import NA
@@ -50,7 +52,7 @@ def leveneTest(
     [1]  5 66
     """
     values, codes = _values_and_groups(y, group, data)
-    cells = np.unique(codes, axis=0, return_inverse=True)[1].ravel()
+    cells = row_codes(Array(codes))
     centre = center if callable(center) else FUNCTIONS[center or "median"].function
     name = "median" if center is None else argument_label("center")
     if trim is not None:

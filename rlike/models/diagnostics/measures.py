@@ -14,8 +14,10 @@ from rlike.base.summaries.generic import summary
 from rlike.base.text.abbreviate import abbreviations
 from rlike.base.values.array import Array
 from rlike.base.values.lists import Record
+from rlike.base.values.scalars import NA
 from rlike.base.values.storage import text_array, with_missing
 from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
 from rlike.formatting.numbers import format_numbers
 from rlike.models.coefficient_table import model_digits
 from rlike.models.diagnostics.leverage import Deletion
@@ -41,6 +43,23 @@ class InfluenceMeasures(Record):
         return [f"{title} of", f"\t {' '.join(deparse_lines(self.call))} :", ""]
 
 
+def _is_large(measures: np.ndarray, n: int) -> np.ndarray:
+    """The rules of thumb, for the columns of `infmat`."""
+    *dfbetas, dffit, ratio, cook, hat = measures.T
+    k = len(dfbetas)
+    if n <= k:
+        raise RValueError("too few cases i with h_ii > 0), n < k")
+    return np.column_stack(
+        [
+            *(np.abs(column) > 1 for column in dfbetas),
+            np.abs(dffit) > 3 * np.sqrt(k / (n - k)),
+            np.abs(1 - ratio) > 3 * k / (n - k),
+            cook > f_quantile(0.5, k, n - k),
+            hat > 3 * k / n,
+        ]
+    )
+
+
 @r_function("influence.measures")
 def influence_measures(model: Any) -> InfluenceMeasures:
     """R's `influence.measures`. Its `summary` prints the influential rows.
@@ -51,20 +70,15 @@ def influence_measures(model: Any) -> InfluenceMeasures:
     rows = Deletion(model, "influence.measures")
     names = abbreviations(["1_" if name == "(Intercept)" else name for name in rows.names])
     headers = [*(f"dfb.{name}" for name in names), "dffit", "cov.r", "cook.d", "hat"]
-    distances = map(rows.labelled, (rows.dffits(), rows.covratio(), rows.cooks_distance()))
-    columns = [rows.labelled(rows.dfbetas(), 0.0), *distances, rows.labelled(rows.hat, 0.0)]
-    values = np.column_stack([column.values for column in columns])
-    n, k = np.count_nonzero(rows.hat), rows.rank
-    centres = np.zeros(k + 4)
-    centres[-3] = 1
-    limits = [
-        *[1] * k,
-        3 * np.sqrt(k / (n - k)),
-        3 * k / (n - k),
-        f_quantile(0.5, k, n - k),
-        3 * k / n,
+    columns = [  # each with what a row gets that `na.exclude` left out
+        rows.labelled(rows.dfbetas(), 0.0),
+        rows.labelled(rows.dffits(), NA),
+        rows.labelled(rows.covratio(), 1.0),
+        rows.labelled(rows.cooks_distance(), NA),
+        rows.labelled(rows.hat, 0.0),
     ]
-    large = with_missing(np.abs(values - centres) > limits, np.isnan(values))
+    values = np.column_stack([column.values for column in columns])
+    large = with_missing(_is_large(values, np.count_nonzero(rows.hat)), np.isnan(values))
     dimnames = (columns[-1].labels, headers)
     return InfluenceMeasures(
         Array(values, None, dimnames), Array(large, "logical", dimnames), model.call

@@ -109,7 +109,8 @@ def outlierTest(
     rows = rows[adjusted[rows] <= cutoff][: int(min(as_number(n_max, "n.max"), len(p)))]
     shown = rows if len(rows) else size.argmax(keepdims=True)
     bonferroni = p.with_values(np.where(adjusted > 1, NA, adjusted))
-    return OutlierTest(*(x.take(shown) for x in (values, p, bonferroni)), len(rows) > 0, cutoff)
+    values, p, bonferroni = (column.take(shown) for column in (values, p, bonferroni))
+    return OutlierTest(values, p, bonferroni, len(rows) > 0, cutoff)
 
 
 @render.register(OutlierTest)

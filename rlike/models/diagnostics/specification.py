@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.factor import Factor
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formulas.design import design_of
@@ -123,8 +124,11 @@ def bgtest(
 
 
 def _numeric_regressors(frame: ModelFrame) -> np.ndarray:
-    values = [frame.predictor(name) for name in frame.terms.names[1:]]
-    return np.column_stack([value.values for value in values if not value.r_class]).astype(float)
+    variables = (frame.columns[name] for name in frame.terms.names[1:])
+    numeric = [x for x in variables if not isinstance(x, Factor) and x.type != "character"]
+    if not numeric:
+        raise RValueError("this type of test needs a numeric regressor")
+    return np.column_stack([as_doubles(x) for x in numeric])
 
 
 @r_function("resettest", package="lmtest")

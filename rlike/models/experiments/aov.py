@@ -31,7 +31,7 @@ _BALANCE = 1.5e-8
 class Aov(LinearModel):
     """The result of `aov`: a linear model that prints as an analysis of variance."""
 
-    r_class = ("aov", "lm")  # type: ignore[assignment]
+    r_class = ("aov", "lm")
 
     @property
     def unweighted_variance(self) -> float:
@@ -125,7 +125,7 @@ class AovSummary(RList):
     """A list whose one element is the table."""
 
     __slots__ = ()
-    r_class = ("summary.aov", "listof")  # type: ignore[assignment]
+    r_class = ("summary.aov", "listof")
 
 
 @r_function("summary.aov")

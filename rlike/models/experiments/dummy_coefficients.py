@@ -1,7 +1,6 @@
 """R's `dummy.coef`: a coefficient for every level, whatever the contrasts."""
 
 import itertools
-from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -26,7 +25,9 @@ class DummyCoefficients(RList):
 
 def _by_level(label: str, codings: Any, estimates: np.ndarray) -> Vector:
     factors = [coding for coding in reversed(codings) if coding.levels is not None]
-    coded = reduce(np.kron, [coding.matrix for coding in factors], np.ones((1, 1)))
+    coded: np.ndarray = np.ones((1, 1))
+    for coding in factors:
+        coded = np.kron(coded, coding.matrix)
     if coded.shape[1] != len(estimates):
         raise UnsupportedError(f"dummy.coef() cannot handle the matrix in '{label}'")
     cells = itertools.product(*(coding.levels for coding in factors))

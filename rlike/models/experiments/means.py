@@ -20,7 +20,6 @@ from rlike.errors import LimitError, RTypeError, RValueError, UnsupportedError, 
 from rlike.formatting.numbers import format_numbers
 from rlike.models.experiments.aov import Aov
 from rlike.models.generics import no_method
-from rlike.models.linear.fit import weighted_rows
 from rlike.numerics.qr import ordered_sum
 from rlike.numerics.rounding import zap_small
 from rlike.numerics.summation import mean_of
@@ -54,25 +53,30 @@ def factor_terms(fit: Aov) -> list[int]:
     ]
 
 
-class Projections:
-    """The part of the fitted values that each term explains, after the terms before it.
+def _projections(fit: Aov, terms: np.ndarray) -> np.ndarray:
+    """A column for each of `terms`, which are values of the design's `assign`."""
+    solution, weights = fit.solution, fit.frame.weights
+    effects, owners = solution.effects[:, 0], fit.design.assign[solution.kept]
+    if solution.qr is None:
+        changes = np.zeros((fit.design.width, len(terms)))
+        changes[solution.kept] = solution.inverse_r() * effects @ np.equal.outer(owners, terms)
+        return fit.design.times(fit.frame, changes)
+    # Means often end in an exact 5, so the last bit shows: these sums follow R's order.
+    by_column = solution.qr.qy(np.eye(len(fit.frame), solution.rank) * effects)
+    if weights is not None:
+        by_column /= np.sqrt(weights)[:, None]
+    return np.column_stack([ordered_sum(by_column[:, owners == term]) for term in terms])
 
-    Means often end in an exact 5, so the sums follow R's order: the last bit decides the rounding.
-    """
+
+class Projections:
+    """The part of the fitted values that each term explains, after the terms before it."""
 
     def __init__(self, fit: Aov) -> None:
-        qr, weights = fit.full_qr, fit.frame.weights
         if fit.count < len(fit.frame):
             raise UnsupportedError("tables of means need a fit without rows of zero weight")
-        effects = qr.qty(weighted_rows(fit.working_response(), weights))[: qr.rank, 0]
-        by_column = qr.qy(np.eye(len(fit.frame), qr.rank) * effects)
-        if weights is not None:
-            by_column /= np.sqrt(weights)[:, None]
-        owners = fit.design.assign[fit.solution.kept]
+        terms = np.unique(fit.design.assign[fit.solution.kept])
         self.fit = fit
-        self.by_term = {  # the intercept is term -1
-            owner - 1: ordered_sum(by_column[:, owners == owner]) for owner in np.unique(owners)
-        }
+        self.by_term = dict(zip(terms - 1, _projections(fit, terms).T))  # the intercept is -1
 
     def grand_mean(self) -> float:
         """The projection on the intercept."""
@@ -114,7 +118,7 @@ class ModelTables(Record):
 
     tables: RList
     n: Vector | RList
-    se: RList | None
+    se: Vector | None
     kind: str
     r_class = ("tables_aov", "list.of")
     r_fields = ("tables", "n", "se")
@@ -152,7 +156,7 @@ def model_tables(
         return ModelTables(named_list(tables), counts, None, kind)
     n = Vector([part.counts.flat[0] for part in cells.values()], "integer", labels)
     errors = np.sqrt((2 if kind == "means" else 1) * x.unweighted_variance / n.values)
-    return ModelTables(named_list(tables), n, RList(errors.tolist(), labels) if se else None, kind)
+    return ModelTables(named_list(tables), n, Vector(errors, None, labels) if se else None, kind)
 
 
 @render.register(MeansTable)

@@ -30,7 +30,7 @@ class TukeyComparisons(RList):
     """A matrix of comparisons for each term."""
 
     __slots__ = ()
-    r_class = ("TukeyHSD", "multicomp")  # type: ignore[assignment]
+    r_class = ("TukeyHSD", "multicomp")
 
 
 def _comparisons(fit: Aov, cells: Cells, ordered: bool, level: float) -> Array:

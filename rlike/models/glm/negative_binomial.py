@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,11 +20,13 @@ from rlike.models.anova_table import HeadedFrame, differences
 from rlike.models.generics import anova
 from rlike.models.glm.anova import anova_glm
 from rlike.models.glm.families import negative_binomial, poisson
-from rlike.models.glm.fit import EXTRAS, GeneralizedModel, checked_frame, problem_of, starting_point
+from rlike.models.glm.fit import GeneralizedModel
+from rlike.models.glm.setup import EXTRAS, checked_frame, problem_of, starting_point
 from rlike.models.glm.summary import GeneralizedSummary, summary_glm, summary_lines
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.linear.anova import comparable_models
 from rlike.numerics.exponential_families import NegativeBinomial, Response
+from rlike.numerics.irls import Fit, Problem
 from rlike.numerics.links import EPS
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail, special
@@ -41,8 +43,8 @@ class NegativeBinomialModel(GeneralizedModel):
     theta: float
     SE_theta: float
     twologlik: float
-    r_class = ("negbin", "glm", "lm")  # type: ignore[assignment]
-    r_fields = (  # type: ignore[assignment]
+    r_class = ("negbin", "glm", "lm")
+    r_fields = (
         *GeneralizedModel.r_fields[:20],
         *("terms", "call", "model", "x", "na.action", *_OWN_FIELDS, "contrasts", "xlevels"),
         *("method", "control", "offset", "keep", "anova"),
@@ -62,8 +64,8 @@ class NegativeBinomialModel(GeneralizedModel):
 class NegativeBinomialSummary(GeneralizedSummary):
     """The result of `summary` on it."""
 
-    r_class = ("summary.negbin", "summary.glm")  # type: ignore[assignment]
-    r_fields = (*GeneralizedSummary.r_fields, *_OWN_FIELDS)  # type: ignore[assignment]
+    r_class = ("summary.negbin", "summary.glm")
+    r_fields = (*GeneralizedSummary.r_fields, *_OWN_FIELDS)
 
     def _field(self, field: str) -> Any:
         return self.fit[field] if field in _OWN_FIELDS else super()._field(field)
@@ -86,6 +88,36 @@ def _theta_by_newton(data: Response, mu: np.ndarray, limit: int) -> tuple[float,
     else:
         warn("iteration limit reached")
     return max(theta, 0), float(np.sqrt(1 / information))
+
+
+class _Estimate(NamedTuple):
+    theta: float
+    standard_error: float
+    twice_log_lik: float
+
+
+def _alternated(problem: Problem, x: np.ndarray, result: Fit) -> tuple[Fit, float, _Estimate]:
+    """The last fit, the theta that it used, and the next estimate of theta."""
+    epsilon, limit = problem.control.epsilon, problem.control.maxit
+    spread = math.sqrt(2 * max(1, len(x) - result.solution.rank))
+
+    def estimated(means: np.ndarray, latest: Fit) -> _Estimate:
+        theta, error = _theta_by_newton(problem.data, means, limit)
+        twice = -NegativeBinomial(theta).criterion(problem.data, latest.state.mu, 0)
+        return _Estimate(theta, error, twice)
+
+    estimate = estimated(result.state.mu, result)
+    for _round in range(limit):
+        before, means = estimate, result.state.mu  # as in MASS, theta lags a round behind the fit
+        at_theta = replace(problem, errors=NegativeBinomial(before.theta))
+        result = at_theta.fit(x, eta=problem.link.forward(means))
+        estimate = estimated(means, result)
+        rise = abs(before.twice_log_lik - estimate.twice_log_lik) / 2
+        if rise / spread + abs(before.theta - estimate.theta) <= epsilon:
+            break
+    else:
+        warn("alternation limit reached")
+    return result, before.theta, estimate
 
 
 @r_function("glm.nb", package="MASS", quoted=("subset", *EXTRAS))
@@ -114,30 +146,20 @@ def glm_nb(
     frame = checked_frame(origin)
     family = poisson(link) if init_theta is None else negative_binomial(init_theta, link)
     design, problem = design_of(frame, contrasts), problem_of(frame, family, origin.arguments)
-    x, (epsilon, limit, _) = design.matrix(frame), problem.control
-    result = problem.fit(x, *starting_point(frame, problem, start, design.names))
-    theta, error = _theta_by_newton(problem.data, result.state.mu, limit)
-    twice = -NegativeBinomial(theta).criterion(problem.data, result.state.mu, 0)
-    spread = math.sqrt(2 * max(1, len(frame) - result.solution.rank))
-    for _round in range(limit):
-        family, mu, before = negative_binomial(theta, link), result.state.mu, (theta, twice)
-        result = replace(problem, errors=family.errors).fit(x, eta=problem.link.forward(mu))
-        theta, error = _theta_by_newton(problem.data, mu, limit)
-        twice = -NegativeBinomial(theta).criterion(problem.data, result.state.mu, 0)
-        if abs(before[1] - twice) / 2 / spread + abs(before[0] - theta) <= epsilon:
-            break
-    else:
-        warn("alternation limit reached")
-    origin.node = _with_estimates(origin.node, theta, family.link)
-    origin.arguments["init_theta"] = float(f"{theta:.10g}")
-    linear = (origin, frame, design, result.solution)
-    return NegativeBinomialModel(*linear, family, result, theta, error, twice)
+    x = design.matrix(frame)
+    first = problem.fit(x, *starting_point(frame, problem, start, design.names))
+    result, fitted_theta, estimate = _alternated(problem, x, first)
+    rounded = float(f"{estimate.theta:.10g}")  # as R writes it into the call
+    origin.node = _with_estimates(origin.node, rounded, family.link)
+    origin.arguments["init_theta"] = rounded
+    family = negative_binomial(fitted_theta, family.link)
+    return NegativeBinomialModel(origin, frame, design, result.solution, family, result, *estimate)
 
 
 def _with_estimates(node: Call, theta: float, link: str) -> Call:
     arguments = dict(node.arguments)
     arguments |= {
-        "init.theta": Number(float(f"{theta:.10g}")),
+        "init.theta": Number(theta),
         "link": arguments.get("link", Name(link)),
     }
     return Call(node.function, tuple(map(Argument._make, arguments.items())))

@@ -1,7 +1,7 @@
 """The summary of a generalized linear model, and the printed forms of both."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -43,8 +43,8 @@ class GeneralizedSummary(Record):
     dispersion: float
     cov_unscaled: Array
     correlation: Array | None
-    r_class = ("summary.glm",)
-    r_fields = (
+    r_class: ClassVar[tuple[str, ...]] = ("summary.glm",)
+    r_fields: ClassVar[tuple[str, ...]] = (
         *_FROM_FIT,
         *("deviance.resid", "coefficients", "aliased", "dispersion", "df", "cov.unscaled"),
         *("cov.scaled", "correlation"),

@@ -12,7 +12,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.models.generics import coef, df_residual, nobs, vcov
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.fit import LinearModel, MultivariateModel
 from rlike.models.survival.survreg_model import ParametricModel
 
 
@@ -36,10 +36,12 @@ class Estimates(NamedTuple):
         return self.wald(np.eye(len(self.values))[positions]) if positions else 0.0
 
 
-def all_estimates(model: Any) -> Vector:
-    """The coefficients, and the log scales that the covariance of a `survreg` fit covers too."""
+def all_estimates(model: Any) -> Any:
+    """The coefficients as `vcov` lists them: in one vector, with any log scales of `survreg`."""
     if isinstance(model, ParametricModel):
         return summary(model).table.r[:, 1]
+    if isinstance(model, MultivariateModel):
+        return Vector(coef(model).flat, None, vcov(model).dimnames[0])
     return coef(model)
 
 

@@ -28,7 +28,7 @@ def _equation(text: str, names: list[str]) -> np.ndarray:
     position = {name.replace(" ", ""): i for i, name in enumerate(names)}
     known = "|".join(map(re.escape, sorted(position, key=len, reverse=True)))
     term = re.compile(rf"([-+]?)(?:({known})|({_NUMBER})\*?({known})?)(?=[-+]|$)")
-    row, sides = np.zeros(len(names) + 1), "".join(text.split()).split("=")
+    row, sides = np.zeros(len(names) + 1), "".join(text.split()).replace("+-", "-").split("=")
     for direction, side in zip((1, -1), sides):
         matches = list(term.finditer(side))
         if len(sides) > 2 or not side or "".join(match[0] for match in matches) != side:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.functions.combine import list_of
+from rlike.base.functions.vectors.matching import row_codes
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
@@ -167,7 +168,7 @@ def vcovCL(x: Any, cluster: Any = None, type: str | None = None, *, cadjust: boo
     meat = np.zeros((k, k))
     for size in range(1, len(ways) + 1):
         for chosen in itertools.combinations(ways, size):
-            groups = np.unique(np.column_stack(chosen), axis=0, return_inverse=True)[1].ravel()
+            groups = row_codes(Array(np.column_stack(chosen)))
             totals = np.column_stack([np.bincount(groups, column) for column in scores.T])
             adjustment = len(totals) / (len(totals) - 1) if cadjust else 1
             meat -= (-1) ** size * adjustment * totals.T @ totals

@@ -207,11 +207,10 @@ def Anova(
             if covariance is None
             else _wald_table(mod, type, "F", covariance)
         )
-    is_glm = isinstance(mod, GeneralizedModel)
-    choices = ("LR", "Wald", "Chisq", *["F"] * is_glm)
+    choices = ("LR", "Wald", "Chisq", *["F"] * isinstance(mod, GeneralizedModel))
     test = match_arg(test_statistic or choices[covariance is not None], choices, "test.statistic")
     if covariance is not None or test in ("Wald", "Chisq"):
         return _wald_table(mod, type, test, covariance)
-    return (
-        _deviance_table(mod, type, test, error_estimate) if is_glm else _likelihood_table(mod, type)
-    )
+    if isinstance(mod, GeneralizedModel):
+        return _deviance_table(mod, type, test, error_estimate)
+    return _likelihood_table(mod, type)

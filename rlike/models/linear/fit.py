@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -44,7 +44,7 @@ class LinearModel(Model):
     """The result of `lm`."""
 
     solution: Solution
-    r_class = ("lm",)
+    r_class: ClassVar[tuple[str, ...]] = ("lm",)
 
     @property
     def r_fields(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -199,7 +199,7 @@ class LinearModel(Model):
 class MultivariateModel(LinearModel):
     """The result of `lm` with a matrix response."""
 
-    r_class = ("mlm", "lm")  # type: ignore[assignment]
+    r_class = ("mlm", "lm")
 
     def by_response(self, values: np.ndarray, names: Any) -> Any:
         return Array(values, "double", (names, self.frame.response.dimnames[1]))

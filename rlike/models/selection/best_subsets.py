@@ -108,7 +108,7 @@ def _searched(
     """The best models that hold the first `fixed` columns and some of the next `free`."""
     rest = triangle(factor[fixed:, [*range(fixed, fixed + free), -1]])
     if leaders.count > 1:  # leaps then tries the given order too
-        leaders.offer_prefixes(rest, list(range(free)), [])
+        leaders.offer_prefixes(rest, list(range(free)))
     _SEARCHES[method](rest, leaders)
     return [
         Candidate(place, rss, [*range(fixed), *(fixed + j for j in columns)])

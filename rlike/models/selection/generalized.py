@@ -8,8 +8,9 @@ from rlike.base.values.scalars import NA
 from rlike.errors import warn
 from rlike.formulas.design import design_of
 from rlike.formulas.terms import Terms
-from rlike.models.glm.fit import EXTRAS, GeneralizedModel, problem_of
+from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.negative_binomial import NegativeBinomialModel
+from rlike.models.glm.setup import EXTRAS, problem_of
 from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.irls import Fit, score_statistic

@@ -9,7 +9,7 @@ from rlike.base.registry import match_arg
 from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_texts
 from rlike.formatting.numbers import number_as_text
-from rlike.models.diagnostics.power import BoxCoxProfile
+from rlike.models.diagnostics.box_cox import BoxCoxProfile
 from rlike.models.selection.best_subsets import Subsets
 from rlike.numerics.rounding import round_significant
 from rlike.numerics.tails import chisq_quantile

@@ -216,7 +216,7 @@ def _named_value(t: Translator, entry: Entry, argument: Matched, name: str) -> C
         "[",
         "[[",
     )
-    if unbound and (argument.parameter == "link" or names_an_operator):
+    if unbound and names_an_operator:
         t.respelled = True
         return Code(constant(name), str)
     if argument.parameter in _FUNCTION_PARAMETERS and not variables.is_redefined(t, name):

@@ -36,9 +36,11 @@ def generate(rng):
     link = pick(rng, None, *LINKS[family])
     model = random_model(rng, rows=(80, 250), max_variables=4, wild_scales=False)
     model.frame["o"] /= 5 if link == "log" or "binomial" in family else 5000
+    model.frame.loc[: pick(rng, -1, -1, 3), "w"] = 0.0
     formula = model.formula(add_response(rng, model, family))
     case = Case(d=model.frame)
-    fit = call("glm", formula, family=call(family, link=link), **model.arguments())
+    options = model.arguments() | {"na_action": pick(rng, None, None, "na.exclude")}
+    fit = call("glm", formula, family=call(family, link=link), **options)
     fit = case.assign("fit", fit)
     case.show(fit)
     case.show(call("summary", fit))

@@ -1,0 +1,5 @@
+fit <- glm(carb ~ wt + hp + qsec - 1, poisson, mtcars)
+drop1(fit, test = "Rao")
+add1(fit, ~ . + am, test = "Rao")
+anova(fit, test = "Rao")
+MASS::dropterm(glm(mpg ~ wt + hp, Gamma, mtcars), test = "F")

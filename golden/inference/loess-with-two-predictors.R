@@ -1,0 +1,5 @@
+fit <- loess(Ozone ~ Temp + Wind, airquality, span = 0.5, degree = 1)
+summary(fit)
+head(fitted(fit))
+head(resid(fit))
+predict(fit, airquality[1:6, ], se = TRUE)

@@ -1,0 +1,8 @@
+fit <- aov(breaks ~ wool * tension, warpbreaks)
+model.tables(fit, "means", se = TRUE)
+print(model.tables(fit), digits = 3)
+model.tables(aov(yield ~ block + N * P, npk), "means")
+model.tables(aov(mpg ~ factor(cyl) * factor(am), mtcars), "means")
+weighted <- aov(mpg ~ factor(cyl), mtcars, weights = wt)
+model.tables(weighted, "means")
+TukeyHSD(weighted, conf.level = 0.975)

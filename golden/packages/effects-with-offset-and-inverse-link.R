@@ -1,0 +1,8 @@
+library(effects)
+effect("wt", glm(carb ~ wt + hp + offset(log(gear)), poisson, mtcars))
+fit <- glm(mpg ~ wt + hp, Gamma, mtcars)
+summary(effect("wt", fit))
+effect("wt", update(fit, . ~ . + qsec), typical = median)
+print(effect("wt", fit), type = "link")
+as.data.frame(allEffects(fit))
+effect("hp:wt", lm(mpg ~ hp * wt, mtcars), , list(wt = c(2.2, 3.2, 4.2)))

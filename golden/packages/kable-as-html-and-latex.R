@@ -1,0 +1,7 @@
+library(knitr)
+d <- data.frame(x = c(1.5, NA), s = c("a&b_%", "<c>"), row.names = c("r1", "r2"))
+kable(d, "html", caption = "Both")
+kable(d, "html", align = "c", escape = FALSE)
+kable(d, "latex")
+kable(head(cars, 7), "latex", booktabs = TRUE, caption = "Cars")
+kable(head(cars, 2), col.names = NULL)

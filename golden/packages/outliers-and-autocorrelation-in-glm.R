@@ -1,0 +1,11 @@
+library(car)
+library(MASS)
+fit <- glm(mpg ~ wt + hp, Gamma, mtcars)
+outlierTest(fit)
+head(studres(fit), 3)
+boxcox(fit, lambda = c(-1, 0, 0.5), plotit = FALSE)$y
+set.seed(1)
+durbinWatsonTest(glm(carb ~ wt, poisson, mtcars), reps = 200)
+durbinWatsonTest(lm(mpg ~ wt + offset(qsec), mtcars), max.lag = 2, reps = 200, method = "normal")
+Anova(fit, test.statistic = "F")
+Anova(fit, test.statistic = "F", error.estimate = "deviance")
