@@ -15,6 +15,7 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import variable_names
+from rlike.formulas.omission import Omission
 from rlike.models.diagnostics.influence import cooks_distance, lm_influence, rstandard
 from rlike.models.generics import no_method, predict, residuals, weights
 from rlike.models.glm.fit import GeneralizedModel
@@ -35,13 +36,25 @@ def augment(x: Any, data: Any = None, newdata: Any = None, **options: Any) -> An
     raise no_method("augment", x)
 
 
+def _has_row_names(frame: Any) -> bool:
+    """Whether the row names do more than count."""
+    return bool((label_texts(row_labels(frame)) != label_texts(np.arange(len(frame)) + 1)).any())
+
+
+def _without_omitted(frame: Any, omitted: Omission | None) -> Any:
+    """The rows of the data that a model used, if it was fitted to them all."""
+    if omitted is None or omitted.pads or len(frame) != len(omitted.labels):
+        return frame
+    used = frame.r(drop=False)[-1 - omitted.rows, :]
+    return used if _has_row_names(frame) else used.reset_index(drop=True)
+
+
 def _joined(model: Any, data: Any, newdata: Any, added: dict[str, Any]) -> Any:
     frame = as_frame(next(d for d in (newdata, data, model.frame.to_frame()) if d is not None))
     if any(len(column) != len(frame) for column in added.values()):
         raise RValueError("'data' must have the model's rows: leave it out, or fit with na_exclude")
-    labels = label_texts(row_labels(frame))
-    counting = (labels == label_texts(np.arange(len(labels)) + 1)).all()
-    names = [] if counting else [(".rownames", Vector(labels, "character"))]
+    labels = Vector(label_texts(row_labels(frame)), "character")
+    names = [(".rownames", labels)] if _has_row_names(frame) else []
     return tibble_of([*names, *frame_columns(frame), *added.items()])
 
 
@@ -113,10 +126,8 @@ def _cox(
     added = _fitted(predict(x, newdata, type=type_predict, se_fit=True), True)
     if newdata is None:
         added[".resid"] = residuals(x, type_residuals)
-    omitted = x.frame.omitted
-    if data is not None and omitted and not omitted.pads and len(data) == len(omitted.labels):
-        data = as_frame(data).r[-1 - omitted.rows, :]
-        data = data.reset_index(drop=True) if omitted.labels.dtype.kind == "i" else data
+    if data is not None and newdata is None:
+        data = _without_omitted(as_frame(data), x.frame.omitted)
     return _joined(x, data, newdata, added)
 
 
