@@ -13,6 +13,15 @@ DRAWS = {
     "rexp": rexp,
     "rpois": lambda n: rpois(n, 4.2),
     "rbinom": lambda n: rbinom(n, 20, 0.7),
+    "rpois of a large mean": lambda n: rpois(n, 10.5),
+    "rbinom of a large mean": lambda n: rbinom(n, 400, 0.7),
+    "rgamma": lambda n: rgamma(n, 1.2, 3),
+    "rgamma below one": lambda n: rgamma(n, 0.3),
+    "rchisq": lambda n: rchisq(n, 30),
+    "rt": lambda n: rt(n, 1),
+    "rf": lambda n: rf(n, 1, 9),
+    "rbeta": lambda n: rbeta(n, 5, 2),
+    "rbeta below one": lambda n: rbeta(n, 0.4, 3),
     "sample": lambda n: sample(70_000, n, replace=True),
     "alias": lambda n: sample(300, n, replace=True, prob=WEIGHTS),
 }
@@ -21,9 +30,9 @@ DRAWS = {
 @pytest.mark.parametrize("draw", DRAWS.values(), ids=DRAWS)
 def test_one_large_call_equals_many_small_ones(draw):
     set_seed(7)
-    at_once = [*draw(600), *runif(1)]
+    at_once = [*draw(8000), *runif(1)]
     set_seed(7)
-    assert [*(x for _ in range(30) for x in draw(20)), *runif(1)] == at_once
+    assert [*(x for _ in range(400) for x in draw(20)), *runif(1)] == at_once
 
 
 def test_a_large_permutation_starts_as_a_small_sample_does():

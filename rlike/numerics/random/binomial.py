@@ -1,12 +1,13 @@
 """Binomial draws. Kachitvichyanukul and Schmeiser (1988), algorithms BINV and BTPE."""
 
 from functools import lru_cache
-from math import log, nan, sqrt
+from math import exp, log, nan, sqrt
 from typing import Any
 
 import numpy as np
 
 from rlike.errors import UnsupportedError
+from rlike.numerics.random.batches import from_pairs, tabulated
 from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
@@ -60,6 +61,13 @@ def small_binomials(size: Any, prob: Any, count: int) -> np.ndarray | None:
     return None
 
 
+def large_binomials(count: int, size: float, prob: float) -> np.ndarray:
+    """Many draws from one hat."""
+    hat = _hat(size, min(prob, 1 - prob))
+    draws = from_pairs(count, hat.draw, hat.accepted)
+    return size - draws if prob > 0.5 else draws
+
+
 class _Hat:
     """A triangle, two parallelograms and two exponential tails that cover the distribution."""
 
@@ -96,18 +104,35 @@ class _Hat:
             else:
                 x = self.right - log(v) / self.right_rate
                 v *= (u - self.body_and_left) * self.right_rate
-            if 0 <= int(x) <= self.size and self._accepts(int(x), v):
+            if 0 <= int(x) <= self.size and v <= self._ceiling(int(x)):
                 return int(x)
 
-    def _accepts(self, count: int, v: float) -> bool:
+    def accepted(self, u: np.ndarray, v: np.ndarray) -> np.ndarray:
+        """The draws among many attempts."""
+        u = u * self.area
+        sure, body, left = u <= self.triangle, u <= self.body, u <= self.body_and_left
+        across, logs = self.left + (u - self.triangle) / self.height, np.log(v)
+        x = np.select(
+            [sure, body, left],
+            [self.middle - self.triangle * v + u, across, self.left + logs / self.left_rate],
+            self.right - logs / self.right_rate,
+        )
+        beyond = (u - self.body) * self.left_rate, (u - self.body_and_left) * self.right_rate
+        tail = np.where(left, *beyond)
+        v = np.where(body, v * self.height + 1 - abs(self.middle - x) / self.triangle, v * tail)
+        counts = x.astype(np.int64)
+        open_ = ~sure & (~body | ((v > 0) & (v <= 1))) & (counts >= 0) & (counts <= self.size)
+        sure[open_] = v[open_] <= tabulated(self._ceiling, counts[open_])
+        return counts[sure]
+
+    def _ceiling(self, count: int) -> float:
+        """The largest scaled uniform that accepts a count. The squeezes overrule Stirling."""
         gap = abs(count - self.mode)
         if gap <= 20 or gap >= self.variance / 2 - 1:
-            return v <= self._relative_chance(count)
+            return self._relative_chance(count)
         normal = -gap * gap / (2 * self.variance)
         margin = gap / self.variance * ((gap * (gap / 3 + 0.625) + 1 / 6) / self.variance + 0.5)
-        if abs(log(v) - normal) > margin:
-            return log(v) < normal
-        return log(v) <= self._log_relative_chance(count)
+        return exp(min(max(self._log_relative_chance(count), normal - margin), normal + margin))
 
     def _relative_chance(self, count: int) -> float:
         odds, ratio = self.prob / (1 - self.prob), 1.0

@@ -1,13 +1,19 @@
 """Poisson draws and their mixtures. Ahrens and Dieter (1982), algorithm PD."""
 
 import sys
+from functools import partial
 from math import copysign, exp, factorial, floor, inf, log, nan, pi, sqrt
 
 import numpy as np
 
 from rlike.numerics.normal import polynomial
-from rlike.numerics.random.continuous import chi_squared, exponential, gamma, uniform
+from rlike.numerics.random.batches import Attempts, Block, in_batches, tabulated
+from rlike.numerics.random.chi_squared import chi_squared
+from rlike.numerics.random.exponential import exponential, exponential_attempts
+from rlike.numerics.random.gamma import gamma
 from rlike.numerics.random.stream import stream
+
+uniform = stream.uniform
 
 SMALL_MEAN = 10
 _LARGEST_SEARCHED = 35
@@ -71,6 +77,49 @@ def _from_normal(mean: float) -> int:
             (px, py), (fx, fy) = _poisson_chance(count, mean), _normal_chance(count, mean)
             if 0.1069 / mean * abs(u) <= py * exp(px + e) - fy * exp(fx + e):
                 return count
+
+
+def large_poissons(count: int, mean: float) -> np.ndarray:
+    """`_from_normal` of one mean, many times."""
+    return in_batches(count, partial(_from_normal, mean), partial(_many_from_normal, mean), 4)
+
+
+def _many_from_normal(mean: float, block: Block) -> Attempts:
+    counts = np.floor(mean + sqrt(mean) * block.normals)
+    low = counts < floor(mean - 1.1484)
+    ends, open_ = block.after(block.starts, 2 + (low & (counts >= 0))), np.flatnonzero(low)
+    found, u = counts[open_], block.uniforms[open_ + 2]
+    doubtful = (found < 0) | (6 * mean * mean * u < (mean - found) ** 3)
+    open_, found, u = open_[doubtful], found[doubtful], u[doubtful]
+    px, py, fx, fy = _chances(found, mean)
+    open_ = open_[(found < 0) | (fy - u * fy > py * np.exp(px - fx))]
+    counts[open_], ends[open_] = _many_from_hat(block, ends[open_], mean)
+    return Attempts(ends, counts.take)
+
+
+def _many_from_hat(block: Block, starts: np.ndarray, mean: float) -> tuple[np.ndarray, np.ndarray]:
+    """The accepted counts, and where they end."""
+    waits = exponential_attempts(block)
+
+    def candidates(starts: np.ndarray) -> tuple[np.ndarray, ...]:
+        e, u = waits.outcomes(starts), 2 * block.uniforms[waits.ends[starts]] - 1
+        t = 1.8 + np.copysign(e, u)
+        return np.floor(mean + sqrt(mean) * t), t, e, u
+
+    def succeeds(starts: np.ndarray) -> np.ndarray:
+        counts, t, e, u = candidates(starts)
+        px, py, fx, fy = _chances(counts, mean)
+        under = 0.1069 / mean * abs(u) <= py * np.exp(px + e) - fy * np.exp(fx + e)
+        return (t > -0.6744) & under
+
+    begins = block.retried(starts, ends := block.after(waits.ends, 1), succeeds)
+    return candidates(begins)[0], ends[begins]
+
+
+def _chances(counts: np.ndarray, mean: float) -> np.ndarray:
+    """Both of the chances below, as four rows. A negative count gets those of zero."""
+    both = tabulated(lambda k: _poisson_chance(k, mean) + _normal_chance(k, mean), counts.clip(0))
+    return both.reshape(-1, 4).T
 
 
 def _poisson_chance(count: int, mean: float) -> tuple[float, float]:

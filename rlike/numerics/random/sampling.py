@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.numerics.random.batches import in_batches
+from rlike.numerics.random.batches import Attempts, Block, in_batches
 from rlike.numerics.random.stream import stream
 
 _FEW = 40  # up to this many draws, a loop beats NumPy's overheads
@@ -184,12 +184,14 @@ def _by_alias(chances: np.ndarray, size: int) -> np.ndarray:
         cell = draw_index(count)
         return cell if stream.uniform() < shares[cell] else aliases[cell]
 
-    def lengths(uniforms: np.ndarray, starts: int) -> np.ndarray:
-        return width + (_candidates(uniforms, bits, step=1)[:starts] < count)
+    def attempts(block: Block) -> Attempts:
+        candidates = _candidates(block.uniforms, bits, step=1)[: block.size + 1]
 
-    def outcomes(uniforms: np.ndarray, starts: np.ndarray) -> np.ndarray:
-        cells = _candidates(uniforms, bits, step=1)[starts]
-        picks, cells = uniforms[starts[cells < count] + width], cells[cells < count]
-        return np.where(picks < shares[cells], cells, aliases[cells])
+        def outcomes(starts: np.ndarray) -> np.ndarray:
+            starts = starts[candidates[starts] < count]
+            picks, cells = block.uniforms[starts + width], candidates[starts]
+            return np.where(picks < shares[cells], cells, aliases[cells])
 
-    return in_batches(size, single, lengths, outcomes).astype(np.int64)
+        return Attempts(block.after(block.starts, width + (candidates < count)), outcomes)
+
+    return in_batches(size, single, attempts, width + 1).astype(np.int64)

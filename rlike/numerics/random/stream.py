@@ -79,7 +79,7 @@ class Stream:
             self.put_back(self.uniforms(_READ_AHEAD))
         if not self._normals:
             ahead = np.array(self._ahead)
-            self._normals = _by_inversion(ahead, np.roll(ahead, 1)).tolist()
+            self._normals = normals_from(ahead, np.roll(ahead, 1)).tolist()
         return self._normals
 
     def normal(self) -> float:
@@ -97,11 +97,11 @@ class Stream:
         result = np.empty(count)
         for start in range(0, count, _NORMAL_BLOCK):
             pairs = self.uniforms(2 * min(_NORMAL_BLOCK, count - start))
-            result[start : start + _NORMAL_BLOCK] = _by_inversion(pairs[::2], pairs[1::2])
+            result[start : start + _NORMAL_BLOCK] = normals_from(pairs[::2], pairs[1::2])
         return result
 
 
-def _by_inversion(coarse: np.ndarray, fine: np.ndarray) -> np.ndarray:
+def normals_from(coarse: np.ndarray, fine: np.ndarray) -> np.ndarray:
     """Normal draws. Two uniforms give each one enough digits."""
     return normal_quantile((np.floor(_NORMAL_GRID * coarse) + fine) / _NORMAL_GRID)
 

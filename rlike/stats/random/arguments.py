@@ -11,6 +11,7 @@ from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.base.values.storage import recycle
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
+from rlike.numerics.random.batches import FEW
 
 
 def draw_count(n: Any) -> int:
@@ -64,6 +65,17 @@ def one_by_one(draw: Callable[..., float], n: Any, *parameters: Any, whole: bool
         for p in parameters
     ]
     return checked(np.fromiter(islice(map(draw, *map(cycle, columns)), count), float, count), whole)
+
+
+def many_at_once(
+    many: Callable[..., np.ndarray], draw: Callable[..., float], n: Any, *parameters: Any
+) -> Vector:
+    """Like `one_by_one`, but by `many` where each parameter is one number of ordinary size."""
+    count = draw_count(n)
+    values = [recycled(parameter, count) for parameter in parameters] if count > FEW else []
+    if values and all(isinstance(value, float) and 1e-100 < value < 1e100 for value in values):
+        return checked(many(count, *values))
+    return one_by_one(draw, count, *parameters)
 
 
 def checked(draws: np.ndarray, whole: bool = False) -> Vector:

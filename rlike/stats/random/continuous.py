@@ -9,11 +9,11 @@ import numpy as np
 from rlike.base.registry import r_function
 from rlike.base.values.vector import Vector
 from rlike.numerics import libm
-from rlike.numerics.random import continuous
+from rlike.numerics.random import beta, chi_squared, exponential, gamma
 from rlike.numerics.random.poisson import noncentral_chi_squared
 from rlike.numerics.random.stream import stream
 from rlike.stats.distributions.continuous import gamma_scale
-from rlike.stats.random.arguments import draw_count, one_by_one, recycled, transformed
+from rlike.stats.random.arguments import draw_count, many_at_once, one_by_one, recycled, transformed
 
 
 @r_function("runif")
@@ -64,7 +64,7 @@ def rexp(n: Any, rate: Any = 1) -> Vector:
     count = draw_count(n)
     scale = np.divide(1, recycled(rate, count))
     valid = (scale >= 0) & (scale < inf)
-    return transformed(count, continuous.exponentials, valid, scale > 0, 0)(lambda e: scale * e)
+    return transformed(count, exponential.exponentials, valid, scale > 0, 0)(lambda e: scale * e)
 
 
 def _shifted(n: Any, location: Any, scale: Any, least_scale: float, shape: Any) -> Vector:
@@ -120,7 +120,7 @@ def rgamma(n: Any, shape: Any, rate: Any = ..., scale: Any = ...) -> Vector:
     >>> set_seed(1); rgamma(2, 3, rate=2)
     [1] 0.8038003 2.5223444
     """
-    return one_by_one(continuous.gamma, n, shape, gamma_scale(rate, scale))
+    return many_at_once(gamma.gammas, gamma.gamma, n, shape, gamma_scale(rate, scale))
 
 
 @r_function("rbeta")
@@ -131,7 +131,7 @@ def rbeta(n: Any, shape1: Any, shape2: Any, ncp: Any = ...) -> Vector:
     [1] 0.1754713 0.3242588
     """
     if ncp is ...:
-        return one_by_one(continuous.beta, n, shape1, shape2)
+        return many_at_once(beta.betas, beta.beta, n, shape1, shape2)
     count = draw_count(n)
     top = rchisq(count, 2 * recycled(shape1, count), ncp)
     return top / (top + rchisq(count, 2 * recycled(shape2, count)))
@@ -145,7 +145,7 @@ def rchisq(n: Any, df: Any, ncp: Any = ...) -> Vector:
     [1] 0.9433146 5.5437816
     """
     if ncp is ...:
-        return one_by_one(continuous.chi_squared, n, df)
+        return many_at_once(chi_squared.chi_squareds, chi_squared.chi_squared, n, df)
     return one_by_one(noncentral_chi_squared, n, df, ncp)
 
 
@@ -157,7 +157,7 @@ def rt(n: Any, df: Any, ncp: Any = ...) -> Vector:
     [1] -0.6576941 -0.5973472
     """
     if ncp is ...:
-        return one_by_one(continuous.student, n, df)
+        return many_at_once(chi_squared.students, chi_squared.student, n, df)
     return rnorm(n, ncp) / np.sqrt(rchisq(n, df) / df)
 
 
@@ -169,5 +169,5 @@ def rf(n: Any, df1: Any, df2: Any, ncp: Any = ...) -> Vector:
     [1] 0.2239459 1.6493856
     """
     if ncp is ...:
-        return one_by_one(continuous.variance_ratio, n, df1, df2)
+        return many_at_once(chi_squared.variance_ratios, chi_squared.variance_ratio, n, df1, df2)
     return (rchisq(n, df1, ncp) / df1) / (rchisq(n, df2) / df2)

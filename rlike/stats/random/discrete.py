@@ -26,6 +26,8 @@ def rbinom(n: Any, size: Any, prob: Any) -> Vector:
         trials, chance = recycled(size, count), recycled(prob, count)
         mean = trials * np.minimum(chance, 1 - chance)
         whole = (trials > 0) & (trials <= binomial.MAX_TRIALS) & (trials == np.rint(trials))
+        if np.ndim(mean) == 0 and whole and mean >= binomial.SMALL_MEAN:
+            return checked(binomial.large_binomials(count, trials, chance), whole=True)
         if np.all(whole & (mean > 0) & (mean < binomial.SMALL_MEAN)):
             draws = binomial.small_binomials(trials, chance, count)
             if draws is not None:
@@ -42,6 +44,8 @@ def rpois(n: Any, lambda_: Any) -> Vector:
     """
     count = draw_count(n)
     means = recycled(lambda_, count)
+    if isinstance(means, float) and poisson.SMALL_MEAN <= means < np.inf:
+        return checked(poisson.large_poissons(count, means), whole=True)
     if count >= _WORTH_ARRAYS and np.all((means > 0) & (means < poisson.SMALL_MEAN)):
         draws = poisson.small_poissons(means, count)
         if draws is not None:

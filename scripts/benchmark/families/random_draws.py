@@ -34,6 +34,10 @@ RACES = [
     drawing("rbinom, 1e6 coin tosses", "rbinom(n, 1, 0.3)", lambda n: rlike.rbinom(n, 1, 0.3)),
     drawing("rexp, 1e6", "rexp(n)", rlike.rexp),
     drawing("rgamma, 1e6", "rgamma(n, 3)", lambda n: rlike.rgamma(n, 3)),
+    drawing("rt, 1e6", "rt(n, 5)", lambda n: rlike.rt(n, 5)),
+    drawing("rbeta, 1e6", "rbeta(n, 2, 5)", lambda n: rlike.rbeta(n, 2, 5)),
+    drawing("rpois, 1e6 of mean 50", "rpois(n, 50)", lambda n: rlike.rpois(n, 50)),
+    drawing("rbinom, 1e6 of mean 50", "rbinom(n, 100, 0.5)", lambda n: rlike.rbinom(n, 100, 0.5)),
     drawing("pnorm, 1e6", "pnorm(rnorm(n))", lambda n: rlike.pnorm(rlike.rnorm(n))),
     drawing("pt, 1e6", "pt(rnorm(n), 10)", lambda n: rlike.pt(rlike.rnorm(n), 10)),
     drawing(
