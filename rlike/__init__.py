@@ -56,7 +56,7 @@ from rlike.base.functions.types.equality import all_equal, identical
 from rlike.base.functions.vectors.logic import all as all, any as any, anyNA, ifelse, isFALSE, isTRUE, is_finite, is_infinite, is_na, is_nan, which, which_max, which_min, xor
 from rlike.base.functions.vectors.matching import anyDuplicated, duplicated, intersect, is_element, match, setdiff, setequal, union, unique
 from rlike.base.functions.vectors.ordering import is_unsorted, order, rank, sort
-from rlike.base.functions.vectors.parts import append, getElement, head, modifyList, replace, rev, set_element, set_is_na, tail
+from rlike.base.functions.vectors.parts import append, getElement, head, modifyList, replace, rev, set_element, set_is_na, set_length, tail
 from rlike.base.functions.vectors.runs import combn, inverse_rle, lengths, rle, tabulate
 from rlike.base.functions.vectors.sequences import LETTERS, letters, month_abb, month_name, pi, rep, rep_len, seq, seq_along, seq_len
 from rlike.base.language import evaluation as _base_language_evaluation
@@ -91,7 +91,7 @@ from rlike.base.text.output import cat, message, writeLines
 from rlike.base.text.paste import dQuote, paste, paste0, sQuote, toString
 from rlike.base.text.patterns import grep, grepl, gsub, strsplit, sub
 from rlike.base.text.sprintf import formatC, sprintf
-from rlike.base.text.strings import chartr, endsWith, make_unique, nchar, nzchar, startsWith, strrep, substr, substring, tolower, toupper, trimws
+from rlike.base.text.strings import chartr, endsWith, make_unique, nchar, nzchar, set_substr, startsWith, strrep, substr, substring, tolower, toupper, trimws
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion
 from rlike.base.values import extraction as _base_values_extraction
@@ -99,6 +99,7 @@ from rlike.base.values import operators as _base_values_operators
 from rlike.base.values.scalars import Inf, Integer, NA, NA_character_, NA_integer_, NA_real_, NaN
 from rlike.datasets.loading import data
 from rlike.errors import RError, RWarning
+from rlike.files.lines import readLines, scan
 from rlike.files.serialized import load, readRDS
 from rlike.files.tables import read_csv, read_csv2, read_delim, read_table
 from rlike.files.writing import write_csv, write_csv2, write_table
@@ -243,7 +244,7 @@ from rlike.stats import htest as _stats_htest
 from rlike.stats.random.continuous import rbeta, rcauchy, rchisq, rexp, rf, rgamma, rlnorm, rlogis, rnorm, rt, runif, rweibull
 from rlike.stats.random.discrete import rbinom, rgeom, rhyper, rnbinom, rpois
 from rlike.stats.random.multivariate import mvrnorm
-from rlike.stats.random.sample import sample, sample_int, set_seed
+from rlike.stats.random.sample import RNGkind, RNGversion, sample, sample_int, set_seed
 from rlike.stats.xtabs import xtabs
 from rlike.tidyverse.across import pick
 from rlike.tidyverse.binding import add_column, add_row, bind_cols, bind_rows
@@ -270,52 +271,53 @@ from rlike.tidyverse.vectors import between, case_when, coalesce, first, if_else
 __all__ = [
     "AIC", "Anova", "BIC", "Box_test", "Effect", "Filter", "Gamma", "I", "IQR", "Inf", "Integer",
     "LETTERS", "MASS", "Machine", "Map", "NA", "NA_character_", "NA_integer_", "NA_real_", "NCOL",
-    "NROW", "NaN", "Named", "Negate", "NeweyWest", "Pair", "RError", "RWarning", "Reduce", "Surv",
-    "Sys_Date", "TukeyHSD", "Vectorize", "abbreviate", "abline", "acf", "acos", "acosh", "add1",
-    "addNA", "add_column", "add_count", "add_row", "addmargins", "addterm", "adjustcolor", "aes",
-    "aggregate", "alias", "allEffects", "all_equal", "all_vars", "and_then", "anova", "anti_join",
-    "anyDuplicated", "anyNA", "aov", "aperm", "append", "apply", "approx", "arrange", "array",
-    "arrows", "as_Date", "as_character", "as_data_frame", "as_data_frame_matrix", "as_double",
-    "as_factor", "as_formula", "as_integer", "as_list", "as_logical", "as_matrix", "as_numeric",
-    "as_ordered", "as_r", "as_table", "as_tibble", "as_ts", "as_vector", "as_written", "asin",
-    "asinh", "at", "atan", "atan2", "atanh", "attach", "attached", "attached_or", "attr",
-    "attributes", "augment", "autoplot", "avPlots", "ave", "axis", "backsolve", "barplot",
-    "bartlett_test", "basehaz", "basename", "bcPower", "beta", "between", "bgtest", "bind_cols",
-    "bind_rows", "binom_test", "binomial", "box", "boxcox", "boxplot", "boxplot_stats", "bptest",
-    "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c", "case_when", "cat", "cauchit", "cbind",
-    "ceiling", "character", "chartr", "chisq_test", "chol", "chol2inv", "choose", "class_",
-    "clogit", "cloglog", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col",
-    "col2rgb", "colMeans", "colSums", "colnames", "colorRampPalette", "colors",
-    "column_to_rownames", "combn", "complete_cases", "concordance", "conditionMessage", "confint",
-    "confint_default", "contr_SAS", "contr_helmert", "contr_poly", "contr_sum", "contr_treatment",
-    "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh", "count", "cov", "cov2cor",
-    "covratio", "cox_zph", "coxph", "coxph_control", "crPlots", "crossprod", "cummax", "cummin",
-    "cumprod", "cumsum", "current_axes", "curve", "cut", "cycle", "dQuote", "data", "data_frame",
-    "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq", "delete_response", "dense_rank",
-    "density", "deparse", "desc", "det", "detach", "determinant", "dev_copy", "dev_cur", "dev_list",
-    "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual", "dfbeta", "dfbetas",
-    "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime", "digamma", "dim", "dimnames",
-    "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis", "dnbinom", "dnorm", "do_call",
-    "dollar", "double", "dpois", "drop", "drop1", "drop_na", "droplevels", "dropterm", "dt",
-    "dummy_coef", "dunif", "duplicated", "durbinWatsonTest", "dweibull", "dwtest", "each", "ecdf",
-    "effect", "effects", "eigen", "end", "endsWith", "enframe", "excel_sheets", "exists", "exp",
-    "expand_grid", "expm1", "expression", "extractAIC", "factor", "factorial", "family",
-    "file_exists", "file_path", "fill", "findInterval", "first", "fisher_test", "fitted",
-    "fitted_values", "fivenum", "fligner_test", "floor", "for_plotnine", "formatC", "format_pval",
-    "formula", "forwardsolve", "frame", "frequency", "friedman_test", "ftable", "full_join",
-    "gamma", "gather", "gaussian", "get", "getCall", "getElement", "getOption", "getS3method",
-    "getwd", "ggplot", "ggsave", "gl", "glance", "glimpse", "glm", "glm_control", "glm_nb",
-    "gqtest", "graphics_off", "gray", "gray_colors", "grep", "grepl", "grey", "grid", "group_by",
-    "group_vars", "gsub", "hat", "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv",
-    "identical", "identity", "if_else", "ifelse", "influence", "influence_measures", "inherits",
-    "inner_join", "integer", "integrate", "interaction", "interaction_plot", "intersect", "inverse",
-    "inverse_gaussian", "inverse_rle", "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv",
-    "is_array", "is_atomic", "is_character", "is_data_frame", "is_double", "is_element",
-    "is_factor", "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical",
-    "is_matrix", "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
-    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
-    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
-    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
+    "NROW", "NaN", "Named", "Negate", "NeweyWest", "Pair", "RError", "RNGkind", "RNGversion",
+    "RWarning", "Reduce", "Surv", "Sys_Date", "TukeyHSD", "Vectorize", "abbreviate", "abline",
+    "acf", "acos", "acosh", "add1", "addNA", "add_column", "add_count", "add_row", "addmargins",
+    "addterm", "adjustcolor", "aes", "aggregate", "alias", "allEffects", "all_equal", "all_vars",
+    "and_then", "anova", "anti_join", "anyDuplicated", "anyNA", "aov", "aperm", "append", "apply",
+    "approx", "arrange", "array", "arrows", "as_Date", "as_character", "as_data_frame",
+    "as_data_frame_matrix", "as_double", "as_factor", "as_formula", "as_integer", "as_list",
+    "as_logical", "as_matrix", "as_numeric", "as_ordered", "as_r", "as_table", "as_tibble", "as_ts",
+    "as_vector", "as_written", "asin", "asinh", "at", "atan", "atan2", "atanh", "attach",
+    "attached", "attached_or", "attr", "attributes", "augment", "autoplot", "avPlots", "ave",
+    "axis", "backsolve", "barplot", "bartlett_test", "basehaz", "basename", "bcPower", "beta",
+    "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial", "box", "boxcox",
+    "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c",
+    "case_when", "cat", "cauchit", "cbind", "ceiling", "character", "chartr", "chisq_test", "chol",
+    "chol2inv", "choose", "class_", "clogit", "cloglog", "cluster", "coalesce", "coef", "coefci",
+    "coefficients", "coeftest", "col", "col2rgb", "colMeans", "colSums", "colnames",
+    "colorRampPalette", "colors", "column_to_rownames", "combn", "complete_cases", "concordance",
+    "conditionMessage", "confint", "confint_default", "contr_SAS", "contr_helmert", "contr_poly",
+    "contr_sum", "contr_treatment", "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh",
+    "count", "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control", "crPlots",
+    "crossprod", "cummax", "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut", "cycle",
+    "dQuote", "data", "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq",
+    "delete_response", "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant",
+    "dev_copy", "dev_cur", "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df",
+    "df_residual", "dfbeta", "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff",
+    "difftime", "digamma", "dim", "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm",
+    "dlogis", "dnbinom", "dnorm", "do_call", "dollar", "double", "dpois", "drop", "drop1",
+    "drop_na", "droplevels", "dropterm", "dt", "dummy_coef", "dunif", "duplicated",
+    "durbinWatsonTest", "dweibull", "dwtest", "each", "ecdf", "effect", "effects", "eigen", "end",
+    "endsWith", "enframe", "excel_sheets", "exists", "exp", "expand_grid", "expm1", "expression",
+    "extractAIC", "factor", "factorial", "family", "file_exists", "file_path", "fill",
+    "findInterval", "first", "fisher_test", "fitted", "fitted_values", "fivenum", "fligner_test",
+    "floor", "for_plotnine", "formatC", "format_pval", "formula", "forwardsolve", "frame",
+    "frequency", "friedman_test", "ftable", "full_join", "gamma", "gather", "gaussian", "get",
+    "getCall", "getElement", "getOption", "getS3method", "getwd", "ggplot", "ggsave", "gl",
+    "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest", "graphics_off", "gray",
+    "gray_colors", "grep", "grepl", "grey", "grid", "group_by", "group_vars", "gsub", "hat",
+    "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv", "identical", "identity", "if_else",
+    "ifelse", "influence", "influence_measures", "inherits", "inner_join", "integer", "integrate",
+    "interaction", "interaction_plot", "intersect", "inverse", "inverse_gaussian", "inverse_rle",
+    "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array", "is_atomic",
+    "is_character", "is_data_frame", "is_double", "is_element", "is_factor", "is_finite",
+    "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix", "is_na",
+    "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble", "is_unsorted",
+    "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test", "ks_test",
+    "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join", "legend",
+    "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
     "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
     "loess", "loess_control", "log", "log10", "log1p", "log2", "logLik", "logical", "logit",
     "lower_tri", "lowess", "lrtest", "ls", "mad", "mahalanobis", "make_names", "make_unique",
@@ -340,29 +342,30 @@ __all__ = [
     "qnorm", "qpois", "qqPlot", "qqline", "qqnorm", "qqplot", "qr", "qr_Q", "qr_R", "qr_coef",
     "qr_fitted", "qr_resid", "qr_solve", "qt", "qtukey", "quantile", "quarters", "quasibinomial",
     "quasipoisson", "qunif", "quo", "qweibull", "rainbow", "rank", "rbeta", "rbind", "rbinom",
-    "rcauchy", "rchisq", "readRDS", "read_csv", "read_csv2", "read_delim", "read_excel",
-    "read_table", "readr", "recode", "rect", "reformulate", "regsubsets", "relevel", "relocate",
-    "rename", "rename_with", "reorder", "rep", "rep_len", "replace", "replace_na", "replicate",
-    "resettest", "resid", "residuals", "rev", "rexp", "rf", "rgamma", "rgb", "rgeom", "rhyper",
-    "right_join", "rle", "rlnorm", "rlogis", "rm", "rnbinom", "rnorm", "row", "rowMeans", "rowSums",
-    "row_names", "row_number", "rowid_to_column", "rownames", "rownames_to_column", "rowsum",
-    "rpois", "rstandard", "rstudent", "rt", "rug", "runif", "rweibull", "sQuote", "sample",
-    "sample_frac", "sample_int", "sample_n", "sandwich", "sapply", "scale", "scatterplotMatrix",
-    "sd", "segments", "select", "select_if", "semi_join", "separate", "seq", "seq_along", "seq_len",
-    "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag", "set_dim", "set_dimnames",
-    "set_element", "set_is_na", "set_levels", "set_rownames", "set_seed", "setdiff", "setequal",
-    "setwd", "shapiro_test", "show", "show_if_visible", "sigma", "sign", "signif", "simulate",
-    "sin", "sinh", "slice_head", "slice_max", "slice_min", "slice_sample", "slice_tail", "smoother",
-    "solve", "sort", "split", "spread", "sprintf", "sqrt", "stack", "start", "startsWith", "stdres",
-    "step", "stepAIC", "stop", "stopifnot", "strata", "strrep", "strsplit", "structure", "studres",
-    "sub", "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at",
-    "summarise_if", "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings",
-    "survSplit", "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep",
-    "switch", "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh",
-    "tapply", "tcrossprod", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title",
-    "toString", "tolower", "top_n", "topo_colors", "toupper", "transform", "transmute", "tribble",
-    "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "tt", "typeof", "unclass", "ungroup",
-    "union", "unique", "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update",
+    "rcauchy", "rchisq", "readLines", "readRDS", "read_csv", "read_csv2", "read_delim",
+    "read_excel", "read_table", "readr", "recode", "rect", "reformulate", "regsubsets", "relevel",
+    "relocate", "rename", "rename_with", "reorder", "rep", "rep_len", "replace", "replace_na",
+    "replicate", "resettest", "resid", "residuals", "rev", "rexp", "rf", "rgamma", "rgb", "rgeom",
+    "rhyper", "right_join", "rle", "rlnorm", "rlogis", "rm", "rnbinom", "rnorm", "row", "rowMeans",
+    "rowSums", "row_names", "row_number", "rowid_to_column", "rownames", "rownames_to_column",
+    "rowsum", "rpois", "rstandard", "rstudent", "rt", "rug", "runif", "rweibull", "sQuote",
+    "sample", "sample_frac", "sample_int", "sample_n", "sandwich", "sapply", "scale", "scan",
+    "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate", "seq",
+    "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag",
+    "set_dim", "set_dimnames", "set_element", "set_is_na", "set_length", "set_levels",
+    "set_rownames", "set_seed", "set_substr", "setdiff", "setequal", "setwd", "shapiro_test",
+    "show", "show_if_visible", "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head",
+    "slice_max", "slice_min", "slice_sample", "slice_tail", "smoother", "solve", "sort", "split",
+    "spread", "sprintf", "sqrt", "stack", "start", "startsWith", "stdres", "step", "stepAIC",
+    "stop", "stopifnot", "strata", "strrep", "strsplit", "structure", "studres", "sub", "subset",
+    "substr", "substring", "summarise", "summarise_all", "summarise_at", "summarise_if",
+    "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings", "survSplit",
+    "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
+    "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
+    "tcrossprod", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title", "toString",
+    "tolower", "top_n", "topo_colors", "toupper", "transform", "transmute", "tribble", "trigamma",
+    "trimws", "trunc", "tryCatch", "try_", "ts", "tt", "typeof", "unclass", "ungroup", "union",
+    "unique", "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update",
     "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC",
     "vector", "vif", "visible", "waldtest", "warning", "weekdays", "weighted_mean",
     "weighted_residuals", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",

@@ -98,7 +98,12 @@ def coalesce(first: Any, *others: Any) -> Any:
         raise UnsupportedError("coalesce() of lists is not supported")
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
-    return chosen(np.argmax(present, axis=0), options)
+    choices = np.argmax(present, axis=0)
+    result, names = chosen(choices, options), [getattr(x, "names", None) for _, x in options]
+    if not any(names):
+        return result
+    own = [(f"..{i}", Vector(given or [""], "character")) for i, given in enumerate(names, 1)]
+    return result.with_names(chosen(choices, own).values)
 
 
 @r_function("na_if", package="dplyr")

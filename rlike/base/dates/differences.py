@@ -7,6 +7,7 @@ import numpy as np
 from rlike.base.dates.dates import as_Date
 from rlike.base.dates.times import as_time
 from rlike.base.functions.combine import concatenate
+from rlike.base.functions.types.classes import is_numeric
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import operate, render
@@ -80,6 +81,8 @@ def difftime(time1: Any, time2: Any, *, units: str = "auto") -> Difftime:
     >>> difftime(as_Date("2024-03-15"), as_Date("2024-03-01"), units="weeks")
     Time difference of 2 weeks
     """
+    if any(is_numeric(time) for time in (time1, time2)):
+        raise RTypeError("difftime() needs dates; make them with as_Date()")
     later, earlier = (_bare(as_time(time), "secs") for time in (time1, time2))
     seconds = later - earlier
     units = match_arg(units, ("auto", *SECONDS), "units")

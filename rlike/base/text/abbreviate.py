@@ -54,5 +54,7 @@ def abbreviate(names_arg: Any, minlength: int = 4) -> Vector:
     Agriculture    Life Exp
          "Agrc"      "LfEx"
     """
-    texts = ["NA" if text is None else text for text in as_texts(names_arg)]
-    return Vector(abbreviations(texts, int(as_number(minlength, "minlength"))), "character", texts)
+    texts = as_texts(names_arg)
+    known = [text for text in texts if text is not None]
+    short = dict(zip(known, abbreviations(known, int(as_number(minlength, "minlength")))))
+    return Vector(list(map(short.get, texts)), "character", texts)

@@ -1,5 +1,6 @@
 """Measuring and cutting strings."""
 
+import itertools
 import re
 from collections.abc import Callable
 from typing import Any
@@ -106,6 +107,26 @@ def substr(x: Any, start: Any, stop: Any) -> Any:
     'bcd'
     """
     return like_inputs(_shaped(_pieces(as_texts(x), start, stop), x), x)
+
+
+@r_function("substr<-")
+def set_substr(x: Any, start: Any, stop: Any, value: Any) -> Any:
+    """R's `substr(x, start, stop) <- value`, on a copy. No string changes its length.
+
+    >>> set_substr("abc", 1, 1, "XY")
+    'Xbc'
+    """
+    texts = as_texts(x)
+    if as_atomic(x).type != "character" or not as_texts(value):
+        raise RTypeError("replacing substrings needs strings, and a value")
+    heads, spans = _pieces(texts, 1, as_doubles(start) - 1), _pieces(texts, start, stop)
+    replaced = [
+        None
+        if None in (span, new)
+        else head + new[: len(span)] + text[len(head + new[: len(span)]) :]
+        for text, head, span, new in zip(texts, heads, spans, itertools.cycle(as_texts(value)))
+    ]
+    return like_inputs(_shaped(replaced, x), x)
 
 
 @r_function("substring")

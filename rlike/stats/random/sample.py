@@ -1,13 +1,15 @@
-"""`set.seed` and `sample`."""
+"""The state of the generator, and `sample`."""
 
 import math
+import re
 from typing import Any
 
 import numpy as np
 
 from rlike.base.functions.shape import length
 from rlike.base.protocol import extract
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import DOTS, as_r, match_arg, r_function
+from rlike.base.text.elementwise import as_string
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.vector import Vector
@@ -28,19 +30,51 @@ def set_seed(
     >>> set_seed(1); runif(2)
     [1] 0.2655087 0.3721239
     """
-    _require_default("kind", kind, "Mersenne-Twister")
-    _require_default("normal.kind", normal_kind, "Inversion")
     if seed is not None:
         numbers = as_doubles(seed, "seed")
         if not numbers.size or not abs(numbers.flat[0]) < MAX_INTEGER + 1:
             raise RValueError("supplied seed is not a valid integer")
         seed = int(numbers.flat[0])
+    RNGkind(kind, normal_kind, sample_kind)
+    stream.seed(seed)
+
+
+@r_function("RNGkind", invisible=DOTS)
+def RNGkind(
+    kind: str | None = None, normal_kind: str | None = None, sample_kind: Any = None
+) -> Vector:
+    """R's `RNGkind`: choose the sampler. It gives the kinds that were in use.
+
+    >>> RNGkind().r[3]
+    [1] "Rejection"
+    """
+    _require_default("kind", kind, "Mersenne-Twister")
+    _require_default("normal.kind", normal_kind, "Inversion")
+    if kind is not None:  # naming a generator seeds it anew, from the old one
+        stream.seed(int(stream.uniform() * (2**32 - 1)))
+    previous = "Rounding" if stream.rounding else "Rejection"
     if sample_kind is not None:
         kinds = ("Rounding", "Rejection", "default")
         stream.rounding = match_arg(sample_kind, kinds, "sample.kind") == "Rounding"
         if stream.rounding:
             warn("non-uniform 'Rounding' sampler used")
-    stream.seed(seed)
+    return Vector(["Mersenne-Twister", "Inversion", previous], "character")
+
+
+@r_function("RNGversion", invisible=True)
+def RNGversion(vstr: str) -> Vector:
+    """R's `RNGversion`: draw as that version of R did, from 1.7.0 on.
+
+    >>> RNGversion("4.0.0").r[1]
+    [1] "Mersenne-Twister"
+    """
+    found = re.match(r"(\d+)\.(\d+)", as_string(vstr, "vstr"))
+    if found is None:
+        raise RValueError("malformed version string")
+    version = int(found[1]), int(found[2])
+    if version < (1, 7):
+        raise UnsupportedError("the generators of R before 1.7.0 are not supported")
+    return RNGkind("default", sample_kind="Rounding" if version < (3, 6) else "Rejection")
 
 
 def _require_default(name: str, given: str | None, default: str) -> None:

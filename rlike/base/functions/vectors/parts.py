@@ -6,13 +6,15 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import take_frame
+from rlike.base.functions.arguments import as_count
 from rlike.base.functions.combine import combine, list_of
 from rlike.base.functions.series import times_of, with_times
-from rlike.base.functions.shape import length
+from rlike.base.functions.shape import length, names, setNames
+from rlike.base.functions.types.classes import is_atomic
 from rlike.base.protocol import assign, assign_element, element, extract
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles, as_number
+from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_pairs
 from rlike.base.values.scalars import NA
@@ -136,6 +138,18 @@ def append(x: Any, values: Any, after: Any = ...) -> Any:
     cut = len(positions) if after is ... else int(as_number(after, "after"))
     before, rest = (extract(as_r(x), (part,)) for part in np.split(positions, [cut]))
     return combine([("", before), ("", values), ("", rest)])
+
+
+@r_function("length<-")
+def set_length(x: Any, value: Any) -> Any:
+    """R's `length(x) <- value`, on a copy: cut, or padded with NA.
+
+    >>> set_length(c(1, 2), 3)
+    [1]  1  2 NA
+    """
+    x, size = as_vector(x) if is_atomic(x) else list_of(x), as_count(value, "value")
+    result, own = extract(x, (np.arange(1, size + 1),)), as_texts(names(x))
+    return setNames(result, (own + [""] * size)[:size]) if own else result
 
 
 @r_function("is.na<-")
