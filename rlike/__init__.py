@@ -147,7 +147,7 @@ from rlike.models.inference.sandwich import NeweyWest, hccm, sandwich, vcovCL, v
 from rlike.models.inference.term_tests import Anova
 from rlike.models.likelihood import AIC, BIC, extractAIC, logLik
 from rlike.models.linear import anova as _models_linear_anova
-from rlike.models.linear.companions import effects, getCall, labels, lm_fit, lm_wfit, simulate, variable_names
+from rlike.models.linear.companions import effects, getCall, labels, lm_fit, lm_wfit, lsfit, simulate, variable_names
 from rlike.models.linear.fit import lm
 from rlike.models.linear import methods as _models_linear_methods
 from rlike.models.linear import multivariate as _models_linear_multivariate
@@ -192,10 +192,13 @@ from rlike.plots.basic.numbers import jitter, ppoints, pretty
 from rlike.plots.basic.palettes import adjustcolor, col2rgb, colorRampPalette, colors, gray, gray_colors, grey, heat_colors, hsv, palette, rainbow, rgb, terrain_colors, topo_colors
 from rlike.plots.basic.parameters import frame, layout, par, plot_new, plot_window
 from rlike.plots.basic.plotmath import bquote, expression
+from rlike.plots.basic.pointing import identify, locator, strwidth
 from rlike.plots.basic.shapes import abline, arrows, grid, polygon, rect, rug, segments, text
 from rlike.plots.car.matrix import scatterplotMatrix
-from rlike.plots.car.partial import avPlots, crPlots
+from rlike.plots.car.partial import avPlot, avPlots, crPlot, crPlots
 from rlike.plots.car.quantiles import qqPlot
+from rlike.plots.car.residuals import influencePlot, residualPlots
+from rlike.plots.car.scatter import scatterplot
 from rlike.plots.charts.barplot import barplot
 from rlike.plots.charts.boxplot import boxplot, boxplot_stats
 from rlike.plots.charts.curves import curve
@@ -203,10 +206,15 @@ from rlike.plots.charts.histogram import hist
 from rlike.plots.charts.pairs import pairs
 from rlike.plots.charts.quantiles import qqline, qqnorm, qqplot
 from rlike.plots.charts import scatter as _plots_charts_scatter
+from rlike.plots.charts.series import plot_ts, ts_plot
+from rlike.plots.charts.smooths import loess_smooth, scatter_smooth
+from rlike.plots.charts.strips import stripchart
+from rlike.plots.charts.surface import persp, trans3d
 from rlike.plots.charts.tables import mosaicplot
 from rlike.plots.charts.traces import interaction_plot, matlines, matplot, matpoints
 from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
+from rlike.plots.engine import pictures as _plots_engine_pictures
 from rlike.plots.engine import session as _plots_engine_session
 from rlike.plots.ggplot import aes, for_plotnine, ggplot, ggsave
 from rlike.plots.models.autoplot import autoplot
@@ -216,6 +224,7 @@ from rlike.plots.models import estimates as _plots_models_estimates
 from rlike.plots.models.linear import panel_smooth
 from rlike.plots.models import model_choice as _plots_models_model_choice
 from rlike.plots.models import survival as _plots_models_survival
+from rlike.plots.models.terms import termplot
 from rlike.plots.smoothers import smoother
 from rlike import readr
 from rlike.reports.augment import augment
@@ -280,17 +289,17 @@ __all__ = [
     "as_data_frame_matrix", "as_double", "as_factor", "as_formula", "as_integer", "as_list",
     "as_logical", "as_matrix", "as_numeric", "as_ordered", "as_r", "as_table", "as_tibble", "as_ts",
     "as_vector", "as_written", "asin", "asinh", "at", "atan", "atan2", "atanh", "attach",
-    "attached", "attached_or", "attr", "attributes", "augment", "autoplot", "avPlots", "ave",
-    "axis", "backsolve", "barplot", "bartlett_test", "basehaz", "basename", "bcPower", "beta",
-    "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial", "box", "boxcox",
-    "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c",
+    "attached", "attached_or", "attr", "attributes", "augment", "autoplot", "avPlot", "avPlots",
+    "ave", "axis", "backsolve", "barplot", "bartlett_test", "basehaz", "basename", "bcPower",
+    "beta", "between", "bgtest", "bind_cols", "bind_rows", "binom_test", "binomial", "box",
+    "boxcox", "boxplot", "boxplot_stats", "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c",
     "case_when", "cat", "cauchit", "cbind", "ceiling", "character", "chartr", "chisq_test", "chol",
     "chol2inv", "choose", "class_", "clogit", "cloglog", "cluster", "coalesce", "coef", "coefci",
     "coefficients", "coeftest", "col", "col2rgb", "colMeans", "colSums", "colnames",
     "colorRampPalette", "colors", "column_to_rownames", "combn", "complete_cases", "concordance",
     "conditionMessage", "confint", "confint_default", "contr_SAS", "contr_helmert", "contr_poly",
     "contr_sum", "contr_treatment", "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh",
-    "count", "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control", "crPlots",
+    "count", "cov", "cov2cor", "covratio", "cox_zph", "coxph", "coxph_control", "crPlot", "crPlots",
     "crossprod", "cummax", "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut", "cycle",
     "dQuote", "data", "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq",
     "delete_response", "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant",
@@ -308,67 +317,68 @@ __all__ = [
     "getCall", "getElement", "getOption", "getS3method", "getwd", "ggplot", "ggsave", "gl",
     "glance", "glimpse", "glm", "glm_control", "glm_nb", "gqtest", "graphics_off", "gray",
     "gray_colors", "grep", "grepl", "grey", "grid", "group_by", "group_vars", "gsub", "hat",
-    "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv", "identical", "identity", "if_else",
-    "ifelse", "influence", "influence_measures", "inherits", "inner_join", "integer", "integrate",
-    "interaction", "interaction_plot", "intersect", "inverse", "inverse_gaussian", "inverse_rle",
-    "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv", "is_array", "is_atomic",
-    "is_character", "is_data_frame", "is_double", "is_element", "is_factor", "is_finite",
-    "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix", "is_na",
-    "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble", "is_unsorted",
-    "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test", "ks_test",
-    "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join", "legend",
-    "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
+    "hatvalues", "hccm", "head", "heat_colors", "hist", "hsv", "identical", "identify", "identity",
+    "if_else", "ifelse", "influence", "influencePlot", "influence_measures", "inherits",
+    "inner_join", "integer", "integrate", "interaction", "interaction_plot", "intersect", "inverse",
+    "inverse_gaussian", "inverse_rle", "invisible", "isFALSE", "isSymmetric", "isTRUE", "is_Surv",
+    "is_array", "is_atomic", "is_character", "is_data_frame", "is_double", "is_element",
+    "is_factor", "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical",
+    "is_matrix", "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
+    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
+    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
+    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
     "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
-    "loess", "loess_control", "log", "log10", "log1p", "log2", "logLik", "logical", "logit",
-    "lower_tri", "lowess", "lrtest", "ls", "mad", "mahalanobis", "make_names", "make_unique",
-    "mapply", "marginSums", "margin_table", "match", "matchCoefs", "match_arg", "matlines",
-    "matplot", "matpoints", "matrix", "mcnemar_test", "mean", "median", "merge", "message",
-    "min_rank", "mode", "model_frame", "model_matrix", "model_offset", "model_response",
-    "model_tables", "model_weights", "modifyList", "month_abb", "month_name", "months",
-    "mosaicplot", "mtext", "mutate", "mutate_all", "mutate_at", "mutate_if", "mvrnorm", "n",
-    "n_distinct", "n_groups", "na_exclude", "na_fail", "na_if", "na_omit", "na_pass", "names",
+    "locator", "loess", "loess_control", "loess_smooth", "log", "log10", "log1p", "log2", "logLik",
+    "logical", "logit", "lower_tri", "lowess", "lrtest", "ls", "lsfit", "mad", "mahalanobis",
+    "make_names", "make_unique", "mapply", "marginSums", "margin_table", "match", "matchCoefs",
+    "match_arg", "matlines", "matplot", "matpoints", "matrix", "mcnemar_test", "mean", "median",
+    "merge", "message", "min_rank", "mode", "model_frame", "model_matrix", "model_offset",
+    "model_response", "model_tables", "model_weights", "modifyList", "month_abb", "month_name",
+    "months", "mosaicplot", "mtext", "mutate", "mutate_all", "mutate_at", "mutate_if", "mvrnorm",
+    "n", "n_distinct", "n_groups", "na_exclude", "na_fail", "na_if", "na_omit", "na_pass", "names",
     "nchar", "ncol", "ncvTest", "near", "negative_binomial", "nlevels", "nobs", "noquote", "norm",
     "nrow", "ns", "nth", "ntile", "numeric", "nzchar", "offset", "oneway_test", "operate",
     "optimise", "optimize", "options", "or_else", "order", "ordered", "outer", "outlierTest",
     "overwrite", "overwrite_element", "p_adjust", "p_adjust_methods", "pacf", "pairs",
     "pairwise_t_test", "pairwise_wilcox_test", "palette", "panel_smooth", "par", "paste", "paste0",
-    "pbeta", "pbinom", "pcauchy", "pchisq", "pdf", "percent_rank", "pexp", "pf", "pgamma", "pgeom",
-    "phyper", "pi", "pick", "pipe", "pivot_longer", "pivot_wider", "plnorm", "plogis", "plot",
-    "plot_new", "plot_window", "pmax", "pmin", "pnbinom", "png", "pnorm", "points", "poisson",
-    "poly", "polygon", "powerTransform", "power_prop_test", "power_t_test", "ppoints", "ppois",
-    "prcomp", "predict", "pretty", "prettyNum", "printCoefmat", "probit", "prod", "prop_table",
-    "prop_test", "proportions", "pt", "ptukey", "pull", "punif", "pweibull", "qbeta", "qbinom",
-    "qcauchy", "qchisq", "qexp", "qf", "qgamma", "qgeom", "qhyper", "qlnorm", "qlogis", "qnbinom",
-    "qnorm", "qpois", "qqPlot", "qqline", "qqnorm", "qqplot", "qr", "qr_Q", "qr_R", "qr_coef",
-    "qr_fitted", "qr_resid", "qr_solve", "qt", "qtukey", "quantile", "quarters", "quasibinomial",
-    "quasipoisson", "qunif", "quo", "qweibull", "rainbow", "rank", "rbeta", "rbind", "rbinom",
-    "rcauchy", "rchisq", "readLines", "readRDS", "read_csv", "read_csv2", "read_delim",
-    "read_excel", "read_table", "readr", "recode", "rect", "reformulate", "regsubsets", "relevel",
-    "relocate", "rename", "rename_with", "reorder", "rep", "rep_len", "replace", "replace_na",
-    "replicate", "resettest", "resid", "residuals", "rev", "rexp", "rf", "rgamma", "rgb", "rgeom",
-    "rhyper", "right_join", "rle", "rlnorm", "rlogis", "rm", "rnbinom", "rnorm", "row", "rowMeans",
-    "rowSums", "row_names", "row_number", "rowid_to_column", "rownames", "rownames_to_column",
-    "rowsum", "rpois", "rstandard", "rstudent", "rt", "rug", "runif", "rweibull", "sQuote",
-    "sample", "sample_frac", "sample_int", "sample_n", "sandwich", "sapply", "scale", "scan",
-    "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate", "seq",
-    "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag",
-    "set_dim", "set_dimnames", "set_element", "set_is_na", "set_length", "set_levels",
-    "set_rownames", "set_seed", "set_substr", "setdiff", "setequal", "setwd", "shapiro_test",
-    "show", "show_if_visible", "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head",
-    "slice_max", "slice_min", "slice_sample", "slice_tail", "smoother", "solve", "sort", "split",
-    "spread", "sprintf", "sqrt", "stack", "start", "startsWith", "stdres", "step", "stepAIC",
-    "stop", "stopifnot", "strata", "strrep", "strsplit", "structure", "studres", "sub", "subset",
+    "pbeta", "pbinom", "pcauchy", "pchisq", "pdf", "percent_rank", "persp", "pexp", "pf", "pgamma",
+    "pgeom", "phyper", "pi", "pick", "pipe", "pivot_longer", "pivot_wider", "plnorm", "plogis",
+    "plot", "plot_new", "plot_ts", "plot_window", "pmax", "pmin", "pnbinom", "png", "pnorm",
+    "points", "poisson", "poly", "polygon", "powerTransform", "power_prop_test", "power_t_test",
+    "ppoints", "ppois", "prcomp", "predict", "pretty", "prettyNum", "printCoefmat", "probit",
+    "prod", "prop_table", "prop_test", "proportions", "pt", "ptukey", "pull", "punif", "pweibull",
+    "qbeta", "qbinom", "qcauchy", "qchisq", "qexp", "qf", "qgamma", "qgeom", "qhyper", "qlnorm",
+    "qlogis", "qnbinom", "qnorm", "qpois", "qqPlot", "qqline", "qqnorm", "qqplot", "qr", "qr_Q",
+    "qr_R", "qr_coef", "qr_fitted", "qr_resid", "qr_solve", "qt", "qtukey", "quantile", "quarters",
+    "quasibinomial", "quasipoisson", "qunif", "quo", "qweibull", "rainbow", "rank", "rbeta",
+    "rbind", "rbinom", "rcauchy", "rchisq", "readLines", "readRDS", "read_csv", "read_csv2",
+    "read_delim", "read_excel", "read_table", "readr", "recode", "rect", "reformulate",
+    "regsubsets", "relevel", "relocate", "rename", "rename_with", "reorder", "rep", "rep_len",
+    "replace", "replace_na", "replicate", "resettest", "resid", "residualPlots", "residuals", "rev",
+    "rexp", "rf", "rgamma", "rgb", "rgeom", "rhyper", "right_join", "rle", "rlnorm", "rlogis", "rm",
+    "rnbinom", "rnorm", "row", "rowMeans", "rowSums", "row_names", "row_number", "rowid_to_column",
+    "rownames", "rownames_to_column", "rowsum", "rpois", "rstandard", "rstudent", "rt", "rug",
+    "runif", "rweibull", "sQuote", "sample", "sample_frac", "sample_int", "sample_n", "sandwich",
+    "sapply", "scale", "scan", "scatter_smooth", "scatterplot", "scatterplotMatrix", "sd",
+    "segments", "select", "select_if", "semi_join", "separate", "seq", "seq_along", "seq_len",
+    "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag", "set_dim", "set_dimnames",
+    "set_element", "set_is_na", "set_length", "set_levels", "set_rownames", "set_seed",
+    "set_substr", "setdiff", "setequal", "setwd", "shapiro_test", "show", "show_if_visible",
+    "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head", "slice_max", "slice_min",
+    "slice_sample", "slice_tail", "smoother", "solve", "sort", "split", "spread", "sprintf", "sqrt",
+    "stack", "start", "startsWith", "stdres", "step", "stepAIC", "stop", "stopifnot", "strata",
+    "stripchart", "strrep", "strsplit", "structure", "strwidth", "studres", "sub", "subset",
     "substr", "substring", "summarise", "summarise_all", "summarise_at", "summarise_if",
     "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings", "survSplit",
     "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
     "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
-    "tcrossprod", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title", "toString",
-    "tolower", "top_n", "topo_colors", "toupper", "transform", "transmute", "tribble", "trigamma",
-    "trimws", "trunc", "tryCatch", "try_", "ts", "tt", "typeof", "unclass", "ungroup", "union",
-    "unique", "uniroot", "unite", "unlist", "unname", "unsplit", "untranslated", "update",
-    "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC",
-    "vector", "vif", "visible", "waldtest", "warning", "weekdays", "weighted_mean",
-    "weighted_residuals", "weights", "which", "which_max", "which_min", "wilcox_test", "win_graph",
-    "window", "windows", "with_", "within", "writeLines", "write_csv", "write_csv2", "write_table",
-    "x11", "xor", "xtabs", "zapsmall",
+    "tcrossprod", "termplot", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title",
+    "toString", "tolower", "top_n", "topo_colors", "toupper", "trans3d", "transform", "transmute",
+    "tribble", "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "ts_plot", "tt", "typeof",
+    "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist", "unname", "unsplit",
+    "untranslated", "update", "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov",
+    "vcovCL", "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays",
+    "weighted_mean", "weighted_residuals", "weights", "which", "which_max", "which_min",
+    "wilcox_test", "win_graph", "window", "windows", "with_", "within", "writeLines", "write_csv",
+    "write_csv2", "write_table", "x11", "xor", "xtabs", "zapsmall",
 ]

@@ -14,6 +14,7 @@ from rlike.errors import RError, RTypeError, did_you_mean, is_from_users_code, u
 EXPORTS = ("Named", "as_r")
 DOTS = "..."
 IN_ORDER = "... in order"
+RESULT = "as its result says"
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -60,7 +61,8 @@ class Entry:
     one which mentions an earlier one's name must arrive as `Quoted`.
     With `in_text` off, R text may not call it: it touches files.
     `invisible` says that R does not print the result at top level: always, or if the parameter
-    that it names is true, or, for DOTS, if any argument is named.
+    that it names is true, or, for DOTS, if any argument is named. With RESULT, the function
+    returns through `visible` or `invisible`.
     """
 
     name: str

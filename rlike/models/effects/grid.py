@@ -37,10 +37,15 @@ def predictors_of(model: Any, term: tuple[int, ...] | None = None) -> list[str]:
 
 
 def predictor_frame(model: Any) -> ModelFrame:
-    """The model's frame, with its plain variables beside the transformed ones."""
+    """The frame that effects are computed from."""
     if any(model.terms.calling(name) for name in _CONVERSIONS):
         calls = ", ".join(f"{name}()" for name in _CONVERSIONS)
         raise RValueError(f"model formula should not contain calls to {calls}; convert the data")
+    return with_plain_variables(model)
+
+
+def with_plain_variables(model: Any) -> ModelFrame:
+    """The model's frame, with its plain variables beside the transformed ones."""
     plain = [name for name in predictors_of(model) if name not in model.frame.columns]
     if not plain:
         return model.frame

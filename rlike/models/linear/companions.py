@@ -6,6 +6,7 @@ import numpy as np
 
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.arguments import as_count
+from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.protocol import dollar
 from rlike.base.registry import FUNCTIONS, as_r, generic, r_function
 from rlike.base.values.array import Array
@@ -13,7 +14,7 @@ from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.formulas.terms import Terms
 from rlike.models.generics import fitted, no_method, sigma
 from rlike.models.linear.fit import LinearModel, counted_rows, qr_fields
@@ -157,3 +158,37 @@ def lm_wfit(x: Any, y: Any, w: Any, *, tol: float = TOLERANCE, singular_ok: bool
     fields = _matrix_fit(x, y, as_doubles(w, "w").ravel(), tol, singular_ok) | {"weights": w}
     first = ("coefficients", "residuals", "fitted.values", "effects", "weights")
     return named_list({name: fields[name] for name in first} | fields)
+
+
+@r_function("lsfit")
+def lsfit(
+    x: Any, y: Any, wt: Any = None, intercept: bool = True, tolerance: float = TOLERANCE
+) -> RList:
+    """R's `lsfit`: least squares of one response on a vector or a matrix, less incomplete rows.
+
+    >>> lsfit(c(1, 2, 3), c(3, 5, 8)).coefficients
+    Intercept         X
+    0.3333333 2.5000000
+    """
+    given, response = as_matrix(x), as_doubles(as_vector(y), "y")
+    columns, count = as_doubles(given), given.values.shape[1]
+    weights = np.ones(len(columns)) if wt is None else as_doubles(wt, "wt").ravel()
+    if not len(columns) == len(response) == len(weights):
+        raise RValueError(f"'X' matrix has {len(columns)} cases (rows), 'Y' has {len(response)}")
+    names = given.names_along(1) or [f"X{j + 1 if count > 1 else ''}" for j in range(count)]
+    if intercept:
+        columns, names = np.column_stack([np.ones(len(columns)), columns]), ["Intercept", *names]
+    known = ~np.isnan(columns.sum(axis=1) + response + weights)
+    if lost := int((~known).sum()):
+        warn(f"{lost} missing value{'s' * (lost > 1)} deleted")
+    design = Array(columns[known], "double", (None, names))
+    fit = _matrix_fit(design, response[known], weights[known], tolerance, singular_ok=False)
+    errors, qr = np.full(len(known), NA), fit["qr"]
+    errors[known] = fit["residuals"].values
+    parts = {"qt": Vector(fit["effects"].values), "qr": Array(qr.qr.values, None, (None, names))}
+    parts |= {name: qr[name] for name in ("qraux", "rank", "pivot", "tol")}
+    return named_list(
+        {"coefficients": fit["coefficients"], "residuals": Vector(errors)}
+        | ({} if wt is None else {"wt": Vector(np.where(known, weights, NA))})
+        | {"intercept": intercept, "qr": RList(list(parts.values()), list(parts), {"class": "qr"})}
+    )

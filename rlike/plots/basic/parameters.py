@@ -37,8 +37,7 @@ def _user_coordinates() -> list[float]:
     if session.axes is None:
         return [0, 1, 0, 1]
     panel = current_panel({})
-    ends = [np.log10(panel.limits(i)) if panel.is_log(i) else panel.limits(i) for i in (0, 1)]
-    return [*ends[0], *ends[1]]
+    return [*panel.span(0), *panel.span(1)]
 
 
 def _value(device: Device, name: str) -> Any:
@@ -58,21 +57,21 @@ def _value(device: Device, name: str) -> Any:
     if name == "fig":
         return Vector(np.array(layout.share(device.position))[[0, 2, 1, 3]])
     if name in ("xaxp", "yaxp"):
-        return _tick_range(name == "yaxp")
+        return _tick_range("xy".index(name[0]))
     if name in _NOT_SUPPORTED:
         raise UnsupportedError(f'graphical parameter "{name}" is not supported')
     return Vector(_measurements(device)[name]) if name in _READ_ONLY else None
 
 
-def _tick_range(upright: bool) -> Vector | None:
+def _tick_range(direction: int) -> Vector | None:
     """The first and last tick, and the intervals between them. R codes a log axis otherwise."""
     if session.axes is None:
         return Vector((0, 1, 5), "double")
     panel = current_panel({})
-    ticks = default_ticks(panel, upright)
-    if np.diff(panel.limits(upright))[0] < 0:
+    ticks = default_ticks(panel, direction)
+    if np.diff(panel.limits(direction))[0] < 0:
         ticks = ticks[::-1]
-    return None if panel.is_log(upright) else Vector((ticks[0], ticks[-1], len(ticks) - 1))
+    return None if panel.is_log(direction) else Vector((ticks[0], ticks[-1], len(ticks) - 1))
 
 
 def _measurements(device: Device) -> dict[str, np.ndarray]:

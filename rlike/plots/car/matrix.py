@@ -5,18 +5,18 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import match_arg, r_function
-from rlike.base.statistics.density import bw_nrd0
+from rlike.base.statistics.density import bw_nrd0, density
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import to_factor
-from rlike.errors import RValueError
-from rlike.formulas.formula import Formula, is_formula, tilde, to_formula
+from rlike.formulas.formula import is_formula
 from rlike.numerics.plot_smoothers import adaptive_density
 from rlike.plots.basic.legend import legend as draw_legend
 from rlike.plots.car.common import (
     PALETTE,
-    draw_smooth,
-    least_squares_line,
+    complete_groups,
+    draw_fits,
     smooth_settings,
+    split_at_bar,
 )
 from rlike.plots.charts.histogram import histogram_of
 from rlike.plots.charts.pairs import label_diagonal, matrix_panels, matrix_variables
@@ -24,19 +24,9 @@ from rlike.plots.engine.coordinates import positions
 from rlike.plots.engine.margins import draw_rug
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.settings_lists import settings_of
-from rlike.plots.engine.variables import Variables
-from rlike.syntax.tree import Call, is_call
 
 _DENSITY_POINTS = 500
-
-
-def _variables_and_groups(x: Any, data: Any, subset: Any, groups: Any) -> tuple[Variables, Any]:
-    """In `~ a + b | g`, the groups follow the bar."""
-    if is_formula(x) and is_call((formula := to_formula(x)).right, "|"):
-        assert isinstance(formula.right, Call)
-        x, by = (Formula(tilde(None, side), formula.scope) for side in formula.right.operands)
-        groups = matrix_variables(by, data, subset, {})[0][0][1]
-    return matrix_variables(x, data, subset, {})[0], groups
+_DIAGONALS = ("adaptiveDensity", "density", "histogram")
 
 
 def _outline(x: np.ndarray, method: str) -> tuple[np.ndarray, np.ndarray]:
@@ -45,6 +35,9 @@ def _outline(x: np.ndarray, method: str) -> tuple[np.ndarray, np.ndarray]:
         cells = histogram_of(x, "")
         heights = np.column_stack([0 * cells.density.values, *[cells.density.values] * 2])
         return np.repeat(cells.breaks.values, 3)[1:-1], np.r_[heights.ravel(), 0]
+    if method == "density":
+        estimate = density(x)
+        return estimate.x.values, estimate.y.values
     bandwidth = bw_nrd0(x)
     grid = np.linspace(x.min() - 3 * bandwidth, x.max() + 3 * bandwidth, _DENSITY_POINTS)
     return grid, adaptive_density(x, bandwidth, grid)
@@ -59,14 +52,6 @@ def _draw_distributions(parts: list[tuple[Panel, np.ndarray]], method: str) -> N
         panel.but(lty=1, lwd=1).line(x, bottom + (top - bottom) * (0.04 + 0.68 * heights / tallest))
     for panel, x in parts:
         draw_rug(panel.but(lwd=0.5, lty=1), x)
-
-
-def _draw_fits(panel: Panel, x: np.ndarray, y: np.ndarray, smooth: Any, line: Any) -> None:
-    if smooth is not None:
-        draw_smooth(panel, x, y, smooth)
-    if line is not None and len(x) and np.ptp(x) > 0:
-        (intercept, slope), ends = least_squares_line(x, y), np.array([x.min(), x.max()])
-        panel.but(**line).line(ends, intercept + slope * ends)
 
 
 @r_function("scatterplotMatrix", package="car", quoted=("subset",), formulas=("x",), invisible=True)
@@ -92,16 +77,16 @@ def scatterplotMatrix(
 
     >>> scatterplotMatrix("~ mpg + wt | am", data=data("mtcars"), smooth=False)
     """
-    variables, groups = _variables_and_groups(x, data, subset, groups)
+    if is_formula(x):
+        x, bar = split_at_bar(x, data, subset)
+        groups = groups if bar is None else bar[1]
+    variables = matrix_variables(x, data, subset, {})[0]
     vectors = [as_vector(values) for _, values in variables]
     table = np.column_stack(
         [positions(to_factor(v) if v.type == "character" else v) for v in vectors]
     )
-    by = to_factor(as_vector(np.ones(len(table)) if groups is None else groups))
-    if len(by) != len(table):
-        raise RValueError("'groups' must have a value for each row")
-    complete = np.flatnonzero(~np.isnan(table).any(axis=1) & ~by.missing())
-    columns, by = list(table[complete].T), by.take(complete).without_unused_levels()
+    complete, by = complete_groups(table, groups)
+    columns = list(table[complete].T)
     members = [by.codes == code for code in range(len(by.levels))]
     colours, symbols = (recycled(as_vector(v).values, len(members)) for v in (col, pch))
     names = [name for name, _ in variables] if var_labels is None else as_texts(var_labels)
@@ -116,10 +101,10 @@ def scatterplotMatrix(
             for look, rows in zip(looks, members) if plot_points else ():
                 look.points(across[rows], up[rows])
             for look, rows in fitted:
-                _draw_fits(look, across[rows], up[rows], smooth, line)
+                draw_fits(look, across[rows], up[rows], smooth, line)
             continue
         if shape is not None:
-            method = match_arg(shape["method"], ("adaptiveDensity", "histogram"), "method")
+            method = match_arg(shape["method"], _DIAGONALS, "method")
             _draw_distributions([(look, across[rows]) for look, rows in fitted], method)
         label_diagonal(cell, names[i], names, 0.5 if shape is None else 0.86, cex_labels)
         if legend and groups is not None and i == 0:

@@ -1,6 +1,5 @@
 """car's plots of one term at a time: added-variable, and component plus residual."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -11,52 +10,24 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, named_list
+from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.formulas.formula import Formula, tilde, to_formula
-from rlike.formulas.terms import updated_terms
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.linear.prediction import term_contributions
+from rlike.plots.basic.framing import title
 from rlike.plots.car.common import (
     PALETTE,
-    draw_grid,
     draw_smooth,
     id_settings,
-    identify,
     least_squares_line,
+    name_points,
     smooth_settings,
 )
+from rlike.plots.car.pages import chosen_terms, pages
 from rlike.plots.charts.boxplot import draw_boxplot, split_by
-from rlike.plots.engine.margins import margin_text
-from rlike.plots.engine.session import current_panel, grid_shape, own_page, places, session
+from rlike.plots.engine.margins import draw_grid
 from rlike.plots.engine.start import start_plot, with_defaults
-
-_PER_PAGE = 9
-
-
-def _chosen_terms(model: Any, terms: Any) -> list[int]:
-    """The positions of the terms that a formula such as `~ . - x` selects."""
-    wanted = updated_terms(Formula(tilde(None, model.terms.node.operands[-1])), to_formula(terms))
-    if not wanted.keys or not set(wanted.keys) <= set(model.terms.keys):
-        raise RValueError("Only terms in the model can be plotted")
-    return [model.terms.keys.index(key) for key in wanted.keys]
-
-
-def _pages(count: int, layout: Any, ask: bool, main: Any, ax: Any) -> Iterator[Any]:
-    """A place for each plot, on pages that carry a heading."""
-    if ax is not None or not count:
-        yield from places(ax, count)
-        return
-    shape = grid_shape(min(count, _PER_PAGE)) if layout is None else as_doubles(layout, "layout")
-    rows, columns = map(int, shape)
-    for done in range(0, count, rows * columns):
-        if done and ask:
-            session.device.pause()
-        with own_page(None, rows, columns, oma=(0, 0, 1.8, 0), mar=(4.6, 4.1, 1.1, 1.6)) as axes:
-            yield from axes[: count - done]
-            panel = current_panel({})
-            heading = panel.but(cex=1.2 / panel.style.par["cex"])
-            margin_text(heading, "".join(as_texts(main)), outer=True)
 
 
 @r_function("avPlots", package="car", formulas=("terms",), invisible=True)
@@ -82,7 +53,7 @@ def avPlots(
     """
     rows, design = Deletion(model, "avPlots"), model.design
     wanted = {0} if intercept else set()
-    wanted |= {number + 1 for number in _chosen_terms(model, terms)}
+    wanted |= {number + 1 for number in chosen_terms(model, terms)}
     kept = list(model.solution.kept)
     columns = [at for at, column in enumerate(kept) if design.assign[column] in wanted]
     # A column's residuals on the others are its row of the pseudo-inverse, rescaled.
@@ -94,11 +65,13 @@ def avPlots(
     response, id, drawn = model.terms.names[0], id_settings(id), {}
     residuals, labels = model.residuals.values[rows.rows], model.frame.labels[rows.rows]
     names = [rows.names[at] for at in columns]
+    if not names:
+        raise RValueError("No plots specified")
     heading = f"Added-Variable Plot: {names[0]}" if len(names) == 1 else "Added-Variable Plots"
-    pages = _pages(
+    axes = pages(
         len(names), layout, ask, heading if main is None else main, options.pop("ax", None)
     )
-    for ax, at, name in zip(pages, columns, names):
+    for ax, at, name in zip(axes, columns, names):
         across = x @ covariance[:, at] / covariance[at, at]
         up = residuals + coefficients[at] * across
         titles = {"xlab": f"{name} | others", "ylab": f"{response}  | others"}
@@ -107,7 +80,7 @@ def avPlots(
             draw_grid(panel)
         panel.points(across, up)
         panel.but(col=col_lines, lwd=lwd).straight_line(0, coefficients[at])
-        identify(panel, across, up, labels, id, abs(residuals), abs(across - across.mean()))
+        name_points(panel, across, up, labels, id, abs(residuals), abs(across - across.mean()))
         drawn[name] = Array(np.column_stack([across, up]), "double", (labels, (name, response)))
     return named_list(drawn)
 
@@ -136,12 +109,12 @@ def crPlots(
     Deletion(model, "crPlots")  # refuses other kinds of model
     if any(len(key) > 1 for key in model.terms.keys):
         raise RValueError("C+R plots not available for models with interactions.")
-    frame, chosen, colours = model.frame, _chosen_terms(model, terms), as_texts(col_lines)
+    frame, chosen, colours = model.frame, chosen_terms(model, terms), as_texts(col_lines)
     parts = term_contributions(model, model.design.matrix(frame)).values
     smooth = smooth_settings(smooth, col_smooth=colours[-1], lwd_smooth=lwd)
     response, id, drawn = frame.terms.names[0], id_settings(id), {}
     heading = "Component + Residual Plot" + "s" * (len(chosen) > 1) if main is None else main
-    for ax, term in zip(_pages(len(chosen), layout, ask, heading, options.pop("ax", None)), chosen):
+    for ax, term in zip(pages(len(chosen), layout, ask, heading, options.pop("ax", None)), chosen):
         name, up = model.terms.labels[term], parts[:, term] + model.residuals.values
         (variable,) = model.terms.keys[term]
         values = frame.predictor(variable)
@@ -163,6 +136,36 @@ def crPlots(
             if smooth is not None:
                 draw_smooth(panel, across, up, smooth)
             prominences = abs(model.residuals.values), abs(across - across.mean())
-            identify(panel, across, up, frame.labels, id, *prominences)
+            name_points(panel, across, up, frame.labels, id, *prominences)
         drawn[name] = new_frame([(name, values), (response, Vector(up))], frame.labels)
     return named_list(drawn)
+
+
+def _one_term(plots: Any, model: Any, variable: Any, options: dict[str, Any]) -> Any:
+    """One term's plot, in the device's next place."""
+    (drawn, *_) = plots(model, "~" + as_texts(variable)[0], layout=NA, **options)
+    return drawn
+
+
+@r_function("avPlot", package="car", invisible=True)
+def avPlot(model: Any, variable: Any, main: Any = None, **options: Any) -> Array:
+    """car's `avPlot`: one of the plots of `avPlots`.
+
+    >>> dim(avPlot(lm("mpg ~ wt + hp", data=data("mtcars")), "wt"))
+    [1] 32  2
+    """
+    drawn = _one_term(avPlots, model, variable, options)
+    title(f"Added-Variable Plot: {as_texts(variable)[0]}" if main is None else main)
+    return drawn
+
+
+@r_function("crPlot", package="car", invisible=True)
+def crPlot(model: Any, variable: Any, main: Any = None, **options: Any) -> Any:
+    """car's `crPlot`: one of the plots of `crPlots`.
+
+    >>> dim(crPlot(lm("mpg ~ wt + hp", data=data("mtcars")), "wt"))
+    [1] 32  2
+    """
+    drawn = _one_term(crPlots, model, variable, options)
+    title(main)
+    return drawn

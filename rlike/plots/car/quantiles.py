@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.calls import argument_label
-from rlike.base.registry import FUNCTIONS, as_r, match_arg, parameters, r_function
+from rlike.base.registry import FUNCTIONS, RESULT, as_r, match_arg, parameters, r_function
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
-from rlike.base.values.labels import label_texts
-from rlike.base.values.vector import Positions, Vector
-from rlike.errors import RValueError
+from rlike.base.values.vector import Vector
+from rlike.errors import RValueError, UnsupportedError
+from rlike.formulas.formula import is_formula
+from rlike.formulas.model_call import frame_of
 from rlike.models.diagnostics.leverage import Deletion, finite
 from rlike.models.linear.fit import LinearModel
 from rlike.numerics.normal import normal_quantile
@@ -18,11 +19,12 @@ from rlike.plots.basic.numbers import plotting_positions
 from rlike.plots.car.common import (
     PALETTE,
     draw_envelope,
-    draw_grid,
     id_settings,
-    identify,
+    name_points,
+    named_rows,
 )
 from rlike.plots.charts.quantiles import in_order_of, quartile_line
+from rlike.plots.engine.margins import draw_grid
 from rlike.plots.engine.settings_lists import settings_of
 from rlike.plots.engine.start import start_plot, with_defaults
 from rlike.stats.random.continuous import rnorm
@@ -67,11 +69,15 @@ def _order_statistic_envelope(
     return intercept + slope * expected + np.outer((-1, 1), margins)
 
 
-def _named_rows(numbers: np.ndarray, names: np.ndarray) -> Positions | None:
-    """Row numbers, under their names if those say anything more."""
-    labels = label_texts(names)
-    informative = labels.tolist() != list(map(str, numbers))
-    return Positions(numbers, "integer", labels if informative else None) if len(numbers) else None
+def _sample(x: Any, data: Any) -> tuple[str, Vector]:
+    """The name and the values of a vector, or of the variable in `~ x`."""
+    if not is_formula(x):
+        return argument_label("x"), as_vector(x)
+    frame = frame_of(x, data, None, "na.pass")
+    if len(frame.terms.names) != 1:
+        raise UnsupportedError("qqPlot() does not draw by groups")
+    ((name, values),) = frame.columns.items()
+    return name, as_vector(values).with_names(frame.labels)
 
 
 def _row_numbers(fit: LinearModel) -> np.ndarray:
@@ -80,11 +86,12 @@ def _row_numbers(fit: LinearModel) -> np.ndarray:
     return np.delete(np.arange(1, len(fit.frame) + len(omitted) + 1), omitted)
 
 
-@r_function("qqPlot", package="car")
+@r_function("qqPlot", package="car", formulas=("x",), invisible=RESULT)
 def qqPlot(
     x: Any,
     distribution: str | None = None,
     *,
+    data: Any = None,
     envelope: Any = True,
     col_lines: Any = PALETTE[1],
     lwd: Any = 2,
@@ -94,7 +101,7 @@ def qqPlot(
     id: Any = True,
     grid: bool = True,
     **options: Any,
-) -> Positions | None:
+) -> Any:
     """car's `qqPlot`, of a vector or of a fit's studentized residuals. Returns the named points.
 
     Parameters of the distribution, such as `df`, go by name.
@@ -104,9 +111,9 @@ def qqPlot(
     """
     rows = Deletion(x, "qqPlot") if isinstance(x, LinearModel) else None
     if rows is None:
-        sample, distribution = as_vector(x), distribution or "norm"
+        (written, sample), distribution = _sample(x, data), distribution or "norm"
         y, numbers, names = as_doubles(sample), np.arange(1, len(sample) + 1), sample.labels
-        titles = {"xlab": f"{distribution} quantiles", "ylab": argument_label("x")}
+        titles = {"xlab": f"{distribution} quantiles", "ylab": written}
     elif rows.is_glm:
         raise RValueError("QQ plot for studentized residuals not available for glm")
     else:
@@ -144,6 +151,6 @@ def qqPlot(
             )
         draw_envelope(fitted, expected, lower, upper)
     names = numbers if names is None else names
-    chosen = identify(panel, across, y, names, id_settings(id), abs(y - y[known].mean()))
+    chosen = name_points(panel, across, y, names, id_settings(id), abs(y - y[known].mean()))
     chosen = chosen if rows is None else np.sort(chosen)
-    return _named_rows(numbers[chosen], names[chosen])
+    return named_rows(numbers[chosen], names[chosen])

@@ -4,9 +4,8 @@ import itertools
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import r_function
 from rlike.base.statistics.order import fivenum
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
@@ -19,7 +18,7 @@ from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.plots.engine.coordinates import columns_of, positions
 from rlike.plots.engine.margins import BOTTOM, LEFT
-from rlike.plots.engine.panel import Panel, recycled
+from rlike.plots.engine.panel import LOOKS, Panel, recycled
 from rlike.plots.engine.settings_lists import as_arguments
 from rlike.plots.engine.start import Ticks, start_or_add, with_defaults
 from rlike.plots.engine.style import abbreviable
@@ -27,7 +26,6 @@ from rlike.plots.engine.style import abbreviable
 Groups = list[tuple[str, Any]]
 MAX_GROUPS = 100_000
 _PARTS = {"box": "box", "med": "median", "whisk": "whisker", "staple": "staple", "out": "outlier"}
-_LOOKS = ("col", "lty", "lwd", "pch", "cex", "bg")
 
 
 @r_function("boxplot.stats")
@@ -95,6 +93,11 @@ def split_by(y: Any, factors: list[Any], sep: str = ".", drop: bool = False) -> 
     return [(name, y.take(part)) for name, part in zip(names, rows) if len(part) or not drop]
 
 
+def vector_groups(*vectors: Any) -> Groups:
+    """Several vectors, or the parts of one list, frame or matrix."""
+    return columns_of(vectors[0]) if len(vectors) == 1 else [("", values) for values in vectors]
+
+
 def formula_groups(frame: Any, sep: str = ".", drop: bool = False) -> tuple[Groups, str, str]:
     """The groups of `y ~ a + b`, with the names of the factors and of the response."""
     if not frame.terms.has_response or len(frame.terms.names) < 2:
@@ -107,7 +110,7 @@ def formula_groups(frame: Any, sep: str = ".", drop: bool = False) -> tuple[Grou
 def _part_looks(options: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """Take R's `medlwd`, `outpch` and their like out of the options."""
     return {
-        part: {look: options.pop(prefix + look, None) for look in _LOOKS}
+        part: {look: options.pop(prefix + look, None) for look in LOOKS}
         for prefix, part in _PARTS.items()
     }
 
@@ -226,9 +229,7 @@ def boxplot(
     if x is None and formula is None:
         raise RValueError('argument "x" is missing, with no default')
     if formula is None and not is_formula(x):
-        whole = isinstance(as_r(x), RList | pd.DataFrame | Array) and not more
-        groups = columns_of(x) if whole else [("", values) for values in (x, *more)]
-        return draw_boxplot(groups, **options)
+        return draw_boxplot(vector_groups(x, *more), **options)
     data = more[0] if more and data is None else data
     frame = frame_of(x if formula is None else formula, data, subset, na_action)
     groups, *names = formula_groups(frame, sep, drop)

@@ -40,10 +40,10 @@ def _usual_span(add: bool, options: Options) -> tuple[float, float]:
     if not add:
         return 0, 1
     panel = current_panel({"ax": options.get("ax")})
-    ends = np.log10(panel.limits(0)) if panel.is_log(0) else np.array(panel.limits(0))
+    ends = panel.span(0)
     if panel.style.letter("xaxs") == "r":  # take off the 4% that was added at each end
         ends += np.ptp(ends) / 27 * np.array([1, -1])
-    return tuple(10**ends if panel.is_log(0) else ends)
+    return tuple(panel.delinearised(0, ends))
 
 
 def _draw_curve(

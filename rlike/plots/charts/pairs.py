@@ -13,14 +13,13 @@ from rlike.formulas.formula import is_formula
 from rlike.plots.engine.coordinates import columns_of, positions
 from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, draw_titles
-from rlike.plots.engine.panel import Panel
+from rlike.plots.engine.panel import LOOKS, Panel
 from rlike.plots.engine.session import own_page
 from rlike.plots.engine.start import Options, Ticks, log_axes, start_plot
 from rlike.plots.engine.style import abbreviable, inline_parameters
 from rlike.plots.engine.variables import Variables, formula_variables
 
 MAX_VARIABLES = 50  # a page has no room for more
-_FOR_POINTS = ("col", "bg", "pch", "cex", "lwd", "lty")
 
 
 def matrix_variables(x: Any, data: Any, subset: Any, options: Options) -> tuple[Variables, Options]:
@@ -107,7 +106,7 @@ def draw_matrix(
         raise RTypeError("non-numeric argument to 'pairs'")
     columns = [positions(values) for _, values in variables]
     names = [name for name, _ in variables] if labels is None else as_texts(labels)
-    look = {name: options[name] for name in _FOR_POINTS if name in options}
+    look = {name: options[name] for name in LOOKS if name in options}
     halves = lower_panel is not None, upper_panel is not None
     for i, j, cell in matrix_panels(columns, options, as_number(gap, "gap"), oma, halves):
         chosen = lower_panel if i > j else upper_panel

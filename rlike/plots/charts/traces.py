@@ -20,16 +20,13 @@ from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.start import Options, Ticks, start_or_add, start_plot, with_defaults
 
 _SYMBOLS = list("1234567890" + string.ascii_letters)
-_LOOKS = ("lty", "lwd", "pch", "col", "cex", "bg")
 
 
 def draw_series(panel: Panel, xs: list[np.ndarray], ys: list[np.ndarray], type: Any) -> None:
     """Columns of points, each with the next type, colour, symbol and so on."""
     types = list("".join(as_texts(type)))
-    looks = {name: panel.style.values(name) for name in _LOOKS}
     for i in range(max(len(xs), len(ys))):
-        one = panel.but(**{name: values[i % len(values)] for name, values in looks.items()})
-        one.series(xs[i % len(xs)], ys[i % len(ys)], types[i % len(types)])
+        panel.nth(i).series(xs[i % len(xs)], ys[i % len(ys)], types[i % len(types)])
 
 
 def _draw_columns(x: Any, y: Any, type: Any, add: bool, options: Options) -> None:

@@ -7,11 +7,9 @@ import pandas as pd
 
 from rlike.base.drawing import plot
 from rlike.base.frames.frame import frame_columns
-from rlike.base.language.calls import argument_label
 from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor, to_factor
-from rlike.base.values.series import TimeMatrix
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formulas.formula import Formula
@@ -19,11 +17,11 @@ from rlike.plots.charts.barplot import barplot
 from rlike.plots.charts.boxplot import draw_boxplot, split_by
 from rlike.plots.charts.pairs import draw_matrix
 from rlike.plots.charts.scatter import draw_pairs
+from rlike.plots.charts.strips import stripchart
 from rlike.plots.charts.tables import draw_spine
-from rlike.plots.engine.coordinates import columns_of, pairs_of, positions, times
-from rlike.plots.engine.margins import LEFT
-from rlike.plots.engine.session import in_turn, page_for
-from rlike.plots.engine.start import start_plot, with_defaults
+from rlike.plots.engine.coordinates import pairs_of
+from rlike.plots.engine.session import in_turn
+from rlike.plots.engine.start import with_defaults
 from rlike.plots.engine.variables import Variables, formula_variables
 
 
@@ -58,10 +56,7 @@ def _draw_variables(variables: Variables, **options: Any) -> None:
         case [(_, Factor() as values)]:
             _plot_factor(values, **options)
         case [(_, values)]:
-            strip = start_plot(
-                positions(values), (1, 1), with_defaults(options, pch=0), {LEFT: None}
-            )
-            strip.points(positions(values), 1)
+            stripchart(values, **options)
         case [(xlab, x), (ylab, y)] if isinstance(x, Factor):
             _draw_against(x, y, xlab, ylab, **options)
         case [(xlab, x), (ylab, y)]:
@@ -96,11 +91,3 @@ def _plot_formula(
     axes = in_turn(options.pop("ax", None), len(predictors), ask)
     for ax, (xlab, values) in zip(axes, predictors):
         _draw_against(_categorical(values), as_r(y), xlab, ylab, ax=ax, **options)
-
-
-@plot.register(TimeMatrix)
-def _plot_series(x: TimeMatrix, type: Any = "l", main: Any = None, **options: Any) -> None:
-    series, title = columns_of(x), argument_label("x") if main is None else main
-    with page_for(options.pop("ax", None), len(series)) as axes:
-        for ax, (name, values) in zip(axes, series):
-            draw_pairs(pairs_of(times(x), values, "Time", name), type, ax=ax, main=title, **options)

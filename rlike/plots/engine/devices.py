@@ -102,6 +102,11 @@ class Device:
         finally:
             self.figure = self.axes = None
 
+    def discard_page(self) -> None:
+        """Let go of the page without delivering it."""
+        self.figure = self.axes = None
+        self.pages -= 1
+
     def deliver(self) -> None:
         """Send the page where this device's pages go."""
 

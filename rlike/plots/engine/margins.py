@@ -268,3 +268,8 @@ def draw_rug(panel: Panel, x: np.ndarray, side: int = BOTTOM, size: float = 0.03
     frame = panel.ax.get_yaxis_transform() if direction else panel.ax.get_xaxis_transform()
     x, y = coordinates[::-1] if direction else coordinates
     panel.add(Line2D(x, y, marker="None", transform=frame, **panel.stroke()))
+
+
+def draw_grid(panel: Panel) -> None:
+    """Pale lines at the ticks."""
+    panel.plain().but(col="lightgray").rules(default_ticks(panel, 1), default_ticks(panel, 0))

@@ -15,6 +15,7 @@ from rlike.plots.engine.style import Style
 from rlike.plots.engine.symbols import RADIUS_PER_FONT_SIZE, dashes, symbol
 
 Range = tuple[float, float]
+LOOKS = ("col", "bg", "pch", "cex", "lty", "lwd")
 _LARGEST = 1e300  # beyond it, the arithmetic of a padded axis overflows
 _LAYER = 2  # one z-order for all: as in R, what is drawn later covers what came before
 # For `pos` 1 to 4: the direction of the offset, then the alignments.
@@ -95,6 +96,11 @@ class Panel:
         """The same plot with some graphical parameters replaced."""
         return Panel(self.ax, self.style.but(**changes))
 
+    def nth(self, index: int) -> "Panel":
+        """The same plot in the look of one of several series, which take the values in turn."""
+        looks = {name: self.style.values(name) for name in LOOKS}
+        return self.but(**{name: values[index % len(values)] for name, values in looks.items()})
+
     def plain(self) -> "Panel":
         """The same plot in the style of its frame: solid lines in the foreground colour."""
         return Panel(self.ax, self.style.plain())
@@ -117,6 +123,18 @@ class Panel:
     def is_log(self, direction: int) -> bool:
         """Whether the x (0) or y (1) axis is logarithmic."""
         return bool((self.ax.get_yscale() if direction else self.ax.get_xscale()) == "log")
+
+    def linearised(self, direction: int, values: Any) -> np.ndarray:
+        """Values of x (0) or y (1), or on a logarithmic axis their logarithms."""
+        return np.log10(values) if self.is_log(direction) else np.asarray(values, float)
+
+    def delinearised(self, direction: int, values: Any) -> np.ndarray:
+        """The inverse of `linearised`."""
+        return 10.0 ** np.asarray(values) if self.is_log(direction) else np.asarray(values, float)
+
+    def span(self, direction: int) -> np.ndarray:
+        """The ends of an axis, linearised, as R's `usr` gives them."""
+        return self.linearised(direction, self.limits(direction))
 
     def to_points(self, x: Any, y: Any) -> np.ndarray:
         """Places on the page, in points, of places in the data."""
@@ -351,8 +369,7 @@ class Panel:
             x = (np.geomspace if self.is_log(0) else np.linspace)(low, high, 101)
             self.line(x, intercept + slope * x)
             return
-        y = intercept + slope * (np.log10([low, high]) if self.is_log(0) else np.array([low, high]))
-        self.line([low, high], 10**y if self.is_log(1) else y)
+        self.line([low, high], self.delinearised(1, intercept + slope * self.span(0)))
 
     def series(self, x: np.ndarray, y: np.ndarray, type: str) -> None:
         """Points or lines, by R's `type`."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from rlike.base.values.conversion import as_number
 from rlike.errors import LimitError, RTypeError, RValueError
 from rlike.plots.engine.devices import Device, default_device
 from rlike.plots.engine.layout import Layout
@@ -147,10 +148,15 @@ def own_page(ax: Any, rows: int, columns: int, **par: Any) -> Iterator[list[Any]
         device.par = saved_par | {"new": False}
 
 
-def grid_shape(count: int) -> tuple[int, int]:
-    """The rows and columns of a grid that is about square and holds so many plots."""
-    rows = 1 if count == 2 else round(count**0.5 + 0.25)
-    return rows, -(-count // rows)
+def grid_shape(count: int, rows: Any = None, columns: Any = None) -> tuple[int, int]:
+    """The rows and columns of a grid that holds so many plots, by default about square."""
+    if rows is None and columns is None:
+        rows = 1 if count == 2 else round(count**0.5 + 0.25)
+    down, across = (0 if n is None else max(int(as_number(n, "rows")), 1) for n in (rows, columns))
+    shape = down or -(-count // across), across or -(-count // down)
+    if shape[0] * shape[1] < count:
+        raise RValueError(f"{shape[0]} rows and {shape[1]} columns cannot hold {count} plots")
+    return shape
 
 
 @contextmanager

@@ -104,8 +104,8 @@ def spelled_out(arguments: Mapping[str, Any], names: Collection[str]) -> dict[st
     """Arguments under the names that they abbreviate, as `horiz` does `horizontal`."""
 
     def full(name: str) -> str:
-        found = [] if name in _INLINE else [other for other in names if other.startswith(name)]
-        return found[0] if len(found) == 1 else name
+        found = [other for other in names if other.startswith(name)]
+        return found[0] if len(found) == 1 and name not in _INLINE - {"lab"} else name
 
     return {full(name): value for name, value in arguments.items()}
 

@@ -63,12 +63,12 @@ def formula_variables(
 def formula_pairs(
     formula: Any, data: Any, subset: Any, graphical: Mapping[str, Any]
 ) -> tuple[Pairs, dict[str, Any]]:
-    """The points of `y ~ x`, for adding to a plot."""
+    """The points of `y ~ x`."""
     variables, has_response, graphical = formula_variables(formula, data, subset, graphical)
     if not has_response:
         raise RValueError("must have a response variable")
     if len(variables) > 2:
         raise RValueError("cannot handle more than one 'x' coordinate")
-    y = variables[0][1]
-    x = variables[1][1] if len(variables) > 1 else Vector(np.arange(1, len(y) + 1))
-    return pairs_of(x, y), graphical
+    (ylab, y), *others = variables
+    xlab, x = others[0] if others else ("Index", Vector(np.arange(1, len(y) + 1)))
+    return pairs_of(x, y, xlab, ylab), graphical

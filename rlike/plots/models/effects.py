@@ -10,21 +10,22 @@ from rlike.base.registry import match_arg
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, UnsupportedError
 from rlike.formatting.numbers import number_as_text
 from rlike.models.effects.effect import EffectList, EffectTable
 from rlike.numerics.interpolation import cubic_spline
 from rlike.plots.basic.legend import legend
 from rlike.plots.basic.numbers import pretty
 from rlike.plots.engine.coordinates import finite_range, positions
-from rlike.plots.engine.margins import BOTTOM, LEFT, draw_rug, draw_titles, margin_text
+from rlike.plots.engine.margins import BOTTOM, LEFT, draw_grid, draw_rug, draw_titles, margin_text
 from rlike.plots.engine.panel import Panel, recycled
-from rlike.plots.engine.session import grid_shape, own_page
+from rlike.plots.engine.pictures import Picture
+from rlike.plots.engine.session import current_panel, grid_shape, own_page
 from rlike.plots.engine.settings_lists import settings_of
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 
 # lattice's colours, which are Okabe and Ito's.
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#F0E442", "#CC79A7")
+COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#F0E442", "#CC79A7")
 _CURVE_POINTS = 100
 _DODGE = 0.06  # between the bars of different lines, in units of the gap between levels
 _STYLES = ("auto", "bands", "bars", "lines", "none")
@@ -158,21 +159,27 @@ def _draw_effects(
     multiline: bool = False,
     z_var: Any = None,
     rug: bool = True,
-    colors: Any = _COLOURS,
+    colors: Any = COLOURS,
     lty: Any = 1,
     lwd: Any = 2,
     ci_style: str = "auto",
     type: str = "rescale",
+    rescale_axis: bool = True,
     axes: Any = True,
+    grid: bool = False,
+    rows: Any = None,
+    cols: Any = None,
     ax: Any = None,
     **options: Any,
 ) -> None:
     """As in R, `lines`, `confint` and `axes` are lists that stand in for older, flat arguments."""
-    parts = settings_of(axes, "axes", x=True, y=True) or {}
+    parts = settings_of(axes, "axes", x=True, y=True, grid=grid) or {}
+    type = type if rescale_axis else "response"
     across = settings_of(parts.get("x", True), "axes$x", rug=rug) or {"rug": False}
     up = settings_of(parts.get("y", True), "axes$y", type=type, lab=None, lim=None) or {}
     rug, type = across["rug"], up.get("type", type)
-    options = with_defaults(options, ylab=up.get("lab"), ylim=up.get("lim"))
+    gridded = (lambda: draw_grid(current_panel({}))) if parts.get("grid") else None
+    options = with_defaults(options, ylab=up.get("lab"), ylim=up.get("lim"), panel_first=gridded)
     looks = {"col": colors, "lty": lty, "lwd": lwd, "multiline": multiline, "z_var": z_var}
     looks = settings_of(lines, "lines", **looks) or looks | {"lty": 0}
     limits = settings_of(confint, "confint", style=ci_style) or {"style": "none"}
@@ -185,8 +192,8 @@ def _draw_effects(
         "mar": (4.3, 4.3, 1.6 if one_heading else 3.8, 1),
         "oma": (0, 0, 2.5 * one_heading, 0),
     }
-    rows, columns = grid_shape(len(panels)) if ax is None else (1, len(panels))
-    with own_page(ax, rows, columns, **margins) as places:
+    shape = grid_shape(len(panels), rows, cols) if ax is None else (1, len(panels))
+    with own_page(ax, *shape, **margins) as places:
         for place, (shown, number) in zip(places, panels):
             title = f"{shown.source.term} effect plot" if main is ... else main
             panel = _draw_panel(shown, number, style, rug, looks, ax=place, **options)
@@ -195,10 +202,14 @@ def _draw_effects(
 
 
 @plot.register(EffectTable)
-def _plot_effect(x: EffectTable, x_var: Any = None, main: Any = ..., **options: Any) -> None:
-    _draw_effects([x], x_var, main, **options)
+def _plot_effect(x: EffectTable, x_var: Any = None, main: Any = ..., **options: Any) -> Picture:
+    return Picture(lambda: _draw_effects([x], x_var, main, **options))
 
 
 @plot.register(EffectList)
-def _plot_effects(x: EffectList, selection: Any = None, **options: Any) -> None:
+def _plot_effects(
+    x: EffectList, selection: Any = None, *, ask: bool = False, **options: Any
+) -> None:
+    if ask:
+        raise UnsupportedError("there is no menu of effects: choose them by 'selection'")
     _draw_effects(list(x if selection is None else x.r[selection]), **options)

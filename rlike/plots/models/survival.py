@@ -56,7 +56,8 @@ def _estimates(x: SurvivalCurves, of_hazard: bool, with_limits: bool) -> list[An
     return [estimate, estimate.with_values(hazard / factor), estimate.with_values(hazard * factor)]
 
 
-def _curves(x: SurvivalCurves, fun: Any, with_limits: bool) -> list[Curve]:
+def curves_of(x: SurvivalCurves, fun: Any, with_limits: bool) -> list[Curve]:
+    """Each curve on the scale that `fun` names or computes."""
     scale = (lambda s: as_doubles(fun(Vector(s)))) if callable(fun) else _SCALES[fun]
     start = 0.0 if fun == "cumhaz" else 1.0
     curves = []
@@ -150,7 +151,7 @@ def _plot_curves(
         np.inf if xmax is None else as_number(xmax, "xmax"),
         as_number(xscale, "xscale"),
     )
-    curves = [_cut(curve, last) for curve in _curves(x, fun, bool(conf_int))]
+    curves = [_cut(curve, last) for curve in curves_of(x, fun, bool(conf_int))]
     log = ("y" * log if isinstance(log, bool) else as_texts(log)[0]) + _LOG_AXES.get(fun, "")
     times = np.concatenate([curve.times for curve in curves])
     heights = np.concatenate(

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rlike.base.registry import DOTS, Entry
+from rlike.base.registry import DOTS, RESULT, Entry
 from rlike.port import analysis, kinds, library
 from rlike.port.expressions import calls, pipes
 from rlike.port.expressions.arguments import match_method
@@ -41,9 +41,10 @@ def is_marked_by_callee(t: Translator, node: Node) -> bool:
     if not isinstance(node, Call):
         return False
     function = node.operands[0] if node.name == "do.call" and node.operands else node.function
-    return isinstance(calls.resolve(t, function), Function) and not isinstance(
-        analysis.bare(function), Function
-    )
+    callee = calls.resolve(t, function)
+    if isinstance(callee, Entry):
+        return callee.invisible == RESULT
+    return isinstance(callee, Function) and not isinstance(analysis.bare(function), Function)
 
 
 def _agreed(outcomes: Iterable[bool]) -> bool | None:
@@ -87,6 +88,8 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
         return _of_function(t, callee, entered)
+    if isinstance(callee, Entry) and callee.invisible == RESULT:
+        return {True, False}
     return {not (isinstance(callee, Entry) and _is_invisible(t, callee, node))}
 
 
