@@ -197,10 +197,16 @@ def _public(
                 raise unforeseen(name, error) from error
 
     entry = Entry(
-        name, package, public, select, frozenset(quoted), frozenset(formulas), in_text, invisible
+        name, package, public, select, _shared(*quoted), _shared(*formulas), in_text, invisible
     )
     public.__dict__["r_entry"] = entry
     return public
+
+
+@cache
+def _shared(*names: str) -> frozenset[str]:
+    """One set for the many entries that name the same parameters, which lightens the import."""
+    return frozenset(names)
 
 
 def with_method(entry: Entry, name: str, select: Callable[..., Any]) -> Callable[..., Any]:

@@ -21,7 +21,9 @@ def addresses(objects: np.ndarray) -> np.ndarray:
 
 def factorize(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """`pandas.factorize`: the distinct values in order of appearance, and -1 for missing ones."""
-    if values.dtype.kind != "O" or (shared := shared_values(values)) is None:
+    if values.dtype.kind != "O":
+        return pd.factorize(values, size_hint=_SAMPLE if has_many_repeats(values) else None)
+    if (shared := shared_values(values)) is None:
         return pd.factorize(values)
     positions, objects = shared
     codes, distinct = pd.factorize(objects)
@@ -33,7 +35,7 @@ def shared_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
 
     Strings are told apart by their addresses and numbers by their bits, so NA is a value too.
     """
-    if len(values) <= _FEW or not has_many_repeats(values):
+    if not has_many_repeats(values):
         return None
     positions, distinct = pd.factorize(_keys(values), size_hint=_SAMPLE)
     examples = np.empty(len(distinct), np.intp)
@@ -42,7 +44,9 @@ def shared_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
 
 
 def has_many_repeats(values: np.ndarray) -> bool:
-    """Whether a tenth of a sample repeats. The answer chooses a route, and never a result."""
+    """Whether a long array repeats a tenth of a sample. This chooses a route, never a result."""
+    if len(values) <= _FEW:
+        return False
     sample = _keys(values[:: len(values) // _SAMPLE + 1])
     return 10 * len(pd.unique(sample)) <= 9 * len(sample)
 

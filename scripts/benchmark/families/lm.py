@@ -99,10 +99,21 @@ SEARCHES = """
     coef(step(lm(y ~ (x + z + m + g)^2 + f, na.omit(d)), trace = 0))
 """
 
+WIDE = """
+    coef(summary(lm(y ~ x + many, d)))
+    coef(lm(y ~ x * f + g:word + m, d, weights = w))
+    predict(wide, d, se.fit = TRUE)$se.fit
+    coef(stepAIC(lm(y ~ x, d), ~ x + z + many + f + word, trace = 0))
+"""
+
+MANY_LEVELS = """
+library(MASS); d$many <- paste("level", d$id %% min(n / 10, 300)); wide <- lm(y ~ x + many, d)
+"""
 FIT = "fit <- lm(y ~ x * g + m + f + word, d)"
 
 SURVEYS = [
     Survey("Linear models", MODELS, (200, 50_000), untidy, FIT),
     Survey("Linear models of middle size", MODELS, (1000, 5000), untidy, FIT),
+    Survey("Factors of many levels", WIDE, (500, 10_000), untidy, MANY_LEVELS),
     Survey("Stepwise searches", SEARCHES, (500, 10_000), untidy, "library(MASS)"),
 ]

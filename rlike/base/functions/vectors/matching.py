@@ -73,7 +73,9 @@ def match_positions(x: Vector, table: Vector) -> np.ndarray:
 
 
 def _is_first(codes: np.ndarray) -> np.ndarray:
-    return np.diff(np.maximum.accumulate(codes), prepend=-1) > 0
+    first = np.ones(len(codes), bool)
+    first[1:] = codes[1:] > np.maximum.accumulate(codes[:-1])
+    return first
 
 
 @r_function("match")
