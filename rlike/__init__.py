@@ -99,8 +99,10 @@ from rlike.base.values import operators as _base_values_operators
 from rlike.base.values.scalars import Inf, Integer, NA, NA_character_, NA_integer_, NA_real_, NaN
 from rlike.datasets.loading import data
 from rlike.errors import RError, RWarning
+from rlike.files.connections import textConnection, url
 from rlike.files.lines import readLines, scan
 from rlike.files.serialized import load, readRDS
+from rlike.files.serializing import save, saveRDS
 from rlike.files.tables import read_csv, read_csv2, read_delim, read_table
 from rlike.files.writing import write_csv, write_csv2, write_table
 from rlike.formulas.contrasts import contr_SAS, contr_helmert, contr_poly, contr_sum, contr_treatment, contrasts, set_contrasts
@@ -359,26 +361,26 @@ __all__ = [
     "rnbinom", "rnorm", "row", "rowMeans", "rowSums", "row_names", "row_number", "rowid_to_column",
     "rownames", "rownames_to_column", "rowsum", "rpois", "rstandard", "rstudent", "rt", "rug",
     "runif", "rweibull", "sQuote", "sample", "sample_frac", "sample_int", "sample_n", "sandwich",
-    "sapply", "scale", "scan", "scatter_smooth", "scatterplot", "scatterplotMatrix", "sd",
-    "segments", "select", "select_if", "semi_join", "separate", "seq", "seq_along", "seq_len",
-    "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag", "set_dim", "set_dimnames",
-    "set_element", "set_is_na", "set_length", "set_levels", "set_rownames", "set_seed",
-    "set_substr", "setdiff", "setequal", "setwd", "shapiro_test", "show", "show_if_visible",
-    "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head", "slice_max", "slice_min",
-    "slice_sample", "slice_tail", "smoother", "solve", "sort", "split", "spread", "sprintf", "sqrt",
-    "stack", "start", "startsWith", "stdres", "step", "stepAIC", "stop", "stopifnot", "strata",
-    "stripchart", "strrep", "strsplit", "structure", "strwidth", "studres", "sub", "subset",
-    "substr", "substring", "summarise", "summarise_all", "summarise_at", "summarise_if",
-    "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings", "survSplit",
-    "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep", "switch",
-    "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh", "tapply",
-    "tcrossprod", "termplot", "terms", "terrain_colors", "text", "tibble", "tidy", "tiff", "title",
-    "toString", "tolower", "top_n", "topo_colors", "toupper", "trans3d", "transform", "transmute",
-    "tribble", "trigamma", "trimws", "trunc", "tryCatch", "try_", "ts", "ts_plot", "tt", "typeof",
-    "unclass", "ungroup", "union", "unique", "uniroot", "unite", "unlist", "unname", "unsplit",
-    "untranslated", "update", "upper_tri", "vapply", "var", "var_test", "variable_names", "vcov",
-    "vcovCL", "vcovHC", "vector", "vif", "visible", "waldtest", "warning", "weekdays",
-    "weighted_mean", "weighted_residuals", "weights", "which", "which_max", "which_min",
-    "wilcox_test", "win_graph", "window", "windows", "with_", "within", "writeLines", "write_csv",
-    "write_csv2", "write_table", "x11", "xor", "xtabs", "zapsmall",
+    "sapply", "save", "saveRDS", "scale", "scan", "scatter_smooth", "scatterplot",
+    "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate", "seq",
+    "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag",
+    "set_dim", "set_dimnames", "set_element", "set_is_na", "set_length", "set_levels",
+    "set_rownames", "set_seed", "set_substr", "setdiff", "setequal", "setwd", "shapiro_test",
+    "show", "show_if_visible", "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head",
+    "slice_max", "slice_min", "slice_sample", "slice_tail", "smoother", "solve", "sort", "split",
+    "spread", "sprintf", "sqrt", "stack", "start", "startsWith", "stdres", "step", "stepAIC",
+    "stop", "stopifnot", "strata", "stripchart", "strrep", "strsplit", "structure", "strwidth",
+    "studres", "sub", "subset", "substr", "substring", "summarise", "summarise_all", "summarise_at",
+    "summarise_if", "summarize", "summary", "summary_aov", "suppressMessages", "suppressWarnings",
+    "survSplit", "survdiff", "survfit", "survreg", "survreg_control", "svd", "svg", "sweep",
+    "switch", "switch_name", "t", "t_test", "table", "tabulate", "tail", "tally", "tan", "tanh",
+    "tapply", "tcrossprod", "termplot", "terms", "terrain_colors", "text", "textConnection",
+    "tibble", "tidy", "tiff", "title", "toString", "tolower", "top_n", "topo_colors", "toupper",
+    "trans3d", "transform", "transmute", "tribble", "trigamma", "trimws", "trunc", "tryCatch",
+    "try_", "ts", "ts_plot", "tt", "typeof", "unclass", "ungroup", "union", "unique", "uniroot",
+    "unite", "unlist", "unname", "unsplit", "untranslated", "update", "upper_tri", "url", "vapply",
+    "var", "var_test", "variable_names", "vcov", "vcovCL", "vcovHC", "vector", "vif", "visible",
+    "waldtest", "warning", "weekdays", "weighted_mean", "weighted_residuals", "weights", "which",
+    "which_max", "which_min", "wilcox_test", "win_graph", "window", "windows", "with_", "within",
+    "writeLines", "write_csv", "write_csv2", "write_table", "x11", "xor", "xtabs", "zapsmall",
 ]

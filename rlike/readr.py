@@ -1,10 +1,11 @@
-"""The readers of the readr package. `read_csv` by itself is base R's `read.csv`."""
+"""The readr package. `read_csv` by itself is base R's `read.csv`."""
 
 import math
 import re
 from collections.abc import Mapping
 from typing import Any
 
+from rlike.base.frames.frame import as_frame, frame_columns
 from rlike.base.language.evaluation import Quoted, as_quoted, special_form
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
@@ -12,11 +13,14 @@ from rlike.base.registry import DOTS, dots, passing_on_to, r_function
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.lists import RList, list_pairs, named_list
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.files import readr_columns
 from rlike.files.diagnosis import check_separator, check_title
 from rlike.files.fields import Dialect, Fields, split_fields
+from rlike.files.readr_cells import quoted_if_needed, written_cells
 from rlike.files.source import read_text
+from rlike.files.writing import write_all
 from rlike.formatting.width import escape, widest
 from rlike.settings import settings
 from rlike.syntax.tree import Call, Name, String
@@ -240,3 +244,23 @@ def read_csv2(file: Any, col_names: Any = True, col_types: Any = None, **options
     encoding = (options.get("locale") or locale()).encoding
     options = {"trim_ws": True, **options, "locale": locale(decimal_mark=",", encoding=encoding)}
     return read_delim(file, ";", col_names=col_names, col_types=col_types, **options)
+
+
+@r_function("readr::write_csv", package="readr", in_text=False, invisible=True)
+def write_csv(
+    x: Any, file: Any, na: str = "NA", append: bool = False, col_names: bool | None = None
+) -> Any:
+    """readr's `write_csv`: no row names, quotes only where needed, and every digit. Returns `x`.
+
+    >>> _ = readr.write_csv(tibble(site="a, b", depth=1 / 3), "")
+    site,depth
+    "a, b",0.3333333333333333
+    """
+    columns = frame_columns(as_frame(x, "x"))
+    if not all(isinstance(column, Vector) for _, column in columns):
+        raise RValueError("`x` must not contain list or matrix columns.")
+    header = [quoted_if_needed(name) for name, _ in columns]
+    rows = [header] * (not append if col_names is None else col_names)
+    rows += map(list, zip(*(written_cells(column, na) for _, column in columns)))
+    write_all("".join(",".join(row) + "\n" for row in rows), file, append, "UTF-8")
+    return x

@@ -1,4 +1,4 @@
-"""R's own files, .rds and .RData. The rdata package parses the bytes; no code in them is run."""
+"""Reading .rds and .RData files. The rdata package parses the bytes; no code in them is run."""
 
 import warnings
 from collections.abc import MutableMapping
@@ -7,10 +7,10 @@ from typing import Any, cast
 import numpy as np
 
 from rlike.base.frames.frame import Frame, Tibble, new_frame
-from rlike.base.language.evaluation import caller_scope
-from rlike.base.language.scope import CallerScope
+from rlike.base.language.evaluation import Quoted, caller_scope
+from rlike.base.language.scope import CallerScope, Scope
 from rlike.base.language.source import DOTTED_NAMES
-from rlike.base.registry import r_function
+from rlike.base.registry import FUNCTIONS, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.date import Date, DateTime, Difftime
 from rlike.base.values.factor import Factor
@@ -22,6 +22,7 @@ from rlike.errors import LimitError, RError, RValueError, UnsupportedError
 from rlike.extras import import_extra
 from rlike.files.source import check_unpacked_size, compression_of, read_bytes
 from rlike.syntax.grammar import python_name
+from rlike.syntax.tree import Name
 
 _TYPES = {"LGL": "logical", "INT": "integer", "REAL": "double", "STR": "character"}
 _KINDS = {"CLO": "a function", "ENV": "an environment", "LANG": "a call", "CPLX": "complex numbers"}
@@ -36,8 +37,7 @@ _HARMLESS = {
     "array",
     *_TYPES.values(),
 }
-_SHAPE = {"names", "dim", "dimnames", "class", "levels", "contrasts", "row.names"}
-_SHAPE |= {"tsp", "tzone", "units"}
+_SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp", "tzone", "units")
 
 
 def _kind(node: Any) -> str:
@@ -76,15 +76,25 @@ class _Decoder:
         classes = list(shape.get("class", ()))
         names: Any = shape["names"].values if "names" in shape else None
         if _kind(node) != "VEC":
-            return _shaped(self._bare(node), classes, shape, names)
+            x = _shaped(self._bare(node), classes, shape, names)
+            x.attrs = {name: self.value(item) for name, item in nodes.items() if name not in _SHAPE}
+            return x
         if "data.frame" in classes:
             columns = [self.named(name, item, "column") for name, item in zip(names, node.value)]
-            return _frame(columns, shape["row.names"].values, "tbl_df" in classes)
+            frame = _frame(columns, shape["row.names"].values, "tbl_df" in classes)
+            return self._grouped(frame, nodes["groups"]) if "groups" in nodes else frame
         if set(classes) - {"list", "AsIs"} or "dim" in shape:
             raise UnsupportedError(
                 f"an object of class '{[*classes, 'list matrix'][0]}' cannot be read"
             )
         return RList(map(self.value, node.value), names)
+
+    def _grouped(self, frame: Any, groups: Any) -> Any:
+        """dplyr stores the grouping columns, and then one of row numbers."""
+        *keys, _ = self.value(dict(self.pairs(groups.attributes))["names"])
+        if not keys:
+            raise UnsupportedError("a rowwise tibble cannot be read")
+        return FUNCTIONS["group_by"].function(frame, *(Quoted(Name(key), Scope()) for key in keys))
 
     def named(self, name: str, node: Any, role: str) -> tuple[str, Any]:
         """A name and its value. An error says which column or object it is about."""
@@ -132,9 +142,10 @@ def _frame(columns: list[tuple[str, Any]], labels: np.ndarray, is_tibble: bool) 
 
 def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) -> Any:
     if "factor" in classes:
-        attrs = {name: shape[name] for name in ("contrasts",) if name in shape}
-        return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names, attrs)
-    if "POSIXct" in classes and list(shape.get("tzone", ())) == ["UTC"]:
+        return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names)
+    if "POSIXct" in classes:
+        if list(shape.get("tzone", ())) != ["UTC"]:
+            raise UnsupportedError("date-times can be read only if their time zone is UTC")
         return DateTime(x.values, "double", names)
     if "difftime" in classes:
         return Difftime(x.values, "double", names, units=shape["units"].item())

@@ -38,8 +38,13 @@ def read_bytes(file: Any) -> bytes:
         raise cannot_open(str(name), error) from error
 
 
+def is_address(name: str) -> bool:
+    """Whether a name is one on the web."""
+    return name.startswith(("http://", "https://"))
+
+
 def _fetched(name: str) -> bytes:
-    if not name.startswith(("http://", "https://")):
+    if not is_address(name):
         return Path(name).read_bytes()
     from urllib.request import urlopen
 

@@ -31,8 +31,8 @@ _RANGE = re.compile(r"([A-Z]{1,3})([1-9]\d{0,6})(?::([A-Z]{1,3})([1-9]\d{0,6}))?
 _TRUTH = {"TRUE": 1.0, "true": 1.0, "True": 1.0, "FALSE": 0.0, "false": 0.0, "False": 0.0}
 
 
-def _workbook(path: Any) -> Any:
-    calamine, data = import_extra("python_calamine", "excel"), read_bytes(path)
+def _workbook(data: bytes) -> Any:
+    calamine = import_extra("python_calamine", "excel")
     with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as parts:
         check_unpacked_size(sum(part.file_size for part in parts.infolist()))
     try:
@@ -50,7 +50,7 @@ def excel_sheets(path: Any) -> Vector:
     >>> excel_sheets("field.xlsx")
     [1] "plots"  "visits"
     """
-    return Vector(_workbook(path).sheet_names, "character")
+    return Vector(_workbook(read_bytes(path)).sheet_names, "character")
 
 
 def _sheet_rows(book: Any, sheet: Any) -> list[list[Any]]:
@@ -125,22 +125,22 @@ def _as_seconds(x: Any) -> float | None:
     return round((days - (_R_EPOCH - _EXCEL_EPOCH).days) * _DAY.total_seconds(), 3)
 
 
-def _as_text(x: Any) -> str | None:
+def _as_text(x: Any, digits: str) -> str | None:
     if x is None or isinstance(x, bool | str):
         return str(x).upper() if isinstance(x, bool) else x
-    return repr(_as_number(x)).removesuffix(".0")
+    return format(_as_number(x), digits).removesuffix(".0")
 
 
 def _as_logical(x: Any) -> float | None:
     return _TRUTH.get(x) if isinstance(x, str) else None if _type_of(x) == "date" else float(x != 0)
 
 
-def _column(cells: list[Any], kind: str, name: str) -> Vector:
+def _column(cells: list[Any], kind: str, name: str, digits: str) -> Vector:
     if kind == "guess":
         samples = {type(x): x for x in cells if x is not None}.values()
         kind = max(map(_type_of, samples), key=_TYPES.index, default="logical")
     if kind == "text":
-        return Vector([_as_text(x) for x in cells], "character")
+        return Vector([_as_text(x, digits) for x in cells], "character")
     read = {"logical": _as_logical, "date": _as_seconds, "numeric": _as_number}[kind]
     numbers = [
         x if type(x) is float and kind == "numeric" else NA if x is None else read(x) for x in cells
@@ -183,11 +183,13 @@ def read_excel(
     if range is not None and "!" in range:
         sheet, _, range = range.rpartition("!")
         sheet = sheet.strip("'")
-    rows = _sheet_rows(_workbook(path), sheet)
+    data = read_bytes(path)
+    # An .xlsx file holds each number as text. For an .xls file, readxl writes 17 digits.
+    rows, digits = _sheet_rows(_workbook(data), sheet), "" if data.startswith(b"PK") else ".17g"
     rows = _area(rows, range) if range else _without_margins(rows[int(as_number(skip, "skip")) :])
     width = len(rows[0]) if rows else 0
     if col_names is True and rows:
-        names = [_as_text(x) or "" for x in _tidied(rows.pop(0), [], trim_ws)]
+        names = [_as_text(x, digits) or "" for x in _tidied(rows.pop(0), [], trim_ws)]
     else:
         names = [""] * width if isinstance(col_names, bool) else as_texts(col_names)
     kinds = as_texts(col_types) or ["guess"]
@@ -198,7 +200,10 @@ def read_excel(
         raise UnsupportedError(f"the column type '{min(unknown)}' is not supported")
     rows = rows if range else rows[: int(min(as_number(n_max, "n_max"), len(rows)))]
     columns = [
-        (name, _column(_tidied((row[j] for row in rows), as_texts(na), trim_ws), kind, name))
+        (
+            name,
+            _column(_tidied((row[j] for row in rows), as_texts(na), trim_ws), kind, name, digits),
+        )
         for j, (name, kind) in enumerate(zip(names, kinds))
         if kind != "skip"
     ]

@@ -31,7 +31,7 @@ def _key(frame: Any, position: int) -> Any:
         return column_at(frame, position)
     codes, levels = array.factorize()
     order = np.argsort(texts := np.asarray(levels, object))
-    return Factor.from_codes(np.append(np.argsort(order), -1)[codes], texts[order])
+    return Factor.from_codes(np.append(np.argsort(order), -1)[codes], texts[order].tolist())
 
 
 class Groups:

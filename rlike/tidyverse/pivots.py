@@ -1,6 +1,5 @@
 """tidyr's `pivot_longer` and `pivot_wider`."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -12,6 +11,7 @@ from rlike.base.frames.keys import Ranks, first_rows, rows_by_rank
 from rlike.base.functions.apply.calling import as_function
 from rlike.base.functions.arguments import checked_size
 from rlike.base.registry import as_r, r_function
+from rlike.base.text.regex import compile_pattern
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
@@ -24,6 +24,7 @@ from rlike.tidyverse.frames import (
 )
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.selection import selected_names
+from rlike.tidyverse.separating import split_text
 from rlike.tidyverse.tibbles import new_tibble
 
 _VALUE = ".value"  # the part of a name that says which column the values go to
@@ -39,13 +40,13 @@ def _name_parts(names: list[str], count: int, sep: Any, pattern: Any) -> list[li
     if sep is not None and (pattern is not None or count == 1):
         raise RValueError("`names_sep` needs several `names_to`, and no `names_pattern`.")
     if pattern is not None:
-        if (compiled := re.compile(pattern)).groups != count:
+        if (compiled := compile_pattern(pattern, perl=True).regex).groups != count:
             raise RValueError(f"`names_pattern` should define {count} groups.")
         found = map(compiled.search, names)
         return [list(match.groups()) if match else [None] * count for match in found]
     if sep is None and count > 1:
         raise RValueError("Several `names_to` need one of `names_sep` or `names_pattern`.")
-    pieces = [[name] if sep is None else re.split(sep, name) for name in names]
+    pieces = [[name] if sep is None else split_text(name, sep) for name in names]
     if any(len(own) != count for own in pieces):
         warn(
             f"Expected {count} pieces in every name: extra ones are discarded, missing ones are NA."
@@ -92,7 +93,8 @@ def pivot_longer(
     if not picked:
         raise RValueError("`cols` must select at least one column.")
     targets = as_texts(names_to)
-    names = [re.sub(f"^{names_prefix or ''}", "", name) for name in picked]
+    prefix = compile_pattern(f"^{names_prefix or ''}").regex
+    names = [prefix.sub("", name) for name in picked]
     parts = zip(*_name_parts(names, len(targets), names_sep, names_pattern)) if targets else ()
     keys = {target: Vector(part, "character") for target, part in zip(targets, parts) if target}
     homes = keys.pop(_VALUE).values.tolist() if _VALUE in keys else [values_to] * len(picked)

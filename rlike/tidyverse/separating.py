@@ -26,7 +26,8 @@ def _spliced(frame: Any, new: dict[str, Vector], place: int, dropped: list[str])
     return result_frame(frame, before | added | after, frame.index)
 
 
-def _split(text: str, sep: str, most: int | None) -> list[str]:
+def split_text(text: str, sep: str, most: int | None = None) -> list[str]:
+    """The pieces between the first `most` matches of one of R's patterns."""
     found = islice(compile_pattern(sep, perl=True).matches(text), most)
     edges = [0, *(edge for match in found for edge in match.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2])]
@@ -34,7 +35,9 @@ def _split(text: str, sep: str, most: int | None) -> list[str]:
 
 def _pieces(texts: set[str], sep: str, count: int, extra: str, fill: str) -> dict[str, list[Any]]:
     """Each text in `count` pieces, with None for those that it lacks."""
-    pieces = {text: _split(text, sep, count - 1 if extra == "merge" else None) for text in texts}
+    pieces = {
+        text: split_text(text, sep, count - 1 if extra == "merge" else None) for text in texts
+    }
     if extra == "warn" and any(len(own) > count for own in pieces.values()):
         warn(f"Expected {count} pieces. Additional pieces discarded.")
     if fill == "warn" and any(len(own) < count for own in pieces.values()):

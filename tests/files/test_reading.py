@@ -43,6 +43,8 @@ def test_the_way_a_file_was_saved_makes_no_difference(read, text):
         (b"a\tb\n1\t2\n", "separated by tabs"),
         (b"Depths\nsite,depth\nPond,2\n", "title above the header. Use skip=1"),
         (b"Depths,,\n,,\na,b,c\n1,2,3\n", "Use skip=2"),
+        (b"sep=;\na;b\n1;2\n", "tells Excel the separator. Use skip=1 and"),
+        (b"PK\x03\x04\xff", "read a workbook with read_excel"),
         (CLEAN.encode("cp1252"), "line 2 of the file is not valid utf-8"),
         ("a,b\n1,2\n".encode("utf-16-le"), "nul bytes"),
         (b'a,b\n1,"x\n2,y\n', "from line 2 is never closed"),

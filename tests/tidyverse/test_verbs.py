@@ -54,6 +54,13 @@ def test_all_groups_at_once_agrees_with_one_at_a_time(grouped, verb, text, monke
         (lambda d: group_by(d, "speed", _drop=False), "not supported"),
         (lambda d: rlike.slice(d, "c(1, -2)"), "negative and positive"),
         (lambda d: lag(seq(1, 3), default=0.5), "without loss"),
+        (lambda d: rlike.filter(d, "!!speed > 2"), "in parentheses"),
+        (lambda d: sample_n(d, 51), "larger than the population"),
+        (lambda d: add_row(d, feet=1), "can't find `feet`"),
+        (lambda d: add_column(d, dist=1), "must not be duplicated"),
+        (lambda d: spread(d, "speed", "dist"), "unique combination of keys"),
+        (lambda d: mutate_at(group_by(d, "speed"), "speed", "log"), "`speed` doesn't exist"),
+        (lambda d: recode(c("a", "b"), "x"), "must be named"),
         (lambda d: n(), "R text of a verb"),
     ],
 )

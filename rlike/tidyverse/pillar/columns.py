@@ -126,7 +126,7 @@ def _column(title: str, x: Any) -> Column:
     if x.type == "character" or isinstance(x, Factor):
         return Column(title, type, [_text_cells(x.texts().tolist())], is_text=True)
     if isinstance(x, Difftime):
-        return Column(title, type, [column_texts(x)])
+        return Column(title, type, [[text or "NA" for text in column_texts(x)]])
     if isinstance(x, DateTime):
         return Column(title, type, [[text or "NA" for text in x.printed_texts(with_time=True)]])
     if x.type == "logical" or x.r_class:

@@ -15,7 +15,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
-from rlike.base.values.date import Date
+from rlike.base.values.date import Date, DateTime, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import match_prefix
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, list_pairs, named_list
@@ -54,6 +54,8 @@ def attribute_table(x: Any) -> dict[str, Any]:
         found["tsp"] = Vector(x.tsp, "double")
     if getattr(type(x), "r_class", ()) not in ((), RList.r_class):
         found["class"] = Vector(class_names(x), "character")
+    found["units"] = x.units if isinstance(x, Difftime) else None
+    found["tzone"] = "UTC" if isinstance(x, DateTime) else None
     others = (
         list_attrs(x)
         if isinstance(x, RList)

@@ -1,0 +1,5 @@
+suppressMessages(library(dplyr))
+p <- tibble(x = c(1.5, NA), i = c(1L, NA), s = c("a", NA), l = c(TRUE, NA))
+p %>% summarise(mean(x), sd(x), median(x), sum(x), min(x), sum(i), max(i))
+p %>% summarise(a = last(s), b = x[[2]], c = sum(l), d = mean(l), e = any(!l))
+p %>% summarise(a = mean(x) / 2, b = round(mean(x), 2), c = sum(i) + 1L, d = mean(x) > 1)
