@@ -62,6 +62,7 @@ def test_bad_parameters_warn_and_read_nothing(draw):
         lambda: set_seed(1, kind="L'Ecuyer-CMRG"),
         lambda: set_seed(1, normal_kind="Box-Muller"),
         lambda: rbinom(1, 2**31, 0.5),
+        lambda: rbinom(5000, 2e9, 0.5),
         lambda: rhyper(1, 2**31, 5, 3),
     ],
 )

@@ -130,6 +130,8 @@ class _Hat:
         gap = abs(count - self.mode)
         if gap <= 20 or gap >= self.variance / 2 - 1:
             return self._relative_chance(count)
+        if gap * gap > MAX_TRIALS:  # R's 32-bit square overflows, and its draws spread too widely
+            raise UnsupportedError("binomial draws with so large a variance would not be R's")
         normal = -gap * gap / (2 * self.variance)
         margin = gap / self.variance * ((gap * (gap / 3 + 0.625) + 1 / 6) / self.variance + 0.5)
         return exp(min(max(self._log_relative_chance(count), normal - margin), normal + margin))
