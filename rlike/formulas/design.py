@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.base.functions.factors.construction import cell_codes
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
@@ -19,11 +18,10 @@ from rlike.formulas.contrasts import checked_rule, contrast_matrix, contrast_rul
 from rlike.formulas.limits import check_columns
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.patsy_design import Coding, PatsyBuilder
+from rlike.formulas.shortcuts import Shortcut, shortcut
 from rlike.formulas.terms import Terms
 from rlike.numerics.least_squares import row_blocks, written_blocks
 from rlike.syntax.grammar import python_name
-
-_MOST_CELLS = 1024
 
 
 class Shape(NamedTuple):
@@ -94,48 +92,33 @@ class Design:
         return named_list({n: getattr(r, "matrix", r) for n, r in rules.items()}) if rules else None
 
     @cached_property
-    def _plain(self) -> dict[int, str]:
-        """The terms that are one numeric variable, which need only be copied."""
-        singles = ((i, codings[0]) for i, codings in enumerate(self.codings) if len(codings) == 1)
-        return {i: coding.name for i, coding in singles if coding.levels is None}
-
-    @cached_property
-    def _tables(self) -> dict[int, np.ndarray]:
-        """The terms of factors alone, whose rows are built once for each cell, then looked up."""
-        return {
-            i: PatsyBuilder([codings], self.names[self.columns_of(i)]).by_cell()
-            for i, codings in enumerate(self.codings)
-            if 0 < math.prod(len(c.levels or ()) for c in codings) <= _MOST_CELLS
-        }
+    def _shortcuts(self) -> dict[int, Shortcut]:
+        """The terms that need not be built row by row."""
+        found = enumerate(self.codings)
+        routes = {i: shortcut(codings, self.names[self.columns_of(i)]) for i, codings in found}
+        return {i: route for i, route in routes.items() if route}
 
     @cached_property
     def _built(self) -> tuple[PatsyBuilder, np.ndarray] | None:
         """The builder of all the other terms, and where their columns go."""
-        others = sorted(set(range(len(self.codings))) - {*self._plain, *self._tables})
+        others = [i for i in range(len(self.codings)) if i not in self._shortcuts]
         columns = np.flatnonzero(np.isin(self.assign - 1, others))
         names = [self.names[j] for j in columns]
         return (PatsyBuilder([self.codings[i] for i in others], names), columns) if names else None
 
     def writer(self, frame: ModelFrame) -> Any:
         """A function that writes a run of the frame's rows into a column-major array."""
-        predictor = frame.predictor
-        plain = [
-            (self.columns_of(i), frame.columns[name].values.reshape(len(frame), -1))
-            for i, name in self._plain.items()
+        quick = [
+            (self.columns_of(i), route.bind(frame))
+            for i, route in self._shortcuts.items()
             if self.codings[i] is not _NONE
-        ]
-        tables = [
-            (self.columns_of(i), table, cell_codes([predictor(c.name) for c in self.codings[i]]))
-            for i, table in self._tables.items()
         ]
         build = self._built and self._built[0].bind(frame)
 
         def write(out: np.ndarray, rows: slice) -> None:
             out[:, : self.terms.intercept] = 1
-            for columns, values in plain:
-                out[:, columns] = values[rows]
-            for columns, table, cells in tables:
-                table.take(cells[rows], axis=1, out=out[:, columns].T, mode="wrap")
+            for columns, write_term in quick:
+                write_term(out[:, columns], rows)
             if self._built and build:
                 out[:, self._built[1]] = build(rows)
 

@@ -39,7 +39,7 @@ def run_race(race: Race, scale: float, budget: float, folder: Path) -> dict[str,
         results["rlike"] = _in_python(partial(race.rlike, **data), budget)
         for name, peer in race.peers.items():
             with contextlib.suppress(ModuleNotFoundError):
-                results[name] = _in_python(partial(peer, **data), budget)
+                results[name] = _in_python(partial(peer, **data), budget, traced=False)
     return results
 
 
@@ -101,15 +101,23 @@ def _best_seconds(job: Callable[[], object], budget: float) -> float:
     return min(times)
 
 
-def _in_python(job: Callable[[], object], budget: float, digest: Callable = np.asarray) -> Result:
+def _in_python(
+    job: Callable[[], object], budget: float, digest: Callable = np.asarray, traced: bool = True
+) -> Result:
     with contextlib.redirect_stdout(io.StringIO()):
         answer = job()
         seconds = _best_seconds(job, budget)
-        tracemalloc.start()  # it slows the job, so memory has a run of its own
-        job()
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
+        peak = _peak_bytes(job) if traced else None
     return Result(seconds, peak, np.ravel(np.asarray(digest(answer), float), order="F"))
+
+
+def _peak_bytes(job: Callable[[], object]) -> float:
+    """Tracing slows the job, so memory has a run of its own."""
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
 
 
 def _r_file(name: str) -> str:

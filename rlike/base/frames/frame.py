@@ -10,7 +10,7 @@ from rlike.base.frames.boxed import take_rows
 from rlike.base.protocol import Indexer, class_of, render, to_column
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.atomic import apply_operator
-from rlike.base.values.conversion import as_vector
+from rlike.base.values.conversion import as_vector, stored_strings
 from rlike.base.values.labels import as_labels, label_texts, pick_labels, unique_names
 from rlike.base.values.lists import RList
 from rlike.base.values.storage import text_array
@@ -143,7 +143,9 @@ def distinct_row_names(labels: np.ndarray) -> np.ndarray:
 
 def column_names(frame: Any) -> list[str]:
     """The column names, as text."""
-    return [name if type(name) is str else _label_text(name) for name in frame.columns.tolist()]
+    index = frame.columns
+    names = stored_strings(index.array) if isinstance(index.dtype, pd.StringDtype) else index
+    return [name if type(name) is str else _label_text(name) for name in names.tolist()]
 
 
 def _label_text(label: Any) -> str:

@@ -203,15 +203,17 @@ def _from_extension(x: Any) -> Any:
         in_utc = kind == "M" and str(pd.DatetimeIndex(x).tz) == "UTC"
         return (times_from_numpy if in_utc else from_array)(times.to_numpy())
     if isinstance(x.dtype, pd.StringDtype) or kind == "U":
-        return Vector(_strings(x), "character")
+        return Vector(stored_strings(x), "character")
     return _from_objects(x.to_numpy(dtype=object, na_value=None, copy=True))
 
 
-def _strings(x: Any) -> np.ndarray:
-    """Arrow's strings become Python's one at a time, so convert each distinct one only once."""
-    if len(x) <= _FEW_STRINGS or not isinstance(x, pd.arrays.ArrowExtensionArray):
+def stored_strings(x: Any) -> np.ndarray:
+    """One of pandas' string arrays as stored text."""
+    if not isinstance(x, pd.arrays.ArrowExtensionArray):
         return x.to_numpy(dtype=object, na_value=None, copy=True)
-    codes, distinct = x.factorize()
+    if len(x) <= _FEW_STRINGS:
+        return np.array(x.__arrow_array__(), object)
+    codes, distinct = x.factorize()  # each string is converted by itself, so do that only once
     return np.append(distinct.to_numpy(dtype=object), np.array(None))[codes]
 
 

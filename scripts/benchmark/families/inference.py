@@ -19,6 +19,7 @@ DISTRIBUTIONS = """
     dpois(k, z)
     plogis(x)
     set.seed(1); rt(n, 5)
+    set.seed(1); rgamma(n, 3)
     set.seed(1); rpois(n, 4)
     set.seed(1); rpois(n, z)
     set.seed(1); rbinom(n, 1, p)

@@ -17,7 +17,9 @@ SCALARS = """
 """
 
 SIMULATIONS = """
+    set.seed(1); replicate(n, rnorm(1))
     set.seed(1); replicate(n, mean(rnorm(30)))
+    set.seed(1); replicate(n, t.test(rnorm(30))$p.value)
     set.seed(1); replicate(n, median(sample(x, 30, replace = TRUE)))
     set.seed(1); replicate(n, { u <- runif(30); v <- 2 * u + rnorm(30); coef(lm(v ~ u))[2] })
     set.seed(1); replicate(n, { u <- rexp(30); mean(u) + qt(0.975, 29) * sd(u) / sqrt(30) })
@@ -25,6 +27,6 @@ SIMULATIONS = """
 """
 
 SURVEYS = [
-    Survey("Loops over elements", SCALARS, (100, 5000), untidy, "x <- d$x"),
+    Survey("Loops over elements", SCALARS, (100, 2000), untidy, "x <- d$x"),
     Survey("Simulations", SIMULATIONS, (50, 500), untidy, "x <- d$x"),
 ]

@@ -124,6 +124,8 @@ def as_factors(x: Any) -> list[Factor]:
 
 def cell_codes(factors: list[Factor]) -> np.ndarray:
     """Each element's cell in the table of these factors, from 0 and in R's order; -1 for NA."""
+    if len(factors) == 1:
+        return factors[0].codes
     size = max(map(len, factors))
     checked_size(math.prod(len(part.levels) for part in factors))
     cells, absent = np.zeros(size, np.int64), np.zeros(size, bool)
