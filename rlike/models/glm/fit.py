@@ -50,8 +50,12 @@ class GeneralizedModel(LinearModel):
 
     @property
     def problem(self) -> Problem:
-        """The response and its distribution, to fit on other columns."""
-        return problem_of(self.frame, self.family, self.origin.arguments, self.response)
+        """The response and its distribution, to fit on other columns.
+
+        As in R, refits see proportions and weights, not trials, so they start a little elsewhere.
+        """
+        proportions = self.response._replace(trials=None)
+        return problem_of(self.frame, self.family, self.origin.arguments, proportions)
 
     @cached_property
     def response(self) -> Response:

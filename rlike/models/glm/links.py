@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from rlike.base.language.calls import argument_nodes
 from rlike.base.registry import entry_of, r_function
 from rlike.base.values.conversion import as_atomic, as_doubles, like_inputs
@@ -12,7 +14,9 @@ from rlike.syntax.tree import Name
 
 def mapped(function: ArrayMap, x: Any) -> Any:
     """A function of each number in `x`, with the names and shape of `x`."""
-    return like_inputs(as_atomic(x).with_values(function(as_doubles(x)), "double"), x)
+    values = as_doubles(x)
+    results = np.where(np.isnan(values), values, function(values))  # NA stays NA
+    return like_inputs(as_atomic(x).with_values(results, "double"), x)
 
 
 def link_name(link: Any) -> str:

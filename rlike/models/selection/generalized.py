@@ -55,7 +55,7 @@ class GeneralizedSearch(Search):
         if test == "Rao":
             name = "Rao score" if self._dispersion == 1 else "scaled Rao sc."
             scores = [score_statistic(*nesting) for nesting in nestings]
-            statistic = np.append(NA, scores) / self._dispersion
+            statistic = np.append(NA, np.maximum(scores, 0) * (df[1:] > 0)) / self._dispersion
         else:
             name = "LRT" if self._dispersion == 1 else "scaled dev."
             statistic = np.maximum(changes(lack, -direction), 0)
