@@ -275,6 +275,7 @@ from rlike.tidyverse.scoped import mutate_all, mutate_at, mutate_if, select_if, 
 from rlike.tidyverse import selection as _tidyverse_selection
 from rlike.tidyverse.separating import separate, unite
 from rlike.tidyverse.slices import sample_frac, sample_n, slice as slice, slice_head, slice_max, slice_min, slice_sample, slice_tail, top_n
+from rlike.tidyverse import specification as _tidyverse_specification
 from rlike.tidyverse.summaries import add_count, count, group_by, group_vars, n_groups, summarise, summarize, tally, ungroup
 from rlike.tidyverse.tibbles import as_tibble, column_to_rownames, enframe, is_tibble, rowid_to_column, rownames_to_column, tibble, tribble
 from rlike.tidyverse.vectors import between, case_when, coalesce, first, if_else, lag, last, lead, n, n_distinct, na_if, near, nth

@@ -2,16 +2,12 @@
 
 import math
 import re
-from collections.abc import Mapping
 from typing import Any
 
-from rlike.base.frames.frame import as_frame, frame_columns
-from rlike.base.language.evaluation import Quoted, as_quoted, special_form
-from rlike.base.language.scope import Scope
-from rlike.base.printing.console import write_message
+from rlike.base.frames.frame import as_frame, frame_columns, new_frame
 from rlike.base.registry import DOTS, dots, passing_on_to, r_function
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
@@ -21,28 +17,15 @@ from rlike.files.fields import Dialect, Fields, split_fields
 from rlike.files.readr_cells import quoted_if_needed, written_cells
 from rlike.files.source import read_text
 from rlike.files.writing import write_all
-from rlike.formatting.width import escape, widest
-from rlike.settings import settings
-from rlike.syntax.tree import Call, Name, String
 from rlike.tidyverse.frames import repaired_names
-from rlike.tidyverse.pillar.columns import cut_to
-from rlike.tidyverse.quoting import bare
-from rlike.tidyverse.tibbles import new_tibble
-
-_TYPE_NAMES = {
-    "c": "chr",
-    "f": "fct",
-    "i": "int",
-    "d": "dbl",
-    "n": "num",
-    "l": "lgl",
-    "D": "date",
-    "T": "dttm",
-}
-_GUESS, _SKIP = "?", ("_", "-")
-_COLLECTORS = {"col_character": "c", "col_factor": "f", "col_integer": "i", "col_double": "d"}
-_COLLECTORS |= {"col_number": "n", "col_logical": "l", "col_date": "D", "col_datetime": "T"}
-_COLLECTORS |= {"col_guess": _GUESS, "col_skip": "_"}
+from rlike.tidyverse.specification import (
+    GUESS,
+    SKIP,
+    SpecifiedTibble,
+    asked_letters,
+    letter_of,
+    report,
+)
 
 
 @r_function("readr::locale", package="readr")
@@ -64,24 +47,10 @@ def cols(*types: Any, _default: Any = "col_guess()", **named: Any) -> Any:
     >>> readr.cols("col_character()", "col_skip()")
     'c_'
     """
-    pairs = [(name, _letter(given)) for name, given in dots(types, named)]
+    pairs = [(name, letter_of(given)) for name, given in dots(types, named)]
     if pairs and not any(name for name, _ in pairs):
         return "".join(letter for _, letter in pairs)
-    return named_list({**dict(pairs), ".default": _letter(_default)})
-
-
-def _letter(collector: Any) -> str:
-    match bare(as_quoted(collector).node):
-        case String(letter) | Name(letter):
-            return letter
-        case Call(Name(name), ()) if name in _COLLECTORS:
-            return _COLLECTORS[name]
-    raise UnsupportedError(f"cols() takes letters, or {', '.join(_COLLECTORS)} without arguments")
-
-
-@special_form(*_COLLECTORS)
-def _collector(node: Call, scope: Scope) -> str:
-    return _letter(Quoted(node, scope))
+    return named_list({**dict(pairs), ".default": letter_of(_default)})
 
 
 @r_function("readr::read_delim", package="readr", in_text=False)
@@ -124,10 +93,14 @@ def read_delim(
     if col_names is True:
         check_title(fields, dec)
     names, rows = _names_and_rows(fields.without_blank_lines(trim=True), col_names, n_max)
-    kinds, columns = _columns(rows, names, _kinds(col_types, names), as_texts(na), trim_ws, dec)
+    kinds, columns = _columns(
+        rows, names, asked_letters(col_types, names), as_texts(na), trim_ws, dec
+    )
     if show_col_types or (show_col_types is None and col_types is None):
-        _describe(kinds, len(rows.counts), delim)
-    return new_tibble(columns, rows=len(rows.counts))
+        report(kinds, len(rows.counts), delim)
+    result = new_frame(columns, kind=SpecifiedTibble, rows=len(rows.counts))
+    result.letters = kinds
+    return result
 
 
 def _has_doubled_quotes(text: str, delim: str, quote: str) -> bool:
@@ -147,35 +120,19 @@ def _names_and_rows(lines: Fields, col_names: Any, n_max: Any) -> tuple[list[str
     return repaired_names([*given, *(f"X{i + 1}" for i in range(len(given), width))][:width]), rows
 
 
-def _kinds(col_types: Any, names: list[str]) -> list[str]:
-    if isinstance(col_types, Mapping | RList):
-        given: dict[str, Any] = dict(
-            col_types if isinstance(col_types, Mapping) else list_pairs(col_types)
-        )
-        default = given.pop(".default", given.pop("_default", _GUESS))
-        if unknown := [name for name in given if name not in names]:
-            warn(f"The following named parsers don't match the column names: {', '.join(unknown)}")
-        kinds: list[Any] = [given.get(name, default) for name in names]
-    else:
-        kinds = list((col_types or "").ljust(len(names), _GUESS))[: len(names)]
-    for kind in kinds:
-        if kind not in (*_TYPE_NAMES, _GUESS, *_SKIP):
-            raise UnsupportedError(f"col_types: use {', '.join(_TYPE_NAMES)}, ? or _, not '{kind}'")
-    return kinds
-
-
 def _columns(
     rows: Fields, names: list[str], kinds: list[str], na: list[str], trim: bool, dec: str
 ) -> tuple[dict[str, str], list[tuple[str, Any]]]:
     """Each column's type, and the columns. One warning covers all that did not parse."""
     found, columns, problems = {}, [], rows.counts != len(names)
     for i, (name, kind) in enumerate(zip(names, kinds)):
-        if kind in _SKIP:
+        if kind == SKIP:
+            found[name] = kind
             continue
         cells = rows.column(i) if i < len(names) - 1 else rows.rest(i)
         cells = cells.trimmed() if trim else cells
         absent = cells.among(na) | (rows.counts <= i)
-        if kind == _GUESS:
+        if kind == GUESS:
             kind, column = readr_columns.guess(cells, absent, name, dec)
         else:
             column = readr_columns.parse(cells, absent, kind, dec)
@@ -189,21 +146,6 @@ def _columns(
             f"first in line {rows.numbers[problems.argmax()]}"
         )
     return found, columns
-
-
-def _describe(kinds: dict[str, str], rows: int, delim: str) -> None:
-    lines = [
-        f"Rows: {rows} Columns: {len(kinds)}",
-        "── Column specification ".ljust(settings.width, "─"),
-        f"Delimiter: {escape(delim, chr(34))}",
-    ]
-    by_type = {t: [n for n, own in kinds.items() if own == kind] for kind, t in _TYPE_NAMES.items()}
-    by_type = {type: names for type, names in by_type.items() if names}
-    for type, names in by_type.items():
-        lead = f"{type:{widest(by_type)}} {f'({len(names)})':>{len(str(len(kinds))) + 2}}: "
-        lines.append(cut_to(lead + ", ".join(names), settings.width))
-    advice = "ℹ Specify the column types or set `show_col_types = FALSE` to quiet this message."
-    write_message("\n".join([*lines, "", advice]))
 
 
 @r_function("readr::read_csv", package="readr", in_text=False)

@@ -12,6 +12,7 @@ from rlike.base.frames.frame import (
     Frame,
     Tibble,
     frame_as_list,
+    frame_kind,
     has_automatic_row_names,
 )
 from rlike.base.functions.types.attributes import attribute_table
@@ -66,10 +67,12 @@ def _serialized(x: Any) -> Iterator[bytes]:
     if x is None:
         yield _integers(_NULL)
         return
-    if not (isinstance(x, Atomic) or type(x) in (RList, pd.DataFrame, Frame, Tibble)):
+    kind = frame_kind(x) if isinstance(x, pd.DataFrame) else type(x)
+    if not (isinstance(x, Atomic) or kind in (RList, Frame, Tibble)):
         raise UnsupportedError(f"an object of class '{class_of(x)}' cannot be saved; pickle it")
     attrs = attribute_table(x)
     if isinstance(x, pd.DataFrame):
+        attrs["class"] = frame_kind(x).r_class
         if has_automatic_row_names(x):
             attrs["row.names"] = Vector([NA, -len(x)], "integer")  # R's short form of 1, 2, ...
         x = frame_as_list(x)

@@ -107,7 +107,7 @@ def row_index(labels: np.ndarray | None, rows: int = 0) -> Any:
 
 def frame_kind(frame: Any) -> type[Frame]:
     """The class of the frames that derive from this one."""
-    return type(frame) if isinstance(frame, Frame) else Frame
+    return frame._constructor if isinstance(frame, Frame) else Frame
 
 
 def has_automatic_row_names(frame: Any) -> bool:

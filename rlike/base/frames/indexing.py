@@ -8,12 +8,12 @@ import pandas as pd
 from rlike.base import protocol
 from rlike.base.frames.boxed import take_rows
 from rlike.base.frames.frame import (
+    Frame,
     Tibble,
     column_array,
     column_at,
     column_names,
     frame_as_list,
-    frame_kind,
     frame_of_arrays,
     has_automatic_row_names,
     row_index,
@@ -189,7 +189,8 @@ def _assign(x: Any, subscripts: tuple[Any, ...], value: Any) -> Any:
     names, changed, index = _changes(x, subscripts, value)
     kept = [i for i in range(len(names)) if changed.get(i, x) is not None]
     arrays = [to_column(changed[i]) if i in changed else column_array(x, i).copy() for i in kept]
-    return frame_of_arrays([names[i] for i in kept], arrays, index, frame_kind(x)).__finalize__(x)
+    kind = type(x) if isinstance(x, Frame) else Frame
+    return frame_of_arrays([names[i] for i in kept], arrays, index, kind).__finalize__(x)
 
 
 @protocol.assign_element.register(pd.DataFrame)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import singledispatch
 from itertools import accumulate
 from typing import Any
 
@@ -60,6 +61,7 @@ class Style:
         return _DEFAULT_LENGTH if self.vec_len is None else self.vec_len
 
 
+@singledispatch
 def structure_lines(x: Any, style: Style) -> list[str]:
     """Describe any value. The first line continues its parent's."""
     x = as_r(x)
@@ -84,7 +86,7 @@ def structure_lines(x: Any, style: Style) -> list[str]:
 def _frame_title(x: Any) -> str:
     rows, columns = x.shape
     if isinstance(x, Tibble):
-        if x.r_class != Tibble.r_class:
+        if "grouped_df" in x.r_class:
             raise UnsupportedError("str() of a grouped tibble is not supported; ungroup() it first")
         return f"tibble [{rows:,} × {columns:,}] (S3: tbl_df/tbl/data.frame)"
     own = ", ".join(f"‘{name}’" for name in frame_kind(x).r_class[:-1])

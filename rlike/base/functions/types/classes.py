@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from rlike.base.frames.frame import frame_kind
+from rlike.base.frames.frame import Frame
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, AsIsArray
 from rlike.base.values.atomic import Atomic
@@ -19,7 +19,7 @@ from rlike.syntax.tree import Name, Node
 def class_names(x: Any) -> tuple[str, ...]:
     """R's `class` of an R value."""
     if isinstance(x, pd.DataFrame):
-        return frame_kind(x).r_class
+        return (x if isinstance(x, Frame) else Frame).r_class
     if isinstance(x, Factor) and x.ordered:
         return ("ordered", *x.r_class)
     if own := getattr(x, "r_class", None):
