@@ -8,7 +8,7 @@ import numpy as np
 
 from rlike.errors import LimitError
 
-MAX_STEPS = 2_000_000
+MAX_STEPS = 1_000_000
 _EQUALLY_LIKELY = 1e-7
 
 Margin = tuple[int, ...]

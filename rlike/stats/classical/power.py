@@ -5,18 +5,21 @@ from collections.abc import Callable
 from typing import Any
 
 from rlike.base.functions.maths.elementwise import sqrt
+from rlike.base.functions.maths.reductions import pmax
 from rlike.base.protocol import render
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.statistics.solvers import uniroot
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.vector import scalar
 from rlike.errors import RValueError
 from rlike.stats.distributions.continuous import pnorm, qnorm
 from rlike.stats.distributions.sampling import pt, qt
 
 _TOLERANCE = sys.float_info.epsilon**0.25
 _LEVELS = (1e-10, 1 - 1e-10)
+_LEAST_DF = 1e-7  # one observation has no power
 _SIDES = ("two.sided", "one.sided")
 _EACH_GROUP = "n is number in *each* group"
 _DESIGNS = {
@@ -54,7 +57,8 @@ def _solved(
     if len(unknown) != 1:
         *others, last = (f"'{name}'" for name in given)
         raise RValueError(f"exactly one of {', '.join(others)}, and {last} must be NULL")
-    name, inputs = unknown[0], {key: value for key, value in given.items() if key != "power"}
+    name = unknown[0]
+    inputs = {key: scalar(as_r(value)) for key, value in given.items() if key != "power"}
     if name == "power":
         return given | {name: power_of(*inputs.values())}
     wanted = as_number(given["power"], "power")
@@ -88,10 +92,10 @@ def power_t_test(
     """
     type, side = match_arg(type, _DESIGNS, "type"), match_arg(alternative, _SIDES, "alternative")
     groups, tails = 1 + (type == "two.sample"), 1 + (side == "two.sided")
-    delta = abs(delta) if delta is not None and tails == 2 else delta
+    delta = scalar(abs(as_r(delta))) if delta is not None and tails == 2 else delta
 
     def power_of(n: Any, delta: Any, sd: Any, level: Any) -> Any:
-        df, shift = (n - 1) * groups, sqrt(n / groups) * delta / sd
+        df, shift = pmax(n - 1, _LEAST_DF) * groups, sqrt(n / groups) * delta / sd
         critical = qt(level / tails, df, lower_tail=False)
         beyond = pt(critical, df, shift, lower_tail=False)
         return beyond + pt(-critical, df, shift) if strict and tails == 2 else beyond
