@@ -17,7 +17,7 @@ _HUBER = 1.345
 
 
 def _cuts(x: np.ndarray, most: int) -> list[float]:
-    """Halve the sorted values until no part has more than `most`, never between equal ones."""
+    """Halve the sorted values until no part has more than `most`, keeping equal ones together."""
     if len(x) <= most:
         return []
     if x[0] == x[-1]:
@@ -38,8 +38,8 @@ def _local_fit(
     design = np.vander(x[inside], degree + 1, increasing=True) * roots[:, None]
     sizes = np.linalg.norm(design, axis=0)
     sizes[sizes == 0] = 1
-    height, slope, *_ = *np.linalg.lstsq(design / sizes, y[inside] * roots, _SINGULAR)[0] / sizes, 0
-    return height, slope
+    terms = np.linalg.lstsq(design / sizes, y[inside] * roots, _SINGULAR)[0] / sizes
+    return terms[0], terms[1] if degree else 0.0
 
 
 def loess_curve(x: np.ndarray, y: np.ndarray, span: float, degree: int, passes: int = 4) -> Curve:

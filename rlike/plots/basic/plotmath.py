@@ -7,11 +7,12 @@ from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.protocol import render
 from rlike.base.registry import DOTS, r_function
-from rlike.base.values.conversion import as_vector
+from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.lists import RList
 from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_number
 from rlike.syntax.deparse import deparse, deparse_lines
-from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, call
+from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, call, is_call
 
 _GREEK = (
     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho "
@@ -98,6 +99,8 @@ def _labels(nodes: list[Node], source: Node) -> Expression:
 
 def _constant(value: Any) -> Node:
     vector = as_vector(value)
+    if isinstance(vector, Expression) and "source" in vector.attrs:
+        return vector.attrs["source"]
     return Number(vector.item()) if vector.type == "double" else String(vector.texts()[0] or "NA")
 
 
@@ -142,3 +145,18 @@ def bquote(expr: Any) -> Expression:
     quoted = as_quoted(expr)
     node = _filled(*quoted) if isinstance(quoted, Quoted) else _constant(quoted)
     return _labels([node], node)
+
+
+@r_function("as.expression")
+def as_expression(x: Any) -> Expression:
+    """R's `as.expression`, for labels that `bquote` has made.
+
+    >>> as_expression(bquote("mu == .(1 + 2)"))
+    expression(mu == 3)
+    """
+    parts = list(x) if isinstance(x, RList) else [x]
+    sources: list[Any] = [getattr(part, "attrs", {}).get("source") for part in parts]
+    if None in sources:
+        return Expression([text for part in parts for text in as_texts(part)], "character")
+    nodes = [n for s in sources for n in (s.operands if is_call(s, "expression") else [s])]
+    return _labels(nodes, call("expression", *nodes))

@@ -1,5 +1,6 @@
-"""car's plots of residuals: against each term, and against leverage."""
+"""car's plots of residuals: against each term, the leverage and the fitted level."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -7,24 +8,30 @@ import pandas as pd
 
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.scripts.visibility import invisible, visible
+from rlike.base.language.calls import argument_label
 from rlike.base.printing.console import write_lines
+from rlike.base.protocol import render
 from rlike.base.registry import RESULT, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
+from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import warn
+from rlike.formatting.numbers import format_number
 from rlike.models.coefficient_table import coefficient_lines
 from rlike.models.diagnostics.curvature import curvature_test, tukey_test
 from rlike.models.diagnostics.influence import rstudent
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.generics import residuals
 from rlike.models.linear.prediction import term_contributions
+from rlike.numerics.plot_smoothers import huber_line
 from rlike.plots.car.common import (
     PALETTE,
     draw_smooth,
     id_settings,
+    least_squares_line,
     name_points,
     smooth_settings,
 )
@@ -69,14 +76,14 @@ def _draw_residuals(
     name_points(panel, across, y, model.frame.labels, id_settings(id), abs(y))
 
 
-def _against_terms(model: Any, terms: Any) -> list[tuple[str, Any, tuple[float, float]]]:
+def _against_terms(model: Any, terms: Any) -> list[tuple[str, Any, Any]]:
     """Each main effect's name, values and test. A spline is shown by its part of the fit."""
     found = []
     for term in chosen_terms(model, terms):
         variable, *others = model.terms.keys[term]
         if others:
             continue
-        values, test = model.frame.predictor(variable), (NA, NA)
+        values, test = model.frame.predictor(variable), (np.nan, np.nan)
         if variable.startswith("poly("):
             values = values.values[:, 0]
         elif values.values.size > len(values):
@@ -123,7 +130,7 @@ def residualPlots(
     if np.isnan(list(table.values())).all():
         warn("No possible lack-of-fit tests")
         return None
-    result = Array(np.array(list(table.values())), "double", (list(table), _HEADERS))
+    result = Array(np.nan_to_num(list(table.values()), nan=NA), "double", (list(table), _HEADERS))
     if tests:
         write_lines(coefficient_lines(result, has_p=True, na=""))
     return result
@@ -170,3 +177,47 @@ def influencePlot(
     columns = {"StudRes": studentized, "Hat": hat, "CookD": cook}
     table = new_frame([(name, Vector(v[found])) for name, v in columns.items()], names[found])
     return visible(table) if len(found) else invisible()
+
+
+@dataclass(eq=False, repr=False)
+class SpreadLevel(Record):
+    """The result of `spreadLevelPlot`."""
+
+    PowerTransformation: float
+    r_class = ("spreadLevelPlot",)
+    r_fields = ("PowerTransformation",)
+
+
+@render.register(SpreadLevel)
+def _suggestion_lines(x: SpreadLevel) -> list[str]:
+    return ["", f"Suggested power transformation:  {format_number(x.PowerTransformation)} "]
+
+
+@r_function("spreadLevelPlot", package="car")
+def spreadLevelPlot(
+    x: Any, robust_line: bool = True, *, smooth: Any = True, grid: bool = True, **options: Any
+) -> SpreadLevel:
+    """car's `spreadLevelPlot` of a fit, which suggests a power that would even out the spread.
+
+    >>> round(spreadLevelPlot(lm("mpg ~ wt", data=data("mtcars"))).PowerTransformation, 2)
+    1.35
+    """
+    Deletion(x, "spreadLevelPlot")  # refuses other kinds of model
+    level, spread = x.fitted_values.values, abs(_in_frame(x, rstudent(x)))
+    if lost := int((level <= 0).sum()):
+        warn(f"{lost} negative fitted value{'s' * (lost > 1)} removed")
+    shown = (level > 0) & ~np.isnan(spread)
+    level, spread = level[shown], spread[shown]
+    titles = {"xlab": "Fitted Values", "ylab": "Absolute Studentized Residuals"}
+    titles["main"] = f"Spread-Level Plot for\n {argument_label('x')}"
+    panel = start_plot(level, spread, with_defaults(options, log="xy", las=1, **titles))
+    if grid:
+        draw_grid(panel)
+    panel.points(level, spread)
+    fit = huber_line if robust_line else least_squares_line
+    intercept, slope = fit(np.log(level), np.log(spread))
+    ends = np.array([level.min(), level.max()])
+    panel.but(col=PALETTE[1], lty=2, lwd=2).line(ends, np.exp(intercept) * ends**slope)
+    if settings := smooth_settings(smooth, col_smooth=PALETTE[2]):
+        draw_smooth(panel, level, spread, settings)
+    return SpreadLevel(float(1 - slope))

@@ -31,7 +31,7 @@ from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.point_labels import label_points
 from rlike.plots.engine.session import current_panel, own_page
 from rlike.plots.engine.settings_lists import settings_of
-from rlike.plots.engine.start import start_plot, with_defaults
+from rlike.plots.engine.start import Options, start_plot, with_defaults
 from rlike.plots.engine.style import abbreviable
 
 _MOST_OUTLIERS = 10  # that are named on each side of a box
@@ -65,12 +65,11 @@ def _draw_marginal_boxes(panel: Panel, x: np.ndarray, y: np.ndarray, which: str)
     for direction, (name, values) in enumerate((("x", x), ("y", y))):
         if name in which:
             line = panel.style.line_height / panel.size[1 - direction]
-            start, size = ((0, -5.8 * line), (1, 1.5 * line))
-            order = slice(None, None, -1 if direction else 1)
-            ax = panel.ax.inset_axes((*start[order], *size[order]))
-            frame = {"axes": False, "ylim": panel.limits(direction), f"{name}axs": "i"}
-            look = {"col": "transparent", "boxwex": 1.6, "log": name * panel.is_log(direction)}
-            draw_boxplot([("", values)], horizontal=not direction, ax=ax, **frame, **look)
+            start, size = -5.8 * line, 1.5 * line
+            ax = panel.ax.inset_axes((start, 0, size, 1) if direction else (0, start, 1, size))
+            frame: Options = {"axes": False, "ylim": panel.limits(direction), f"{name}axs": "i"}
+            frame |= {"log": name * panel.is_log(direction), "horizontal": not direction}
+            draw_boxplot([("", values)], col="transparent", boxwex=1.6, ax=ax, **frame)
     current_panel({"ax": panel.ax})
 
 

@@ -94,12 +94,14 @@ def _label_edges(
         normal = np.array([along.imag, -along.real]) / abs(along)
         outward = normal * np.sign(normal @ (middle - centre)) * 0.04 * np.ptp(panel.limits(1))
         slanted = panel.but(srt=np.degrees(np.arctan(along.imag / along.real)))
-        slanted.text(*(middle + outward * (2.6 if count else 1)), ["".join(as_texts(title))])
+        across, up = middle + outward * (2.6 if count else 1)
+        slanted.text(across, up, ["".join(as_texts(title))])
         if count:
-            ticks = linear_ticks(*ends[:, axis], count)
+            ticks = linear_ticks(ends[0, axis], ends[1, axis], count)
             at = _projected(np.where(np.arange(3) == axis, ticks[:, None], ends[0]), view)[0]
             panel.segments(*at.T, *(at + 0.4 * outward).T)
-            panel.text(*(at + 1.2 * outward).T, tick_labels(ticks))
+            across, up = (at + 1.2 * outward).T
+            panel.text(across, up, tick_labels(ticks))
 
 
 @r_function("persp", invisible=True)

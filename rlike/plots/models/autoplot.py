@@ -173,7 +173,7 @@ def _autoplot_curves(
             for i, curve in enumerate(curves):
                 steps = [np.repeat(values, 2)[:-1] for values in curve.heights]
                 if len(steps) > 1:
-                    panel.nth(i).band(np.repeat(curve.times, 2)[1:], *steps[1:], opacity=0.25)
+                    panel.nth(i).band(np.repeat(curve.times, 2)[1:], steps[1], steps[2], 0.25)
                 panel.nth(i).line(curve.times, curve.heights[0], "steps-post")
                 marked = curve.censored & bool(censor)
                 panel.plain().but(pch=3).points(curve.times[marked], curve.heights[0][marked])

@@ -15,7 +15,7 @@ from rlike.formatting.numbers import number_as_text
 from rlike.models.effects.effect import EffectList, EffectTable
 from rlike.numerics.interpolation import cubic_spline
 from rlike.plots.basic.legend import legend
-from rlike.plots.basic.numbers import pretty
+from rlike.plots.basic.numbers import jitter, pretty
 from rlike.plots.engine.coordinates import finite_range, positions
 from rlike.plots.engine.margins import BOTTOM, LEFT, draw_grid, draw_rug, draw_titles, margin_text
 from rlike.plots.engine.panel import Panel, recycled
@@ -28,6 +28,7 @@ from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#F0E442", "#CC79A7")
 _CURVE_POINTS = 100
 _DODGE = 0.06  # between the bars of different lines, in units of the gap between levels
+_FEW_TIES = 0.8  # the share of values that are distinct
 _STYLES = ("auto", "bands", "bars", "lines", "none")
 
 
@@ -120,6 +121,12 @@ def _draw_line(panel: Panel, at: np.ndarray, rows: np.ndarray, numeric: bool, st
         panel.points(at, rows[0])
 
 
+def _rug_places(values: Any) -> np.ndarray:
+    """Values with many ties are jittered, which draws on R's random stream."""
+    at = positions(values)
+    return jitter(Vector(at)).values if len(np.unique(at)) < _FEW_TIES * len(at) else at
+
+
 def _draw_panel(
     shown: Display, number: int, style: str, rug: bool, looks: dict[str, Any], **options: Any
 ) -> Panel:
@@ -140,7 +147,7 @@ def _draw_panel(
         line = panel.but(**{name: values[i] for name, values in each.items()})
         _draw_line(line, at + shift, rows, numeric, style)
     if rug and numeric:
-        draw_rug(panel.plain(), positions(shown.source.data[shown.x_var]), size=0.02)
+        draw_rug(panel.plain(), _rug_places(shown.source.data[shown.x_var]), size=0.02)
     if shown.strips[number]:
         margin_text(panel.plain().but(las=0), shown.strips[number], line=0.15)
     if shown.z_var and number == 0:
@@ -188,7 +195,7 @@ def _draw_effects(
     displays = [_display(effect, x_var, multiline, z_var, type) for effect in effects]
     panels = [(shown, number) for shown in displays for number in range(len(shown.strips))]
     one_heading = len(displays) == 1 and len(panels) > 1 and ax is None
-    margins = {
+    margins: dict[str, Any] = {
         "mar": (4.3, 4.3, 1.6 if one_heading else 3.8, 1),
         "oma": (0, 0, 2.5 * one_heading, 0),
     }

@@ -14,6 +14,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.models.effects.grid import predictors_of, with_plain_variables
 from rlike.models.generics import predict
+from rlike.plots.basic.numbers import jitter
 from rlike.plots.engine.coordinates import finite_range, positions
 from rlike.plots.engine.margins import BOTTOM, draw_rug
 from rlike.plots.engine.panel import Panel, recycled
@@ -113,5 +114,5 @@ def termplot(
             look = {"col": col_res, "col_smooth": col_smth, "lty": lty_smth, "span": span_smth}
             smooth(Vector(at), Vector(heights[-1, :, i]), **look)
         if rug:
-            draw_rug(panel.plain(), at)
+            draw_rug(panel.plain(), jitter(Vector(at)).values)  # which draws on R's random stream
     return Integer(len(carriers))

@@ -55,6 +55,8 @@ def _generic_of_method(t: Translator, name: str) -> Entry | None:
 
 def any_call(t: Translator, node: Call) -> Code:
     """A call that evaluates its arguments."""
+    if (label := rewrites.as_bquote(node)) and not variables.is_redefined(t, "substitute"):
+        return t.expression(label)
     if node.name in _RUNS_TEXT and not variables.is_redefined(t, node.name):
         raise Untranslatable(f"{node.name}() is never translated: what it runs cannot be read here")
     callee = resolve(t, node.function)

@@ -1,7 +1,7 @@
 """Calls that rlike has another way to make, rewritten as the R for that way."""
 
 from rlike.base.registry import Entry
-from rlike.syntax.tree import Call, Name, Node, call
+from rlike.syntax.tree import Argument, Call, Name, Node, call
 
 _OPERATOR_FUNCTIONS = {"%o%": "outer", "%x%": "kronecker"}
 
@@ -17,3 +17,21 @@ def equivalent(entry: Entry, node: Call) -> Node | None:
             "stopifnot", *(block.operands if isinstance(block, Call) and is_block else [block])
         )
     return None
+
+
+def as_bquote(node: Call) -> Node | None:
+    """`substitute(R^2 == r, list(r = 0.9))`, with which scripts label plots, as `bquote`."""
+    if node.name != "substitute" or len(node.operands) != 2:
+        return None
+    template, values = node.operands
+    if not (isinstance(values, Call) and values.name == "list"):
+        return None
+    given = {name: value for name, value in values.arguments if name and value}
+
+    def filled(part: Node) -> Node:
+        if isinstance(part, Call):
+            arguments = (Argument(name, value and filled(value)) for name, value in part.arguments)
+            return Call(part.function, tuple(arguments))
+        return call(".", given[part.id]) if isinstance(part, Name) and part.id in given else part
+
+    return call("bquote", filled(template))

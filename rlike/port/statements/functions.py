@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rlike.base.registry import DOTS
@@ -166,11 +167,23 @@ def _write_body(t: Translator, node: Function) -> None:
         for name, value in node.parameters
         if name and value and not analysis.is_literal(value)
     }
-    for statement in statements:
-        _write_defaults(t, statement, pending)
-        t.statement(statement, RETURN if statement is statements[-1] else DISCARD)
+    _write_statements(t, statements, pending)
     if is_call(body, "{"):
         t.out.comments_before(body.span[1])
+
+
+def _write_statements(t: Translator, statements: Sequence[Node], pending: dict[str, Node]) -> None:
+    """What follows a function's one `on.exit` goes in a `try`."""
+    exits = [x for x in statements if isinstance(x, Call) and x.name == "on.exit" and x.operands]
+    for position, statement in enumerate(statements, 1):
+        _write_defaults(t, statement, pending)
+        if exits == [statement] and position < len(statements):
+            with t.out.block("try"):
+                _write_statements(t, statements[position:], pending)
+            with t.out.block("finally"):
+                t.statement(exits[0].operands[0], DISCARD)
+            return
+        t.statement(statement, RETURN if position == len(statements) else DISCARD)
 
 
 def _write_defaults(t: Translator, needed_by: Node, pending: dict[str, Node]) -> None:
