@@ -9,7 +9,8 @@ from rlike.base.registry import as_r
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, list_pairs
 from rlike.errors import UnsupportedError
 from rlike.settings import settings
-from rlike.syntax.deparse import deparse_lines, quote_name
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.grammar import is_syntactic
 from rlike.syntax.tree import Node
 
 
@@ -35,6 +36,11 @@ def _language_lines(x: Node) -> list[str]:
     return deparse_lines(x)
 
 
+def _tag(name: str) -> str:
+    """Unlike in code, nothing between the backticks is escaped."""
+    return name if is_syntactic(name) else f"`{name}`"
+
+
 def _tagged_lines(x: Any, prefix: str, options: dict[str, Any]) -> list[str]:
     """A value inside a list. A nested list's tags continue those of its parents."""
     x = as_r(x)
@@ -47,7 +53,7 @@ def _tagged_lines(x: Any, prefix: str, options: dict[str, Any]) -> list[str]:
     lines = [] if len(x) else ["list()" if list_names(x) is None else "named list()"]
     shown = len(x) if len(x) <= settings.max_print + 1 else settings.max_print
     for position, (name, item) in enumerate(list_pairs(x)[:shown], 1):
-        tag = "$<NA>" if name is None else f"${quote_name(name)}" if name else f"[[{position}]]"
+        tag = "$<NA>" if name is None else f"${_tag(name)}" if name else f"[[{position}]]"
         lines += [prefix + tag, *_tagged_lines(item, prefix + tag, options), ""]
     if shown < len(x):
         lines.append(omitted(counted(len(x) - shown, "entry", "entries")))

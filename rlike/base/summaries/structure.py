@@ -14,6 +14,7 @@ from rlike.base.functions.shape import dimnames
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
+from rlike.base.text.elementwise import character_values
 from rlike.base.text.format import justified
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -156,8 +157,7 @@ def _atomic_line(x: Atomic, style: Style) -> str:
         head += named + _TYPES[x.type] + _extent(x, style)
     count = _shown_count(x, style, len(head))
     if isinstance(x, Array) and x.rows_are_elements:
-        shown: Any = x.take(np.arange(min(len(x), round(2.5 * style.length))))
-        cells = shown.texts().tolist()
+        cells = character_values(x)[: round(2.5 * style.length)]
         width = max(map(len, cells), default=0)
         return f" {head} {' '.join(c.ljust(width) for c in cells)}{' ...' * (len(cells) < len(x))}"
     texts = _value_texts(x.values.T.flat[: size if size < count + 1 else int(count)], x.type, style)

@@ -39,7 +39,8 @@ class Estimates(NamedTuple):
 def all_estimates(model: Any) -> Any:
     """The coefficients as `vcov` lists them: in one vector, with any log scales of `survreg`."""
     if isinstance(model, ParametricModel):
-        return summary(model).table.r[:, 1]
+        table = summary(model).table
+        return Vector(table.values[:, 0], None, table.dimnames[0])
     if isinstance(model, MultivariateModel):
         return Vector(coef(model).flat, None, vcov(model).dimnames[0])
     return coef(model)

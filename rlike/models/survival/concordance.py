@@ -33,7 +33,7 @@ from rlike.models.survival.frames import (
     strata_of,
 )
 from rlike.models.survival.surv import SurvivalTimes
-from rlike.models.survival.wording import count_line
+from rlike.models.survival.wording import count_line, warn_of_random_data
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.survival.concordance import count_pairs, null_variance
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, cluster_sums, merge_near_ties
@@ -134,6 +134,7 @@ def _of_formula(
     reverse: bool = False,
     timefix: bool = True,
 ) -> Concordance:
+    warn_of_random_data(current_call())
     frame = frame_of(object, data, subset, na_action, weights=weights, cluster=cluster)
     if frame.terms.offsets or frame.terms.calling("cluster"):
         raise RValueError("the formula cannot have an offset or a cluster() term; use cluster=")

@@ -114,6 +114,8 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
         rows = follow_up(frame, groups, timefix=False)
     design = design_of(frame, None, covariate_terms(terms, True))
     x, sets = design.matrix(frame).T[1:], RiskSets(rows)
+    if not sets.count:
+        frame.omitted = None  # R's fit of no events forgets them
     robust = robust and bool(len(x) and sets.count)
     if robust and ties == "exact":
         raise RValueError("dfbeta residuals are not available for the exact method")

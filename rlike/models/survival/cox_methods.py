@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
@@ -63,8 +64,7 @@ def _deviance_table(
     gains, df = np.abs(2 * differences(logliks)), np.abs(differences(ranks))
     columns = {"loglik": np.array(logliks), "Chisq": gains, "Df": df}
     if test is not None:
-        if test != "Chisq":
-            raise RValueError('the only test for Cox models is "Chisq"')
+        match_arg(test, ("Chisq", "chisq", "LRT"), "test")  # names of the one test there is
         columns["Pr(>|Chi|)"] = np.append(NA, np.where(df, chisq_tail(gains, df), gains == 0)[1:])
     return anova_table(columns, rows, ["Analysis of Deviance Table", *heading])
 
@@ -77,15 +77,16 @@ def _sequential(fit: CoxModel, test: Any) -> AnovaTable:
     if parts and (fit.weights is not None or terms.offsets):
         warn_unlike_r("its anova leaves the weights and the offset out of the smaller models")
     fits = [*(fit_cox(origin, fit.frame, part) for part in parts), fit][: len(names)]
-    logliks = [fit.solution.logliks[0], *(each.solution.logliks[1] for each in fits)]
+    ranks, logliks = [0], [fit.solution.logliks[0]]
+    for each in fits:  # an aliased term adds nothing, not even rounding
+        logliks.append(each.solution.logliks[1] if each.rank > ranks[-1] else logliks[-1])
+        ranks.append(each.rank)
     heading = [
         f" Cox model: response is {terms.texts[0]}",
         "Terms added sequentially (first to last)",
         "",
     ]
-    return _deviance_table(
-        logliks, [0, *(each.rank for each in fits)], ["NULL", *names], heading, test
-    )
+    return _deviance_table(logliks, ranks, ["NULL", *names], heading, test)
 
 
 @generics.anova.register(CoxModel)

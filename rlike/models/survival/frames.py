@@ -20,6 +20,7 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms, called_name, terms_of
 from rlike.models.survival.strata import crossed
 from rlike.models.survival.surv import SurvivalTimes
+from rlike.models.survival.wording import warn_of_random_data
 from rlike.numerics.survival.risk_sets import FollowUp, merge_near_ties
 from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import Argument, Call
@@ -29,6 +30,7 @@ _UNSUPPORTED_TERMS = ("pspline", "ridge", "frailty", "frailty.gamma", "frailty.g
 
 def survival_terms(origin: ModelCall) -> Terms:
     """A call's terms. As in R, a `cluster()` term is rewritten as the `cluster` argument."""
+    warn_of_random_data(origin.node)
     terms = origin.terms()
     if found := terms.calling(*_UNSUPPORTED_TERMS):
         name = called_name(terms.variables[found[0]])

@@ -24,7 +24,7 @@ from rlike.formulas.omission import Omission, omission_note
 from rlike.models.coefficient_table import model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.frames import follow_up, groups_of, strata_of
-from rlike.models.survival.wording import p_text, rounded
+from rlike.models.survival.wording import p_text, rounded, warn_of_random_data
 from rlike.numerics.rounding import round_significant
 from rlike.numerics.survival.inverse import quadratic_form
 from rlike.numerics.survival.log_rank import log_rank
@@ -101,6 +101,7 @@ def survdiff(
     >>> show(survdiff("Surv(time, status) ~ sex", data=data("lung", package="survival")).chisq)
     [1] 10.32674
     """
+    warn_of_random_data(call := current_call())
     frame = frame_of(formula, data, subset, na_action)
     strata, groups = strata_of(frame), groups_of(frame, frame.terms.calling("strata"))
     rows = follow_up(frame, strata, timefix, "survdiff")
@@ -127,7 +128,7 @@ def survdiff(
         len(tested),
         None if strata is None else _sizes(strata, "strata.keep"),
         frame.omitted,
-        current_call(),
+        call,
     )
 
 

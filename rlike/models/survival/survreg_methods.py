@@ -165,7 +165,7 @@ def _sequential(fit: ParametricModel, test: str) -> Any:
 
 
 def _term_change(old: tuple[str, ...], new: tuple[str, ...], number: int) -> str:
-    if not (old and new):
+    if bool(old) != bool(new):
         return ""
     lost, gained = ([name for name in a if name not in b] for a, b in ((old, new), (new, old)))
     if lost and gained:

@@ -7,7 +7,9 @@ from rlike.formatting.numbers import format_number
 from rlike.formatting.pvalues import format_p_values
 from rlike.numerics.rounding import round_decimals
 from rlike.syntax.deparse import deparse_lines
-from rlike.syntax.tree import Call
+from rlike.syntax.tree import Call, walk
+
+_SAMPLING = ("sample", "sample.int", "sample_n", "sample_frac", "slice_sample")
 
 
 def rounded(x: float, decimals: int, digits: int | None = None) -> str:
@@ -34,3 +36,10 @@ def count_line(n: int, omission: str, indent: str = "") -> str:
 def warn_unlike_r(fault: str) -> None:
     """Say that a result is not R's, because R's is unsound."""
     warn(f"R prints other numbers here, because {fault}; rlike's are the correct ones")
+
+
+def warn_of_random_data(call: Call) -> None:
+    """R evaluates `data` twice, so a sample drawn there is not the one that rlike is handed."""
+    data = dict(call.arguments).get("data")
+    if isinstance(data, Call) and any(getattr(n, "name", "") in _SAMPLING for n in walk(data)):
+        warn("R draws the sample in 'data' twice, and uses the second; assign it first to match R")

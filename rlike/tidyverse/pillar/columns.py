@@ -9,6 +9,7 @@ from rlike.base.frames.frame import Tibble
 from rlike.base.printing.cells import column_texts
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
+from rlike.base.text.elementwise import character_values
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.date import DateTime, Difftime
@@ -51,7 +52,8 @@ def type_label(x: Any) -> str:
 
 def column_type(x: Any) -> str:
     """A column's type, with a matrix's number of columns."""
-    return type_label(x) + (f"[,{x.values.shape[1]}]" if isinstance(x, Array) else "")
+    is_matrix = isinstance(x, Array) and not x.rows_are_elements
+    return type_label(x) + (f"[,{x.values.shape[1]}]" if is_matrix else "")
 
 
 def _described(x: Any) -> str:
@@ -109,6 +111,10 @@ def printed_columns(name: str, x: Any) -> list[Column]:
     """A frame's column for printing. A matrix gives one for each of its own."""
     if not isinstance(x, Array):
         return [_column(shown_name(name), x)]
+    if x.rows_are_elements:
+        cells = character_values(x)
+        width = widest(cells)
+        return [Column(shown_name(name), type_label(x), [[c.ljust(width) for c in cells]], True)]
     inner = [escape(text or "", '"') for text in x.names_along(1) or ()]
     return [
         _column(f"{'' if j else shown_name(name)}[,{label}]", Vector(x.values[:, j], x.type))

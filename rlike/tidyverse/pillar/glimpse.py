@@ -24,7 +24,7 @@ from rlike.tidyverse.pillar.table import groups_label
 
 def _cells(x: Any) -> list[str]:
     if isinstance(x, Array | pd.DataFrame):
-        kind = "matrix" if isinstance(x, Array) else class_of(x)
+        kind = "matrix" if isinstance(x, Array) and not x.rows_are_elements else class_of(x)
         return [f"<{kind}[{' x '.join(map(str, x.shape))}]>"]
     if isinstance(x, RList):
         return [_item(as_r(item)) for item in x]

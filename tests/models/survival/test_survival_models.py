@@ -179,3 +179,9 @@ def test_time_transforms_past_the_limit_are_refused():
     many = {"t": np.arange(1.0, 10_001)}
     with pytest.raises(RError, match="summed over the risk sets"):
         coxph("Surv(t) ~ tt(t)", data=many, tt=lambda x, t: x * t)
+
+
+@pytest.mark.parametrize("function", [coxph, survreg, survdiff])
+def test_a_sample_drawn_in_the_data_argument_is_not_rs(lung, function):
+    with pytest.warns(RWarning, match="twice"):
+        function("Surv(time, status) ~ sex", data=lung.r[rlike.sample(228, replace=True), :])

@@ -40,7 +40,7 @@ def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
 
 def _splittable(x: Any) -> Any:
     x = as_r(x)
-    if isinstance(x, Array) and x.values.ndim == 1:
+    if isinstance(x, Array) and (x.values.ndim == 1 or x.rows_are_elements):
         return x
     return (
         as_vector(x) if isinstance(x, Atomic) else x if isinstance(x, pd.DataFrame) else list_of(x)

@@ -1,0 +1,5 @@
+library(survival)
+library(lmtest)
+fit <- survreg(Surv(time, status) ~ 1, data = veteran, dist = "exponential")
+coeftest(fit)
+anova(fit, update(fit, dist = "weibull"))

@@ -1,0 +1,7 @@
+library(survival)
+library(dplyr)
+y <- Surv(c(1, 10.5, 3, 4, 5, 6, 7, 8, 9, 10, 11, 200), rep(c(1, 0), 6))
+str(y)
+split(y, c(1, 2))
+tibble(id = 1:3, y = y[1:3])
+glimpse(tibble(y = y))
