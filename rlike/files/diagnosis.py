@@ -8,14 +8,14 @@ from rlike.base.values.storage import read_number
 from rlike.errors import RValueError
 from rlike.files.fields import Dialect, Fields, split_fields
 
-_SAMPLE_LINES = 12
+SAMPLE_LINES = 12
 _SAMPLE_CHARACTERS = 1_000_000
 _EXCELS_HINT = re.compile(r'\ufeff?"?sep=(.)"?[\r\n]')
 _SEPARATORS = {";": "semicolons", "\t": "tabs", ",": "commas", "|": "bars"}
 
 
 def _sample(fields: Fields) -> Fields:
-    return fields.lines(slice(4 * _SAMPLE_LINES)).without_blank_lines().lines(slice(_SAMPLE_LINES))
+    return fields.lines(slice(4 * SAMPLE_LINES)).without_blank_lines().lines(slice(SAMPLE_LINES))
 
 
 def check_separator(
@@ -56,9 +56,18 @@ def _is_number(text: str, dec: str) -> bool:
 
 
 def check_title(fields: Fields, dec: str) -> None:
-    """Refuse a header of one cell, when a fuller line below it is plainly the real one."""
+    """`check_title_above`, for a text file."""
     sample = _sample(fields)
-    lines = [sample.line_texts(i) for i in range(len(sample.counts))]
+    lines = map(sample.line_texts, range(len(sample.counts)))
+    check_title_above(dict(zip(sample.numbers.tolist(), lines)), dec)
+
+
+def check_title_above(top: dict[int, list[str]], dec: str = ".") -> None:
+    """Refuse a header of one cell, when a fuller line below it is plainly the real one.
+
+    `top` has the cells of the first few lines, by their numbers.
+    """
+    numbers, lines = list(top), list(top.values())
     filled = [sum(bool(text.strip()) for text in line) for line in lines]
     if not lines or filled[0] > 1 or max(filled) < 2:
         return
@@ -70,6 +79,6 @@ def check_title(fields: Fields, dec: str) -> None:
     if words_above_numbers or max(filled) > 2:
         title = next(filter(None, lines[0]), "")[:40]
         raise RValueError(
-            f"line {sample.numbers[0]} ('{title}') looks like a title above the header. "
-            f"Use skip={sample.numbers[header] - 1} to start at line {sample.numbers[header]}"
+            f"line {numbers[0]} ('{title}') looks like a title above the header. "
+            f"Use skip={numbers[header] - 1} to start at line {numbers[header]}"
         )

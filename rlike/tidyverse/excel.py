@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import reduce
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ from rlike.base.values.storage import read_number
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.extras import import_extra
+from rlike.files.diagnosis import SAMPLE_LINES, check_title_above
 from rlike.files.source import check_unpacked_size, read_bytes
 from rlike.tidyverse.tibbles import new_tibble
 
@@ -94,6 +96,13 @@ def _without_margins(rows: list[list[Any]]) -> list[list[Any]]:
     down = [i for i, row in enumerate(rows) if row.count("") < len(row)]
     along = [j for j, column in enumerate(zip(*rows)) if column.count("") < len(column)]
     return [row[along[0] : along[-1] + 1] for row in rows[down[0] : down[-1] + 1]] if down else []
+
+
+def _check_title(rows: list[list[Any]], skip: int) -> None:
+    filled = (i for i in range(skip, len(rows)) if rows[i].count("") < len(rows[i]))
+    top = {i + 1: rows[i] for i in islice(filled, SAMPLE_LINES)}
+    cells = _without_margins(list(top.values()))
+    check_title_above({i: [_as_text(x, "") or "" for x in row] for i, row in zip(top, cells)})
 
 
 def _type_of(x: Any) -> str:
@@ -186,7 +195,10 @@ def read_excel(
     data = read_bytes(path)
     # An .xlsx file holds each number as text. For an .xls file, readxl writes 17 digits.
     rows, digits = _sheet_rows(_workbook(data), sheet), "" if data.startswith(b"PK") else ".17g"
-    rows = _area(rows, range) if range else _without_margins(rows[int(as_number(skip, "skip")) :])
+    skip = max(int(as_number(skip, "skip")), 0)
+    if col_names is True and not range:
+        _check_title(rows, skip)
+    rows = _area(rows, range) if range else _without_margins(rows[skip:])
     width = len(rows[0]) if rows else 0
     if col_names is True and rows:
         names = [_as_text(x, digits) or "" for x in _tidied(rows.pop(0), [], trim_ws)]

@@ -8,6 +8,7 @@ import pandas as pd
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import column_at, column_names
 from rlike.base.frames.keys import Ranks, matching_pairs
+from rlike.base.functions.vectors.matching import setdiff
 from rlike.base.language.evaluation import Quoted, as_quoted
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
@@ -20,6 +21,7 @@ from rlike.syntax.tree import Call, Name, String
 from rlike.tidyverse.combining import combine_strictly
 from rlike.tidyverse.frames import result_frame, slice_rows, taken_arrays, verb_frame
 from rlike.tidyverse.groups import key_ranks
+from rlike.tidyverse.rows import distinct
 
 _RELATIONSHIPS = ("one-to-one", "one-to-many", "many-to-one", "many-to-many")
 
@@ -230,3 +232,11 @@ def anti_join(x: Any, y: Any, by: Any = None, *, na_matches: str = "na") -> Any:
     """
     x, y = verb_frame(x, "x"), verb_frame(y, "y")
     return slice_rows(x, np.flatnonzero(~_keys(x, y, by, na_matches).found_in_y()))
+
+
+@setdiff.register(pd.DataFrame)
+def _rows_not_in(x: Any, y: Any) -> Any:
+    """dplyr's `setdiff`: the distinct rows of `x` that `y` lacks."""
+    if set(names := column_names(x)) != set(column_names(verb_frame(y, "y"))):
+        raise RValueError("`x` and `y` are not compatible: their columns differ.")
+    return distinct(anti_join(x, y, by=names))

@@ -3,9 +3,10 @@
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
-from rlike.base.frames.frame import new_frame
+from rlike.base.frames.frame import frame_columns, new_frame
 from rlike.base.language.evaluation import Quoted, caller_scope, evaluate
 from rlike.base.language.scope import ABSENT, DataScope, Scope
 from rlike.base.values.lists import named_list
@@ -49,12 +50,21 @@ class Mask:
         places[np.concatenate(self.groups.rows)] = np.arange(self.height)
         return take_rows(combine_strictly(parts, name), places)
 
-    def by_group(self, expression: Any, name: str) -> Any:
-        """A column with a value for each group."""
+    def by_group(self, expression: Any, name: str, splice: bool = False) -> dict[str, Any]:
+        """A column with a value for each group. With `splice`, a frame gives all of its own."""
         whole = self._at_once(expression, per_row=False)
         if whole is not None:
-            return of_size(as_column(whole, name), self.groups.count, name)
-        parts = [as_column(value, name) for value in self.each(expression)]
+            return {name: of_size(as_column(whole, name), self.groups.count, name)}
+        values = self.each(expression)
+        if not (splice and all(isinstance(value, pd.DataFrame) for value in values)):
+            return {name: self._one_each(values, name)}
+        tables = [dict(frame_columns(value)) for value in values]
+        if any(table.keys() != tables[0].keys() for table in tables):
+            raise RValueError(f"`{name}` must have the same columns in every group.")
+        return {own: self._one_each([table[own] for table in tables], own) for own in tables[0]}
+
+    def _one_each(self, values: list[Any], name: str) -> Any:
+        parts = [as_column(value, name) for value in values]
         if not self.groups.count:
             return take_rows(parts[0], np.arange(0))
         return combine_strictly([of_size(part, 1, name) for part in parts], name)

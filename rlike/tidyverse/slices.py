@@ -227,7 +227,7 @@ def sample_n(tbl: Any, size: Any, replace: bool = False, weight: Any = None) -> 
     6
     """
     groups = Groups.of(frame := verb_frame(tbl, "tbl"))
-    sizes = Mask(frame, groups).by_group(quoted_about(frame, size), "size")
+    sizes = Mask(frame, groups).by_group(quoted_about(frame, size), "size")["size"]
     return _drawn(frame, groups, as_doubles(sizes, "size"), replace, weight)
 
 

@@ -107,7 +107,9 @@ def _summarised(
         if not tag and not isinstance(argument, str | Quoted):
             raise RTypeError("a summary needs a name, or must be given as R text")
         batch = expressions(tag, quoted_about(frame, argument), candidates)
-        mask.summaries |= {name: mask.by_group(x, name) for name, x in batch}
+        # All of one `across` is worked out before any of its results can hide a column.
+        for columns in [mask.by_group(x, name, splice=not tag) for name, x in batch]:
+            mask.summaries |= columns
     return frame_of_values(frame, groups.keys(frame) | mask.summaries, groups.count, kept)
 
 

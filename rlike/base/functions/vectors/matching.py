@@ -7,7 +7,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import take_frame
 from rlike.base.functions.combine import combine, list_of
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
 from rlike.base.values.date import Moment
@@ -201,7 +201,7 @@ def intersect(x: Any, y: Any) -> Any:
     return combine([("", left[match_positions(left, right) >= 0]), ("", right[:0])])
 
 
-@r_function("setdiff")
+@generic("setdiff")
 def setdiff(x: Any, y: Any) -> Any:
     """R's `setdiff`.
 

@@ -1,0 +1,7 @@
+suppressMessages(library(dplyr))
+mtcars %>% group_by(am) %>% summarise(n = n(), broom::glance(lm(mpg ~ wt))[1:3])
+iris %>% group_by(Species) %>% summarise(tibble(low = min(Sepal.Width), span = max(Sepal.Width) - low))
+set.seed(1)
+train <- sample_frac(cars, 0.9)
+setdiff(cars, train)
+setdiff(mtcars[c(1:3, 3), 1:2], mtcars[4, 2:1])
