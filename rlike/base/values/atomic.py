@@ -51,7 +51,7 @@ def apply_operator(operator: str, *operands: Any) -> Any:
 def _method(operator: str, reflected: bool = False) -> Callable[..., Any]:
     in_python = _ON_FLOATS.get(operator)
 
-    def method(x: "Atomic", *other: Any) -> Any:
+    def method(x: Any, *other: Any) -> Any:
         operands = (*other, x) if reflected else (x, *other)
         if in_python and other and x.values.size == 1:  # as in a loop over elements
             a, b = map(_lone_double, operands)

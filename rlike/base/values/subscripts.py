@@ -136,7 +136,7 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
         along = axis_positions(x, tuple(index[:, axis] for axis in range(len(shape))))
     else:
         along = list(np.ix_(*axis_positions(x, subscripts)))
-    cells, absent, stride = 0, False, 1
+    cells, absent, stride = np.array(0), np.array(False), 1
     for positions, extent in zip(along, shape):
         cells, absent = cells + stride * positions, absent | (positions < 0)
         stride *= extent
