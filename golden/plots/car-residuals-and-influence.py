@@ -1,0 +1,18 @@
+from rlike import *
+
+pdf(None)
+m = data("mtcars")
+fit = lm("mpg ~ wt + hp", data=m)
+tests = residualPlots(fit)
+d = data("Prestige", package="carData")
+residualPlots(lm("prestige ~ education + log(income) + type + poly(women, 2)", data=d))
+residualPlots(lm("mpg ~ wt * hp", data=m, weights="gear"))
+residualPlots(glm("carb ~ wt + hp", family=poisson, data=m))
+show(influencePlot(fit))
+influencePlot(fit, id=False)
+show(influencePlot(lm("Ozone ~ Wind", data=data("airquality")), id=dict(n=3)))
+show(spreadLevelPlot(fit))
+scatterplot("mpg ~ wt", data=m)
+show(scatterplot("mpg ~ wt", data=m, id=True))
+show(scatterplot("mpg ~ factor(cyl)", data=m))
+show(qqPlot("~mpg", data=m))
