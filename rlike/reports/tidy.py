@@ -69,7 +69,7 @@ def _model(
     x: LinearModel, conf_int: bool = False, conf_level: float = 0.95, exponentiate: bool = False
 ) -> Any:
     limits = confint(x, level=conf_level) if conf_int else None
-    return estimates_tibble(coef(x).names, summary(x).coefficients, limits, exponentiate)
+    return estimates_tibble(coef(x).names or [], summary(x).coefficients, limits, exponentiate)
 
 
 @tidy.register(MultivariateModel)

@@ -12,7 +12,8 @@ from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import Record
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.models.generics import no_method, residuals, sigma
+from rlike.models.generics import residuals, sigma
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel
 from rlike.numerics.random.sampling import with_replacement
 from rlike.stats.random.continuous import rnorm
@@ -80,8 +81,7 @@ def durbinWatsonTest(
     lags = range(1, int(as_number(max_lag, "max.lag")) + 1)
     if isinstance(as_r(model), Vector):
         return Vector(_statistics(_complete(model), lags))
-    if not isinstance(model, LinearModel):
-        raise no_method("durbinWatsonTest", model)
+    check_linear(model, "durbinWatsonTest")
     method = match_arg(method, ("resample", "normal"), "method")
     alternative = match_arg(alternative, _RELATIONS, "alternative")
     alternative = alternative if len(lags) == 1 else "two.sided"

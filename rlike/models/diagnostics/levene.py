@@ -24,6 +24,8 @@ from rlike.numerics.tails import f_tail
 
 def _values_and_groups(y: Any, group: Any, data: Any) -> tuple[np.ndarray, np.ndarray]:
     if not (isinstance(y, Model) or is_formula(y)):
+        if group is None:
+            raise RValueError('argument "group" is missing, with no default')
         if as_vector(group).type != "character" and not isinstance(as_vector(group), Factor):
             warn(f"{argument_label('group')} coerced to factor.")
         values, codes = as_doubles(y, "y"), to_factor(as_vector(group)).codes

@@ -12,10 +12,11 @@ from rlike.base.values.array import Array
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.formulas.omission import padded
-from rlike.models.generics import deviance, no_method
+from rlike.models.generics import deviance
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.methods import residual_values
-from rlike.models.linear.fit import LinearModel, MultivariateModel, counted_rows, weighted_rows
+from rlike.models.linear.checks import check_linear
+from rlike.models.linear.fit import counted_rows, weighted_rows
 from rlike.numerics.links import EPS
 from rlike.numerics.qr import back_substitute, ordered_sum
 from rlike.numerics.summation import sum_of
@@ -27,8 +28,7 @@ class Deletion:
     """The rows that count in a fit. For a glm, residuals are of deviance unless named."""
 
     def __init__(self, fit: Any, generic: str) -> None:
-        if not isinstance(fit, LinearModel) or isinstance(fit, MultivariateModel):
-            raise no_method(generic, fit)
+        check_linear(fit, generic)
         self.fit, self.rank = fit, fit.solution.rank
         self.is_glm = isinstance(fit, GeneralizedModel)
         self.rows = counted_rows(fit.row_weights)

@@ -100,6 +100,8 @@ def outlierTest(
             raise RValueError("Number of labels does not correspond to number of residuals.")
         every = every.with_names(as_texts(labels))
     values = every.take(np.flatnonzero(~every.missing()))
+    if not len(values):
+        raise RValueError("the model has no studentized residuals")
     size, is_glm = np.abs(values.values), model.r_class[0] == "glm"  # `glm.nb` gets a t test
     p = values.with_values(
         2 * (normal_tail(size) if is_glm else t_tail(size, model.df_residual - 1))

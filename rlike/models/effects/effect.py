@@ -23,9 +23,9 @@ from rlike.models.effects.grid import (
     predictor_frame,
     predictors_of,
 )
-from rlike.models.generics import no_method
 from rlike.models.glm.families import Family, family
 from rlike.models.inference.estimates import estimates_of
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel
 from rlike.models.linear.prediction import doubtful_rows
 from rlike.models.selection.scope import droppable, scope_terms
@@ -128,8 +128,7 @@ def Effect(
     1 24.81091
     2 17.05525
     """
-    if not isinstance(mod, LinearModel):
-        raise no_method("Effect", mod)
+    check_linear(mod, "Effect")
     focal, frame = as_texts(focal_predictors), predictor_frame(mod)
     if strays := [name for name in focal if name not in predictors_of(mod)]:
         raise RValueError(f"the following predictor is not in the model: {', '.join(strays)}")
@@ -167,8 +166,7 @@ def effect(
     >>> effect("wt:hp", lm("mpg ~ wt * hp", data=data("mtcars"))).term
     'wt*hp'
     """
-    if not isinstance(mod, LinearModel):
-        raise no_method("effect", mod)
+    check_linear(mod, "effect")
     (text,) = as_texts(term)
     wanted = scope_terms(mod.terms, "~" + text.replace("*", ":"))
     if any(wanted.keys[0] < key for key in mod.terms.keys):
@@ -186,9 +184,10 @@ def allEffects(mod: Any, **options: Any) -> EffectList:
     >>> names(allEffects(lm("mpg ~ wt * hp + qsec", data=data("mtcars"))))
     [1] "qsec"  "wt:hp"
     """
-    if not isinstance(mod, LinearModel):
-        raise no_method("allEffects", mod)
+    check_linear(mod, "allEffects")
     terms, numbers = mod.terms, droppable(mod.terms)
+    if not numbers:
+        raise RValueError("the model contains no terms (beyond a constant)")
     effects = [
         Effect(predictors_of(mod, terms.terms[number]), mod, **options) for number in numbers
     ]

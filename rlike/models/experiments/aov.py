@@ -19,6 +19,7 @@ from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import model_digits
 from rlike.models.generics import coef, vcov
 from rlike.models.linear.anova import sequential_squares, variance_columns
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel, check_rows, fit_frame, weighted_squares
 from rlike.models.model import Model
 from rlike.numerics.rounding import zap_small
@@ -135,6 +136,7 @@ def summary_aov(object: Any, intercept: bool = False) -> AovSummary:
     >>> summary_aov(lm("dist ~ speed", data=data("cars")))[0].shape
     (2, 5)
     """
+    check_linear(object, "summary.aov")
     labels, degrees, squares = sequential_squares(object)
     width = widest([*labels, "Residuals", "(Intercept)" * object.terms.intercept])
     if intercept and object.terms.intercept:

@@ -12,8 +12,7 @@ from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 from rlike.formatting.numbers import format_numbers
-from rlike.models.generics import no_method
-from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.checks import check_linear
 
 
 class DummyCoefficients(RList):
@@ -42,8 +41,7 @@ def dummy_coef(object: Any) -> RList:
       ctrl   trt1   trt2
      0.000 -0.371  0.494
     """
-    if not isinstance(object, LinearModel) or isinstance(object, MultivariateModel):
-        raise no_method("dummy.coef", object)
+    check_linear(object, "dummy.coef")
     if not object.xlevels:
         return RList(object.coefficients.values.tolist(), object.design.names)
     design, estimates = object.design, np.nan_to_num(object.coefficients.values)

@@ -13,6 +13,7 @@ from rlike.errors import RTypeError, RValueError
 from rlike.models.generics import coef, df_residual, nobs, vcov
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.model import Model
 from rlike.models.survival.survreg_model import ParametricModel
 
 
@@ -27,6 +28,10 @@ class Estimates(NamedTuple):
         """The chi-squared statistic for `hypothesis @ values == rhs`."""
         gap, spread = hypothesis @ self.values - rhs, hypothesis @ self.covariance @ hypothesis.T
         scales = np.sqrt(np.diag(spread))
+        if not np.isfinite(spread).all():
+            raise RValueError(
+                "the covariance is not finite: are there residual degrees of freedom?"
+            )
         if np.linalg.matrix_rank(spread / np.outer(scales, scales)) < len(gap):
             raise RValueError("system is exactly singular: the hypotheses repeat one another")
         return float(gap @ np.linalg.solve(spread, gap))
@@ -67,6 +72,8 @@ def estimates_of(model: Any, covariance: Any = None, **options: Any) -> Estimate
     """`covariance` is a matrix, or a function that gets the model and the `options`."""
     if options and not callable(covariance):
         raise RTypeError(f"unused argument '{next(iter(options))}'")
+    if isinstance(model, Model) and not model.design.width:
+        raise RValueError("the model has no coefficients")
     given = vcov if covariance is None else covariance
     matrix = as_r(given(model, **options) if callable(given) else given)
     every = all_estimates(model)

@@ -11,8 +11,10 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.subscripts import bounded
 from rlike.errors import RValueError
 from rlike.formulas.formula import Formula, is_formula, to_formula
+from rlike.formulas.functions import terms
 from rlike.formulas.terms import updated_terms
 from rlike.models.anova_table import anova_table, differences, numbered_models
+from rlike.models.generics import no_method
 from rlike.models.inference.estimates import (
     estimable_names,
     estimates_of,
@@ -41,6 +43,8 @@ def _next_model(previous: Any, change: Any) -> Any:
 
 
 def _models(first: Any, changes: tuple[Any, ...]) -> list[Any]:
+    if not isinstance(first, Model):
+        raise no_method("update", first)
     models = list(itertools.accumulate(changes, _next_model, initial=first))
     if len({len(model.frame) for model in models}) > 1:
         raise RValueError("models were not all fitted to the same size of dataset")
@@ -70,7 +74,7 @@ def waldtest(object: Any, *others: Any, vcov: Any = None, test: str | None = Non
     """
     default = "F" if isinstance(object, LinearModel) else "Chisq"
     test = match_arg(test or default, ("F", "Chisq"), "test")
-    models = _models(object, others or (". ~ 1" if object.terms.intercept else ". ~ 0",))
+    models = _models(object, others or (". ~ 1" if terms(object).intercept else ". ~ 0",))
     if any(is_aliased(model) for model in models):
         raise RValueError("there are aliased coefficients in the model")
     if len(models) > 2 and vcov is not None and not callable(vcov):

@@ -21,6 +21,7 @@ from rlike.formulas.terms import terms_of
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.generics import coef, residuals, vcov
 from rlike.models.inference.estimates import is_least_squares
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel
 
 _EXTREME_LEVERAGE = 1 - 1.5e-8
@@ -28,6 +29,9 @@ _HC_TYPES = ("HC3", "const", "HC", "HC0", "HC1", "HC2", "HC4", "HC4m", "HC5")
 
 
 def _columns_and_residuals(model: LinearModel) -> tuple[np.ndarray, np.ndarray]:
+    check_linear(model, "estfun")
+    if not 0 < model.rank < model.count:
+        raise RValueError("a robust covariance needs coefficients and residual degrees of freedom")
     if model.count < len(model.frame):  # sandwich counts such rows in some places and not others
         raise UnsupportedError("a robust covariance needs a fit without rows of zero weight")
     weights = 1 if model.row_weights is None else model.row_weights

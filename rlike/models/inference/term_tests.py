@@ -12,7 +12,7 @@ from rlike.base.values.conversion import as_texts
 from rlike.base.values.scalars import NA
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.models.anova_table import anova_table
-from rlike.models.generics import anova, coef, no_method
+from rlike.models.generics import anova, no_method
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.methods import residual_values
 from rlike.models.inference.estimates import (
@@ -24,7 +24,7 @@ from rlike.models.inference.estimates import (
 )
 from rlike.models.inference.sandwich import chosen_covariance
 from rlike.models.likelihood import logLik
-from rlike.models.linear.fit import weighted_writer
+from rlike.models.linear.fit import MultivariateModel, weighted_writer
 from rlike.models.model import Model
 from rlike.models.survival.cox_model import CoxModel
 from rlike.numerics.least_squares import reduced
@@ -89,7 +89,7 @@ def _changes(model: Any, without: Without, type: str, intercept: bool = False) -
     """Type II compares models that lack whatever contains the term."""
     terms, without = model.design.terms, cache(without)
     numbers = dict(zip(terms.labels, range(len(terms.keys))))
-    if intercept and type == "III" and "(Intercept)" in coef(model).names:
+    if intercept and type == "III" and "(Intercept)" in model.design.names:
         numbers = {"(Intercept)": -1} | numbers
 
     def change(number: int) -> np.ndarray:
@@ -192,7 +192,7 @@ def Anova(
     >>> Anova(lm("mpg ~ wt + hp", data=data("mtcars"))).r[:, "Sum Sq"]
     [1] 252.62656  83.27418 195.04775
     """
-    if not isinstance(mod, Model):
+    if not isinstance(mod, Model) or isinstance(mod, MultivariateModel):
         raise no_method("Anova", mod)
     type = _TYPES[match_arg(as_texts(type)[0], _TYPES, "type")]
     covariance = chosen_covariance(mod, white_adjust, vcov_)

@@ -89,3 +89,21 @@ def test_results_survive_copying(cars, clone, check):
     result = check(lm("mpg ~ wt + hp", cars))
     assert repr(clone(result)) == repr(result)
     assert repr(tidy(clone(result))) == repr(tidy(result))
+
+
+@pytest.mark.parametrize("check", [coeftest, vif, waldtest, vcovCL, NeweyWest])
+def test_a_model_without_coefficients_is_refused(cars, check):
+    with pytest.raises(RError, match="coefficients"):
+        check(lm("mpg ~ 0", cars))
+
+
+@pytest.mark.parametrize("check", [waldtest, vcovCL, NeweyWest])
+def test_a_saturated_model_is_refused(cars, check):
+    with pytest.raises(RError, match="residual degrees of freedom"):
+        check(lm("mpg ~ wt", cars.iloc[1:3]))
+
+
+@pytest.mark.parametrize("check", [Anova, sandwich, durbinWatsonTest, allEffects])
+def test_several_responses_are_refused(cars, check):
+    with pytest.raises(RError, match="no applicable method"):
+        check(lm("cbind(mpg, hp) ~ wt", cars))
