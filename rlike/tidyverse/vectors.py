@@ -103,7 +103,7 @@ def coalesce(first: Any, *others: Any) -> Any:
     if not any(names):
         return result
     own = [(f"..{i}", Vector(given or [""], "character")) for i, given in enumerate(names, 1)]
-    return result.with_names(chosen(choices, own).values)
+    return result.with_names(np.where(np.any(present, axis=0), chosen(choices, own).values, ""))
 
 
 @r_function("na_if", package="dplyr")
