@@ -43,6 +43,8 @@ def _outer_part(node: Node) -> Node | None:
             return part
         case Call(Name("$"), [(_, Name(".env")), (_, part)]):
             return part
+        case Call(Name("{"), [(_, Call(Name("{"), [(_, Name())]))]):
+            raise UnsupportedError("`{{ }}` is not supported: write .data[[name]] for a column")
     return None
 
 

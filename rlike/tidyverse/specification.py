@@ -84,7 +84,7 @@ def _collector(node: Call, scope: Scope) -> str:
 def asked_letters(col_types: Any, names: list[str]) -> list[str]:
     """Each column's letter, from a string of them or from a list by name."""
     if isinstance(col_types, Mapping | RList):
-        given = dict(list_pairs(as_r(col_types)))
+        given: Any = dict(list_pairs(as_r(col_types)))
         default = given.pop(".default", given.pop("_default", GUESS))
         if unknown := [name for name in given if name not in names]:
             warn(f"The following named parsers don't match the column names: {', '.join(unknown)}")

@@ -55,6 +55,7 @@ def test_all_groups_at_once_agrees_with_one_at_a_time(grouped, verb, text, monke
         (lambda d: rlike.slice(d, "c(1, -2)"), "negative and positive"),
         (lambda d: lag(seq(1, 3), default=0.5), "without loss"),
         (lambda d: rlike.filter(d, "!!speed > 2"), "in parentheses"),
+        (lambda d: mutate(d, z="{{ speed }}"), "not supported"),
         (lambda d: sample_n(d, 51), "larger than the population"),
         (lambda d: add_row(d, feet=1), "can't find `feet`"),
         (lambda d: add_column(d, dist=1), "must not be duplicated"),
