@@ -11,6 +11,7 @@ from typing import Any
 
 import pandas as pd
 
+from rlike.base import drawing
 from rlike.base.frames.frame import as_frame, frame_columns
 from rlike.base.language.evaluation import as_quoted, caller_scope, evaluate
 from rlike.base.language.scope import DataScope, Scope
@@ -83,6 +84,7 @@ def _plotnine() -> Any:
     except ImportError:
         raise UnsupportedError("this needs plotnine: pip install 'rlike[ggplot]'") from None
     render.register(plotnine.ggplot, _draw)
+    drawing.plot.register(plotnine.ggplot)(_draw)
     as_r.register(plotnine.aes, lambda mapping: mapping)  # it is a dict, but no R list
     render.register(plotnine.aes, _unprintable)
     return plotnine
@@ -195,7 +197,8 @@ def _style(value: Any, aesthetic: str | None) -> Any:
     return value
 
 
-def _figure(plot: Any, inches: tuple[float, float], dpi: float) -> Any:
+def figure_of(plot: Any, inches: tuple[float, float], dpi: float) -> Any:
+    """A plotnine plot drawn at a size, on a figure that pyplot does not keep."""
     from matplotlib import pyplot, rc_context
 
     _latest[:] = [plot]
@@ -216,7 +219,7 @@ def _draw(plot: Any) -> list[str]:
         plot.show()
         return []
     device.finish_page()
-    device.figure, device.pages = _figure(plot, device.inches, device.dpi), device.pages + 1
+    device.figure, device.pages = figure_of(plot, device.inches, device.dpi), device.pages + 1
     device.touch()
     device.finish_page()
     return []
@@ -246,5 +249,5 @@ def ggsave(
         as_number(width, "width") * _INCHES[units],
         as_number(height, "height") * _INCHES[units],
     )
-    figure = _figure(_latest[0] if plot is None else plot, inches, as_number(dpi, "dpi"))
+    figure = figure_of(_latest[0] if plot is None else plot, inches, as_number(dpi, "dpi"))
     figure.savefig(*as_texts(filename))

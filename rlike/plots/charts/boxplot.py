@@ -21,7 +21,6 @@ from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.panel import LOOKS, Panel, recycled
 from rlike.plots.engine.settings_lists import as_arguments
 from rlike.plots.engine.start import Ticks, start_or_add, with_defaults
-from rlike.plots.engine.style import abbreviable
 
 Groups = list[tuple[str, Any]]
 MAX_GROUPS = 100_000
@@ -203,7 +202,6 @@ def draw_boxplot(
 
 
 @r_function("boxplot", quoted=("subset",), formulas=("x", "formula"), invisible="plot")
-@abbreviable(draw_boxplot)
 def boxplot(
     x: Any = None,
     *more: Any,

@@ -16,7 +16,7 @@ from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, draw_titles
 from rlike.plots.engine.panel import LOOKS, Panel
 from rlike.plots.engine.session import own_page
 from rlike.plots.engine.start import Options, Ticks, log_axes, start_plot
-from rlike.plots.engine.style import abbreviable, inline_parameters
+from rlike.plots.engine.style import inline_parameters
 from rlike.plots.engine.variables import Variables, formula_variables
 
 MAX_VARIABLES = 50  # a page has no room for more
@@ -124,7 +124,6 @@ def draw_matrix(
 
 
 @r_function("pairs", quoted=("subset",), formulas=("x",), invisible=True)
-@abbreviable(draw_matrix)
 def pairs(
     x: Any,
     labels: Any = None,

@@ -101,7 +101,7 @@ def check_parameter(name: str, value: Any) -> None:
 
 
 def spelled_out(arguments: Mapping[str, Any], names: Collection[str]) -> dict[str, Any]:
-    """Arguments under the names that they abbreviate, as `horiz` does `horizontal`."""
+    """Arguments under the names that they abbreviate, as `prob` does `probability`."""
 
     def full(name: str) -> str:
         found = [other for other in names if other.startswith(name)]

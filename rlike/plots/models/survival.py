@@ -1,6 +1,7 @@
 """Survival curves, and the plots that check proportional hazards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from rlike.errors import RValueError, warn
 from rlike.formatting.numbers import number_as_text
 from rlike.formulas.splines import ns
 from rlike.models.survival.cox_zph import ProportionalityTest
-from rlike.models.survival.curves import SurvivalCurves
+from rlike.models.survival.curves import SurvivalCurves, with_limits
 from rlike.numerics.normal import normal_quantile
 from rlike.numerics.rounding import round_significant
 from rlike.plots.engine.margins import BOTTOM, LEFT
@@ -44,9 +45,9 @@ class Curve(NamedTuple):
     died: np.ndarray
 
 
-def _estimates(x: SurvivalCurves, of_hazard: bool, with_limits: bool) -> list[Any]:
+def _estimates(x: SurvivalCurves, of_hazard: bool, limits: bool) -> list[Any]:
     estimate = x.cumhaz if of_hazard else x.surv
-    if not with_limits or x.lower is None:
+    if not limits or x.lower is None:
         return [estimate]
     if not of_hazard:
         return [estimate, x.lower, x.upper]
@@ -56,12 +57,20 @@ def _estimates(x: SurvivalCurves, of_hazard: bool, with_limits: bool) -> list[An
     return [estimate, estimate.with_values(hazard / factor), estimate.with_values(hazard * factor)]
 
 
-def curves_of(x: SurvivalCurves, fun: Any, with_limits: bool) -> list[Curve]:
+def _at_level(x: SurvivalCurves, level: Any) -> SurvivalCurves:
+    """A copy with other confidence limits."""
+    if x.std_err is None:
+        raise RValueError("object does not have standard errors, CI not possible")
+    log_error = x.std_err.values / (1 if x.logse else x.surv.values)
+    return with_limits(replace(x), log_error, level, x.conf_type or "log")
+
+
+def curves_of(x: SurvivalCurves, fun: Any, limits: bool) -> list[Curve]:
     """Each curve on the scale that `fun` names or computes."""
     scale = (lambda s: as_doubles(fun(Vector(s)))) if callable(fun) else _SCALES[fun]
     start = 0.0 if fun == "cumhaz" else 1.0
     curves = []
-    for parts in zip(*map(x.each_curve, _estimates(x, fun == "cumhaz", with_limits))):
+    for parts in zip(*map(x.each_curve, _estimates(x, fun == "cumhaz", limits))):
         rows = parts[0][0]
         heights = [scale(np.r_[start, values]) for _, values in parts]
         flags = (np.r_[False, counts.values[rows] > 0] for counts in (x.n_censor, x.n_event))
@@ -142,7 +151,7 @@ def _plot_curves(
     elif as_texts(conf_int) == ["none"]:
         conf_int = False
     elif as_number(conf_int, "conf.int") not in (0, 1, x.conf_int):
-        raise RValueError("give survfit() the level of the limits, as its 'conf_int'")
+        x = _at_level(x, conf_int)
     if mark_time is None:
         mark_time = mark is not None or "pch" in options
     if options.get("xlim") is not None:
