@@ -14,6 +14,8 @@ from rlike.syntax.grammar import python_name
 # What the translator's own code relies on.
 _RESERVED = frozenset({"rlike", "plotnine", "callable", "globals", "int"})
 
+_OPERATOR_FUNCTIONS = {"%in%": "is_element", "%o%": "outer", "%x%": "kronecker"}
+
 
 def is_identifier(name: str) -> bool:
     """Whether Python reads a name as itself."""
@@ -83,7 +85,7 @@ class Names:
     def function(self, entry: Entry) -> ast.expr:
         """One of rlike's functions."""
         package, _, _ = entry.name.rpartition("::")
-        name = entry.function.__name__
+        name = _OPERATOR_FUNCTIONS.get(entry.name, entry.function.__name__)
         return ast.Attribute(self.public(package), name) if package else self.public(name)
 
     def aliased(self, entry: Entry, r_name: str) -> ast.expr:

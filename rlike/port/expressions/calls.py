@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from rlike.base.registry import Entry, Parameters, parameters
+from rlike.base.registry import DOTS, Entry, Parameters, parameters
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.lists import Record
 from rlike.formulas.formula import Formula
@@ -25,6 +25,7 @@ from rlike.syntax.tree import (
     Node,
     String,
     is_call,
+    walk,
 )
 
 if TYPE_CHECKING:
@@ -104,16 +105,40 @@ def _own_call(t: Translator, function: Function, node: Call) -> Code:
         for argument in node.arguments
     ]
     matched = arguments.match(node.name or "function", taken, spelled)
-    return Code(_plain_call(t, _function(t, node, function), taken, matched), kinds.Scalar)
+    keyword_for = str if _collects_dots(t, function, matched) else arguments.forwarded_name
+    return Code(
+        _plain_call(t, _function(t, node, function), taken, matched, keyword_for), kinds.Scalar
+    )
+
+
+def _collects_dots(t: Translator, function: Function, matched: list[Matched]) -> bool:
+    """Whether `...` holds only labelled values, for such as `list` or `c`, where order shows."""
+    calls = (node for node in walk(function.body) if isinstance(node, Call))
+    takers = [
+        library.find_function(call.name or "", t.packages)
+        for call in calls
+        if arguments.PASSED_ON in call.operands
+    ]
+    names = {python_name(a.name) for a in matched if a.name and a.parameter == DOTS}
+    return bool(takers) and all(
+        entry is not None
+        and arguments.names_are_labels(entry.function)
+        and names.isdisjoint(parameters(entry.function).names)
+        for entry in takers
+    )
 
 
 def _plain_call(
-    t: Translator, function: ast.expr, taken: Parameters, matched: list[Matched]
+    t: Translator,
+    function: ast.expr,
+    taken: Parameters,
+    matched: list[Matched],
+    keyword_for: Callable[[str], str] = arguments.forwarded_name,
 ) -> ast.expr:
     values = [
         (a, constant(None) if a.value == arguments.PASSED_ON else t.tree(a.value)) for a in matched
     ]
-    return arguments.python_arguments(t, function, taken, values, arguments.forwarded_name)
+    return arguments.python_arguments(t, function, taken, values, keyword_for)
 
 
 def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
