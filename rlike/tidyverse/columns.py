@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from rlike.base.frames.frame import column_array, column_at, column_names
+from rlike.base.frames.frame import column_at, column_names, kept_arrays
 from rlike.base.functions.apply.calling import as_function, call_with
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
@@ -26,7 +26,9 @@ from rlike.tidyverse.selection import select_columns, selected_name, selected_na
 def with_columns(frame: Any, new_names: dict[str, str]) -> Any:
     """These columns of a frame, in this order, under their new names."""
     positions = {name: i for i, name in enumerate(column_names(frame))}
-    arrays = {new: column_array(frame, positions[old]).copy() for old, new in new_names.items()}
+    arrays = dict(
+        zip(new_names.values(), kept_arrays(frame, [positions[old] for old in new_names]))
+    )
     if len(arrays) < len(new_names):
         wanted = pd.Index(list(new_names.values()))
         raise RValueError(f"Names must be unique: `{wanted[wanted.duplicated()][0]}` is repeated.")

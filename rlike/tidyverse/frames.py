@@ -17,6 +17,7 @@ from rlike.base.frames.frame import (
     column_names,
     frame_of_arrays,
     has_automatic_row_names,
+    kept_arrays,
     row_index,
     row_labels,
 )
@@ -51,9 +52,8 @@ def group_names(frame: Any) -> list[str]:
 
 
 def column_arrays(frame: Any) -> dict[str, Any]:
-    """pandas' own arrays by name, for a new frame, which copies NumPy's but not the others."""
-    arrays = {name: column_array(frame, i) for i, name in enumerate(column_names(frame))}
-    return {name: x if isinstance(x, np.ndarray) else x.copy() for name, x in arrays.items()}
+    """Every column by name, for `result_frame`."""
+    return dict(zip(column_names(frame), kept_arrays(frame, range(frame.shape[1]))))
 
 
 def result_frame(

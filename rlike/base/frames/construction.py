@@ -10,15 +10,16 @@ from rlike.base.frames.boxed import take_rows
 from rlike.base.frames.frame import (
     Frame,
     as_frame,
-    column_array,
     column_names,
     distinct_row_names,
     frame_columns,
     frame_of_arrays,
     has_automatic_row_names,
+    kept_arrays,
     new_frame,
     row_labels,
 )
+from rlike.base.frames.sharing import shared_columns
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.registry import Named, as_r, dots, generic, r_function
@@ -64,14 +65,16 @@ def make_names(names: Any, unique: bool = False) -> Vector:
     return Vector(syntactic_names(as_texts(names), unique), "character")
 
 
-def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
+def _spread(x: Any, share: bool = False) -> tuple[Columns, np.ndarray | None]:
     """The columns that one argument contributes, and its row names if it has any."""
     if isinstance(x, AsIsArray | AsIsList):
         return [("", x)], None
     if isinstance(x, Table | RList | Record):
         x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
     if isinstance(x, pd.DataFrame):
-        return frame_columns(x), None if has_automatic_row_names(x) else row_labels(x)
+        shared = share and shared_columns(x)
+        columns = list(zip(column_names(x), shared)) if shared else frame_columns(x)
+        return columns, None if has_automatic_row_names(x) else row_labels(x)
     if isinstance(x, Array) and x.values.ndim == 2:
         if x.r_class and as_data_frame.dispatch(type(x)) is not _matrix_as_frame:
             return [("", x)], None
@@ -88,15 +91,18 @@ def _usable(labels: np.ndarray | None) -> bool:
     return labels is not None and pd.Index(labels).is_unique and any(labels) and None not in labels
 
 
-def bind_columns(pairs: Columns, written: Any) -> tuple[Columns, np.ndarray | None]:
+def bind_columns(
+    pairs: Columns, written: Any, share: bool = False
+) -> tuple[Columns, np.ndarray | None]:
     """The recycled columns of R's `data.frame`, and its row names.
 
-    `written(i)` gives the source text of argument i, for a column that has no name.
+    `written(i)` gives the source text of argument i, for a column that has no name. With `share`,
+    a long frame's columns come as `SharedColumn`.
     """
     columns: Columns = []
     candidates = []
     for position, (tag, value) in enumerate(pairs):
-        own, labels = _spread(as_r(value))
+        own, labels = _spread(as_r(value), share)
         candidates.append(labels)
         for i, (name, column) in enumerate(own, 1):
             if len(own) > 1:
@@ -108,7 +114,8 @@ def bind_columns(pairs: Columns, written: Any) -> tuple[Columns, np.ndarray | No
         counts = ", ".join(map(str, dict.fromkeys(lengths)))
         raise RValueError(f"arguments imply differing number of rows: {counts}")
     recycled = [
-        (n, x if len(x) == rows else take_rows(x, np.arange(rows) % len(x))) for n, x in columns
+        (n, x if len(x) == rows else take_rows(as_r(x), np.arange(rows) % len(x)))
+        for n, x in columns
     ]
     full = (x for x in candidates if x is not None and len(x) == rows)
     return recycled, next(filter(_usable, full), None)
@@ -149,7 +156,9 @@ def data_frame(
     present = [i for i, (_, value) in enumerate(pairs) if value is not None]
     written = [] if all(tag for tag, _ in pairs) else dots_nodes()
     columns, labels = bind_columns(
-        [pairs[i] for i in present], lambda i: label(written[present[i]])
+        [pairs[i] for i in present],
+        lambda i: label(written[present[i]]),
+        share=not stringsAsFactors,
     )
     if check_names:
         names = syntactic_names([name for name, _ in columns], unique=True)
@@ -182,7 +191,7 @@ def as_data_frame(
 @as_data_frame.register(pd.DataFrame)
 def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
     # As in R, a frame's text columns stay text.
-    arrays = [column_array(x, i).copy() for i in range(x.shape[1])]
+    arrays = kept_arrays(x, range(x.shape[1]))
     index = pd.RangeIndex(len(x)) if has_automatic_row_names(x) else x.index
     index = index if row_names is ... or row_names is None else frame_index(row_names, len(x))
     return frame_of_arrays(column_names(x), arrays, index, Frame)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.sharing import SharedColumn, frame_with_shared, shared_columns
 from rlike.base.protocol import Indexer, class_of, render, to_column
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.atomic import apply_operator
@@ -79,7 +80,7 @@ def new_frame(
 ) -> Any:
     """A frame of R values of equal length. `rows` counts only if nothing else gives the height."""
     pairs = list(columns.items() if isinstance(columns, Mapping) else columns)
-    arrays = [to_column(as_r(value)) for _, value in pairs]
+    arrays = [x if isinstance(x, SharedColumn) else to_column(as_r(x)) for _, x in pairs]
     index = row_index(as_labels(row_names), len(arrays[0]) if arrays else rows)
     return frame_of_arrays([name for name, _ in pairs], arrays, index, kind)
 
@@ -95,7 +96,10 @@ def frame_of_arrays(names: Sequence[Any], arrays: list[Any], index: Any, kind: t
     if any(len(array) != len(index) for array in arrays):
         counts = ", ".join(map(str, dict.fromkeys([len(index), *map(len, arrays)])))
         raise RTypeError(f"arguments imply differing number of rows: {counts}")
-    return kind._from_arrays(arrays, pd.Index(names, object), index, verify_integrity=False)
+    columns = pd.Index(names, object)
+    if SharedColumn in map(type, arrays):
+        return frame_with_shared(columns, arrays, index, kind)
+    return kind._from_arrays(arrays, columns, index, verify_integrity=False)
 
 
 def row_index(labels: np.ndarray | None, rows: int = 0) -> Any:
@@ -160,6 +164,13 @@ def column_array(frame: Any, position: int) -> Any:
     return frame._get_column_array(position)
 
 
+def kept_arrays(frame: Any, positions: Iterable[int]) -> list[Any]:
+    """Columns for `frame_of_arrays`, such that a write to one frame does not reach the other."""
+    if shared := shared_columns(frame):
+        return [shared[i] for i in positions]
+    return [column_array(frame, i).copy() for i in positions]
+
+
 def column_at(frame: Any, position: int) -> Any:
     """One column as an R value."""
     try:
@@ -182,10 +193,10 @@ def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | Non
     """Rows (-1 gives NA) and columns by position from 0; None takes them all."""
     names = column_names(frame)
     columns = range(len(names)) if columns is None else list(columns)
-    arrays = [column_array(frame, i) for i in columns]
     if rows is None:
-        arrays, index = [array.copy() for array in arrays], frame.index
+        arrays, index = kept_arrays(frame, columns), frame.index
     else:
+        arrays = [column_array(frame, i) for i in columns]
         complete = rows.min(initial=0) >= 0
         arrays = [a[rows] if complete else to_column(take_rows(as_r(a), rows)) for a in arrays]
         index = _taken_index(frame, rows, complete)

@@ -16,6 +16,7 @@ from rlike.base.frames.frame import (
     frame_as_list,
     frame_of_arrays,
     has_automatic_row_names,
+    kept_arrays,
     row_index,
     row_labels,
     take_frame,
@@ -188,7 +189,8 @@ def _masked_cells(x: Any, mask: Any, value: Any) -> dict[int, Any]:
 def _assign(x: Any, subscripts: tuple[Any, ...], value: Any) -> Any:
     names, changed, index = _changes(x, subscripts, value)
     kept = [i for i in range(len(names)) if changed.get(i, x) is not None]
-    arrays = [to_column(changed[i]) if i in changed else column_array(x, i).copy() for i in kept]
+    unchanged = iter(kept_arrays(x, [i for i in kept if i not in changed]))
+    arrays = [to_column(changed[i]) if i in changed else next(unchanged) for i in kept]
     kind = type(x) if isinstance(x, Frame) else Frame
     return frame_of_arrays([names[i] for i in kept], arrays, index, kind).__finalize__(x)
 

@@ -121,7 +121,9 @@ def cbind(
         return side_by_side(_tagged(pairs, deparse_level))
     present = [i for i, (_, x) in enumerate(pairs) if x is not None]
     columns, rows = bind_columns(
-        [pairs[i] for i in present], lambda i: label(dots_nodes()[present[i]])
+        [pairs[i] for i in present],
+        lambda i: label(dots_nodes()[present[i]]),
+        share=not stringsAsFactors,
     )
     if stringsAsFactors:
         columns = [(n, to_factor(x) if x.type == "character" else x) for n, x in columns]
