@@ -9,7 +9,7 @@ from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.scalars import Integer, NA_real_
 from rlike.errors import RValueError, UnsupportedError
-from rlike.models.generics import confint, nobs
+from rlike.models.generics import coef, confint, nobs
 from rlike.models.survival.cox_model import CoxModel
 from rlike.models.survival.curve_statistics import curve_table, mean_limits
 from rlike.models.survival.curves import SurvivalCurves
@@ -29,6 +29,8 @@ _CURVE_FIGURES = (
 def _tidy_cox(
     x: CoxModel, exponentiate: bool = False, conf_int: bool = False, conf_level: float = 0.95
 ) -> Any:
+    if coef(x) is None:
+        raise RValueError("the model has no coefficients")
     table = summary(x).coefficients.r(drop=False)[:, -2]
     headers = [*ESTIMATE_COLUMNS[:2], *["robust.se"] * x.is_robust, *ESTIMATE_COLUMNS[2:]]
     limits = confint(x, level=conf_level) if conf_int else None

@@ -78,7 +78,7 @@ def influence_measures(model: Any) -> InfluenceMeasures:
         rows.labelled(rows.hat, 0.0),
     ]
     values = np.column_stack([column.values for column in columns])
-    large = with_missing(_is_large(values, np.count_nonzero(rows.hat)), np.isnan(values))
+    large = with_missing(_is_large(values, int(np.count_nonzero(rows.hat))), np.isnan(values))
     dimnames = (columns[-1].labels, headers)
     return InfluenceMeasures(
         Array(values, None, dimnames), Array(large, "logical", dimnames), model.call

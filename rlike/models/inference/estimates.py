@@ -72,7 +72,7 @@ def estimates_of(model: Any, covariance: Any = None, **options: Any) -> Estimate
     """`covariance` is a matrix, or a function that gets the model and the `options`."""
     if options and not callable(covariance):
         raise RTypeError(f"unused argument '{next(iter(options))}'")
-    if isinstance(model, Model) and not model.design.width:
+    if isinstance(model, Model) and not as_doubles(coef(model)).size:
         raise RValueError("the model has no coefficients")
     given = vcov if covariance is None else covariance
     matrix = as_r(given(model, **options) if callable(given) else given)
