@@ -49,7 +49,8 @@ class CoxSummary(Record):
 
 def _by_coefficient(fit: CoxModel, columns: dict[str, np.ndarray]) -> Array:
     values = np.array(list(columns.values())).T
-    return Array(np.where(np.isnan(values), NA, values), "double", (fit.design.names[1:], columns))
+    values[np.isnan(values) & ~fit.estimable[:, None]] = NA
+    return Array(values, "double", (fit.design.names[1:], columns))
 
 
 def coefficient_table(fit: CoxModel, p_header: str, scale: float = 1) -> Array:
