@@ -54,6 +54,14 @@ def curves_and_series():
     r.acf(r.residuals(fit))
 
 
+def smaller_plots():
+    r.par(mfrow=c(2, 2))
+    r.stripchart("mpg ~ cyl", data=mtcars, method="stack", vertical=True)
+    r.scatter_smooth(mtcars["hp"], mtcars["mpg"])
+    r.termplot(fit, terms="wt", se=True, partial_resid=True)
+    r.persp(z=r.outer(r.seq(-4, 4), r.seq(-4, 4)), theta=30, col="lightblue")
+
+
 def pairs():
     iris = r.data("iris")
     r.pairs(iris.r[:, 1:3], col=iris["Species"])
@@ -85,6 +93,10 @@ def components_and_residuals():
     r.crPlots(fit)
 
 
+def influence():
+    r.influencePlot(fit)
+
+
 def transformations_and_comparisons():
     r.par(mfrow=c(2, 2))
     r.boxcox(fit)
@@ -101,8 +113,8 @@ def survival():
 
 
 EXAMPLES = (
-    *(scatterplot, distributions, curves_and_series, pairs, diagnostics, autoplot, effects),
-    *(scatterplot_matrix, added_variables, components_and_residuals),
+    *(scatterplot, distributions, curves_and_series, smaller_plots, pairs, diagnostics),
+    *(autoplot, effects, scatterplot_matrix, added_variables, components_and_residuals, influence),
     *(transformations_and_comparisons, survival),
 )
 

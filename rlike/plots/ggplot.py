@@ -26,6 +26,7 @@ from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.plots.engine.colours import hex_codes, is_colour, rgba
 from rlike.plots.engine.devices import WindowDevice
 from rlike.plots.engine.session import session
+from rlike.stats.random.sample import sample_int
 from rlike.syntax.deparse import deparse, label
 from rlike.syntax.grammar import python_name
 from rlike.syntax.parser import parse
@@ -38,6 +39,7 @@ _AESTHETICS = {"col": "color", "colour": "color", "linewidth": "size", "lty": "l
 _INCHES = {"in": 1, "cm": 1 / 2.54, "mm": 1 / 25.4}
 _PLAIN_TEXT = {"text.parse_math": False}
 _MISSING_GROUP, _MISSING_COLOUR = "<NA>", "#7F7F7F"
+_LARGEST_SEED = 2**31 - 1
 _latest: list[Any] = []
 
 
@@ -197,12 +199,21 @@ def _style(value: Any, aesthetic: str | None) -> Any:
     return value
 
 
+def _seed_jitter(plot: Any) -> None:
+    """ggplot2 takes a seed for each jittered layer from R's random stream."""
+    for layer in plot.layers:
+        if isinstance(layer.position, _plotnine().position_jitter):
+            seed = int(as_number(sample_int(_LARGEST_SEED, 1), "seed"))
+            layer.position.params = layer.position.params | {"random_state": seed}
+
+
 def figure_of(plot: Any, inches: tuple[float, float], dpi: float) -> Any:
     """A plotnine plot drawn at a size, on a figure that pyplot does not keep."""
     from matplotlib import pyplot, rc_context
 
     _latest[:] = [plot]
     sized = deepcopy(plot) + _plotnine().theme(figure_size=inches, dpi=dpi)
+    _seed_jitter(sized)
     with rc_context(_PLAIN_TEXT), warnings.catch_warnings(record=True) as caught:
         figure = sized.draw()
     for warning in caught:

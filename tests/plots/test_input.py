@@ -36,6 +36,13 @@ samples = st.lists(st.floats(-1e12, 1e12).map(lambda x: round(x, 6)), min_size=1
         (lambda: curve("2 + 2"), "an expression containing 'x'"),
         (lambda: plot(lm("dist ~ speed", data=cars), which=7), "'which' must be in 1:6"),
         (lambda: scatterplotMatrix(cars, ellipse=True), "'ellipse' is not supported"),
+        (lambda: scatterplot("dist ~ speed | dist > 9", cars, id=True), "within groups"),
+        (lambda: stripchart([1, 2], at=[1, 2]), "'at' must have length equal"),
+        (lambda: loess_smooth([1, 1], [1, 2]), "two distinct values"),
+        (lambda: persp([2, 1], [1, 2], np.eye(2)), "increasing 'x' and 'y'"),
+        (lambda: pie([1, -1]), "must be positive"),
+        (lambda: termplot(lm("dist ~ speed", data=cars), terms="z"), "among the terms"),
+        (lambda: png(colour="red"), "unsupported argument 'colour'"),
         (lambda: par(mfrow=2), '"mfrow" has the wrong length'),
     ],
 )

@@ -29,9 +29,8 @@ def strwidth(s: Any, units: str = "user", cex: Any = None, font: Any = None) -> 
     return like_inputs(Vector(np.multiply(widths, scale)), s)
 
 
-def _without_mouse(function: str) -> None:
+def check_no_mouse(function: str) -> None:
     """On a file, as in R, nobody can point. A window would promise otherwise."""
-    current_panel({})
     if isinstance(session.devices.get(session.number), WindowDevice):
         raise UnsupportedError(f"{function}() cannot read the mouse")
 
@@ -44,7 +43,7 @@ def identify(x: Any, *coordinates: Any, **labelling: Any) -> Positions:
     >>> identify(c(1, 3, 2))
     integer(0)
     """
-    _without_mouse("identify")
+    check_no_mouse("identify")
     return Positions([], "integer")
 
 
@@ -55,4 +54,4 @@ def locator(n: Any = 512, type: Any = "n", **graphical: Any) -> None:
     >>> plot(c(1, 3, 2))
     >>> locator(1)
     """
-    _without_mouse("locator")
+    check_no_mouse("locator")

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from rlike.base.functions.scripts.visibility import invisible, visible
-from rlike.base.values.conversion import as_number, as_vector
+from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Positions
-from rlike.errors import RValueError
+from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import Formula, tilde, to_formula
 from rlike.numerics.plot_smoothers import loess_curve
+from rlike.plots.basic.pointing import check_no_mouse
 from rlike.plots.engine.panel import Panel
 from rlike.plots.engine.point_labels import inward_sides, label_points, largest
 from rlike.plots.engine.settings_lists import settings_of
@@ -24,9 +25,17 @@ _SMOOTH_POINTS = 50
 _LEAST_DISTINCT = 5  # with fewer values of x, a local line is not determined
 
 
-def id_settings(id: Any) -> dict[str, Any] | None:
-    """The `id` argument: how many points to name, and in what look."""
-    return settings_of(id, "id", n=2, cex=1, col=PALETTE[0], labels=None, location="lr")
+def id_settings(id: Any, method: str | None = None) -> dict[str, Any] | None:
+    """The `id` argument: how many points to name, and in what look. `method` is the plot's own."""
+    usual = {"n": 2, "cex": 1, "col": PALETTE[0], "labels": None, "method": method}
+    if (chosen := settings_of(id, "id", **usual)) is None:
+        return None
+    if as_texts(chosen["method"]) == ["identify"]:
+        check_no_mouse("identify")
+        return None
+    if as_texts(chosen["method"]) != as_texts(method):
+        raise UnsupportedError("points can be named only by this plot's default 'method'")
+    return chosen
 
 
 def name_points(

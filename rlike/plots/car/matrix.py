@@ -18,6 +18,7 @@ from rlike.plots.car.common import (
     smooth_settings,
     split_at_bar,
 )
+from rlike.plots.charts.boxplot import boxplot_stats
 from rlike.plots.charts.histogram import histogram_of
 from rlike.plots.charts.pairs import label_diagonal, matrix_panels, matrix_variables
 from rlike.plots.engine.coordinates import positions
@@ -26,7 +27,7 @@ from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.settings_lists import settings_of
 
 _DENSITY_POINTS = 500
-_DIAGONALS = ("adaptiveDensity", "density", "histogram")
+_DIAGONALS = ("adaptiveDensity", "boxplot", "density", "histogram")
 
 
 def _outline(x: np.ndarray, method: str) -> tuple[np.ndarray, np.ndarray]:
@@ -35,6 +36,10 @@ def _outline(x: np.ndarray, method: str) -> tuple[np.ndarray, np.ndarray]:
         cells = histogram_of(x, "")
         heights = np.column_stack([0 * cells.density.values, *[cells.density.values] * 2])
         return np.repeat(cells.breaks.values, 3)[1:-1], np.r_[heights.ravel(), 0]
+    if method == "boxplot":  # the whiskers, the box and the median
+        low, first, median, third, high = boxplot_stats(x).stats.values
+        across = [low, high, np.nan, first, first, third, third, first, np.nan, median, median]
+        return np.array(across), np.array([0.6, 0.6, 0, 0.2, 1, 1, 0.2, 0.2, 0, 0.2, 1])
     if method == "density":
         estimate = density(x)
         return estimate.x.values, estimate.y.values
@@ -61,7 +66,7 @@ def scatterplotMatrix(
     subset: Any = None,
     *,
     smooth: Any = True,
-    legend: bool = True,
+    legend: Any = True,
     regLine: Any = True,
     var_labels: Any = None,
     diagonal: Any = True,
@@ -93,6 +98,7 @@ def scatterplotMatrix(
     smooth = smooth_settings(smooth, lty_smooth=2, spread=groups is None or not by_groups)
     line = settings_of(regLine, "regLine", col=None, lty=1, lwd=2)
     shape = settings_of(diagonal, "diagonal", method="adaptiveDensity")
+    key = settings_of(legend, "legend", coords="right")
     for i, j, cell in matrix_panels(columns, options):
         across, up = columns[j], columns[i]
         looks = [cell.but(col=colour, pch=symbol) for colour, symbol in zip(colours, symbols)]
@@ -107,5 +113,7 @@ def scatterplotMatrix(
             method = match_arg(shape["method"], _DIAGONALS, "method")
             _draw_distributions([(look, across[rows]) for look, rows in fitted], method)
         label_diagonal(cell, names[i], names, 0.5 if shape is None else 0.86, cex_labels)
-        if legend and groups is not None and i == 0:
-            draw_legend("right", list(by.levels), col=colours, pch=symbols, bty="n", ax=cell.ax)
+        if key is not None and groups is not None and i == 0:
+            draw_legend(
+                key["coords"], list(by.levels), col=colours, pch=symbols, bty="n", ax=cell.ax
+            )

@@ -29,6 +29,51 @@ from rlike.plots.charts.boxplot import draw_boxplot, split_by
 from rlike.plots.engine.margins import draw_grid
 from rlike.plots.engine.start import start_plot, with_defaults
 
+_HEADING = "Added-Variable Plot"
+
+
+def _added_variable(
+    model: Any,
+    name: str,
+    *,
+    id: Any = True,
+    col_lines: Any = PALETTE[1],
+    lwd: Any = 2,
+    grid: bool = True,
+    **options: Any,
+) -> Array:
+    """Draw the response against one column of the design, both adjusted for the others."""
+    rows = Deletion(model, "avPlot")
+    if name not in rows.names:
+        raise RValueError(f"{name} is not a column of the model matrix.")
+    at, kept, response = rows.names.index(name), model.solution.kept, model.terms.names[0]
+    # A column's residuals on the others are its row of the pseudo-inverse, rescaled.
+    covariance, slope = model.solution.unscaled_covariance(), model.coefficients.values[kept[at]]
+    x = model.design.matrix(model.frame)[rows.rows][:, kept]
+    residuals, labels = model.residuals.values[rows.rows], model.frame.labels[rows.rows]
+    across = x @ covariance[:, at] / covariance[at, at]
+    up = residuals + slope * across
+    titles = {"xlab": f"{name} | others", "ylab": f"{response}  | others"}
+    panel = start_plot(across, up, with_defaults(options, **titles))
+    if grid:
+        draw_grid(panel)
+    panel.points(across, up)
+    panel.but(col=col_lines, lwd=lwd).straight_line(0, slope)
+    prominences = abs(residuals), abs(across - across.mean())
+    name_points(panel, across, up, labels, id_settings(id), *prominences)
+    return Array(np.column_stack([across, up]), "double", (labels, (name, response)))
+
+
+@r_function("avPlot", package="car", invisible=True)
+def avPlot(model: Any, variable: Any, **options: Any) -> Array:
+    """car's `avPlot`: one of the plots of `avPlots`, by the name of its coefficient.
+
+    >>> dim(avPlot(lm("mpg ~ wt + hp", data=data("mtcars")), "wt"))
+    [1] 32  2
+    """
+    name = "".join(as_texts(variable))
+    return _added_variable(model, name, **with_defaults(options, main=_HEADING + f": {name}"))
+
 
 @r_function("avPlots", package="car", formulas=("terms",), invisible=True)
 def avPlots(
@@ -38,51 +83,25 @@ def avPlots(
     layout: Any = None,
     ask: bool = True,
     main: Any = None,
-    *,
-    id: Any = True,
-    col_lines: Any = PALETTE[1],
-    lwd: Any = 2,
-    grid: bool = True,
     **options: Any,
 ) -> RList:
     """car's `avPlots`: the response against each column, both adjusted for the other columns.
+
+    It also takes `id`, `col_lines` and `grid`.
 
     >>> avPlots(lm("mpg ~ wt + hp", data=data("mtcars"))).wt.r[1, :]
             wt        mpg
     -0.2523523 -1.5937500
     """
-    rows, design = Deletion(model, "avPlots"), model.design
-    wanted = {0} if intercept else set()
-    wanted |= {number + 1 for number in chosen_terms(model, terms)}
-    kept = list(model.solution.kept)
-    columns = [at for at, column in enumerate(kept) if design.assign[column] in wanted]
-    # A column's residuals on the others are its row of the pseudo-inverse, rescaled.
-    covariance = model.solution.unscaled_covariance()
-    x, coefficients = (
-        design.matrix(model.frame)[rows.rows][:, kept],
-        model.coefficients.values[kept],
-    )
-    response, id, drawn = model.terms.names[0], id_settings(id), {}
-    residuals, labels = model.residuals.values[rows.rows], model.frame.labels[rows.rows]
-    names = [rows.names[at] for at in columns]
-    if not names:
+    columns = zip(Deletion(model, "avPlots").names, model.design.assign[model.solution.kept])
+    wanted = {number + 1 for number in chosen_terms(model, terms)} | ({0} if intercept else set())
+    if not (names := [name for name, term in columns if term in wanted]):
         raise RValueError("No plots specified")
-    heading = f"Added-Variable Plot: {names[0]}" if len(names) == 1 else "Added-Variable Plots"
-    axes = pages(
-        len(names), layout, ask, heading if main is None else main, options.pop("ax", None)
+    heading = _HEADING + (f": {names[0]}" if len(names) == 1 else "s") if main is None else main
+    axes = pages(len(names), layout, ask, heading, options.pop("ax", None))
+    return named_list(
+        {n: _added_variable(model, n, ax=ax, **options) for ax, n in zip(axes, names)}
     )
-    for ax, at, name in zip(axes, columns, names):
-        across = x @ covariance[:, at] / covariance[at, at]
-        up = residuals + coefficients[at] * across
-        titles = {"xlab": f"{name} | others", "ylab": f"{response}  | others"}
-        panel = start_plot(across, up, with_defaults(options, ax=ax, **titles))
-        if grid:
-            draw_grid(panel)
-        panel.points(across, up)
-        panel.but(col=col_lines, lwd=lwd).straight_line(0, coefficients[at])
-        name_points(panel, across, up, labels, id, abs(residuals), abs(across - across.mean()))
-        drawn[name] = Array(np.column_stack([across, up]), "double", (labels, (name, response)))
-    return named_list(drawn)
 
 
 @r_function("crPlots", package="car", formulas=("terms",), invisible=True)
@@ -141,24 +160,6 @@ def crPlots(
     return named_list(drawn)
 
 
-def _one_term(plots: Any, model: Any, variable: Any, options: dict[str, Any]) -> Any:
-    """One term's plot, in the device's next place."""
-    (drawn, *_) = plots(model, "~" + as_texts(variable)[0], layout=NA, **options)
-    return drawn
-
-
-@r_function("avPlot", package="car", invisible=True)
-def avPlot(model: Any, variable: Any, main: Any = None, **options: Any) -> Array:
-    """car's `avPlot`: one of the plots of `avPlots`.
-
-    >>> dim(avPlot(lm("mpg ~ wt + hp", data=data("mtcars")), "wt"))
-    [1] 32  2
-    """
-    drawn = _one_term(avPlots, model, variable, options)
-    title(f"Added-Variable Plot: {as_texts(variable)[0]}" if main is None else main)
-    return drawn
-
-
 @r_function("crPlot", package="car", invisible=True)
 def crPlot(model: Any, variable: Any, main: Any = None, **options: Any) -> Any:
     """car's `crPlot`: one of the plots of `crPlots`.
@@ -166,6 +167,6 @@ def crPlot(model: Any, variable: Any, main: Any = None, **options: Any) -> Any:
     >>> dim(crPlot(lm("mpg ~ wt + hp", data=data("mtcars")), "wt"))
     [1] 32  2
     """
-    drawn = _one_term(crPlots, model, variable, options)
+    (drawn,) = crPlots(model, "~" + as_texts(variable)[0], layout=NA, **options)
     title(main)
     return drawn

@@ -151,6 +151,6 @@ def qqPlot(
             )
         draw_envelope(fitted, expected, lower, upper)
     names = numbers if names is None else names
-    chosen = name_points(panel, across, y, names, id_settings(id), abs(y - y[known].mean()))
+    chosen = name_points(panel, across, y, names, id_settings(id, "y"), abs(y - y[known].mean()))
     chosen = chosen if rows is None else np.sort(chosen)
     return named_rows(numbers[chosen], names[chosen])

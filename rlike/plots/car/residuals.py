@@ -157,9 +157,9 @@ def influencePlot(
     """car's `influencePlot`: circles with Cook's distances for areas. Returns the named rows.
 
     >>> influencePlot(lm("dist ~ speed", data=data("cars")), id=dict(n=1))
-         StudRes        Hat       CookD
-    1  0.2634500 0.11486131 0.004592312
-    49 3.1849928 0.07398540 0.340395934
+        StudRes       Hat       CookD
+    1  0.263450 0.1148613 0.004592312
+    49 3.184993 0.0739854 0.340395934
     """
     rows = Deletion(model, "influencePlot")
     hat, cook, names = rows.hat, rows.cooks_distance(), model.frame.labels[rows.rows]
@@ -170,7 +170,7 @@ def influencePlot(
     colours[:, 3] = np.nan_to_num(shares) * as_number(fill_alpha, "fill.alpha") * fill
     sizes = as_number(scale, "scale") * np.sqrt(shares)
     panel.but(pch=21, bg=hex_codes(colours), cex=sizes).points(hat, studentized)
-    naming = id_settings(id)
+    naming = id_settings(id, "noteworthy")
     found = np.sort(
         name_points(panel, hat, studentized, names, naming, abs(studentized), hat, cook)
     )

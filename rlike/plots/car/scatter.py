@@ -89,7 +89,7 @@ def scatterplot(
     subset: Any = None,
     boxplots: Any = None,
     regLine: Any = True,
-    legend: bool = True,
+    legend: Any = True,
     id: Any = False,
     grid: bool = True,
     smooth: Any = True,
@@ -116,7 +116,7 @@ def scatterplot(
     options = with_defaults(options, xlab=pairs.xlab, ylab=pairs.ylab)
     if isinstance(pairs.x, Factor):
         return _named_boxes(pairs, options)
-    naming, apart = id_settings(id), groups is not None and by_groups
+    naming, apart = id_settings(id, "mahal"), groups is not None and by_groups
     if naming is not None and groups is not None:
         raise UnsupportedError("scatterplot() does not name points within groups")
     rows, by = complete_groups(np.column_stack(pairs.places()), groups)
@@ -135,8 +135,9 @@ def scatterplot(
         for i, chosen in enumerate(members if apart else [slice(None)]):
             draw_fits(panel.nth(i), across[chosen], up[chosen], smooth, line)
         _draw_marginal_boxes(panel, across, up, boxes)
-        if legend and groups is not None:
-            draw_legend("topright", list(by.levels), col=col, pch=pch, title=heading, ax=panel.ax)
+        key = settings_of(legend, "legend", coords="topright", title=heading, cex=1)
+        if key is not None and groups is not None:
+            draw_legend(key.pop("coords"), list(by.levels), col=col, pch=pch, ax=panel.ax, **key)
         found = np.sort(
             name_points(panel, across, up, names[rows], naming, _outlyingness(across, up))
         )

@@ -92,11 +92,6 @@ def split_by(y: Any, factors: list[Any], sep: str = ".", drop: bool = False) -> 
     return [(name, y.take(part)) for name, part in zip(names, rows) if len(part) or not drop]
 
 
-def vector_groups(*vectors: Any) -> Groups:
-    """Several vectors, or the parts of one list, frame or matrix."""
-    return columns_of(vectors[0]) if len(vectors) == 1 else [("", values) for values in vectors]
-
-
 def formula_groups(frame: Any, sep: str = ".", drop: bool = False) -> tuple[Groups, str, str]:
     """The groups of `y ~ a + b`, with the names of the factors and of the response."""
     if not frame.terms.has_response or len(frame.terms.names) < 2:
@@ -227,7 +222,8 @@ def boxplot(
     if x is None and formula is None:
         raise RValueError('argument "x" is missing, with no default')
     if formula is None and not is_formula(x):
-        return draw_boxplot(vector_groups(x, *more), **options)
+        groups = [("", values) for values in (x, *more)] if more else columns_of(x)
+        return draw_boxplot(groups, **options)
     data = more[0] if more and data is None else data
     frame = frame_of(x if formula is None else formula, data, subset, na_action)
     groups, *names = formula_groups(frame, sep, drop)

@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.registry import match_arg, r_function
-from rlike.base.values.conversion import as_number, as_texts
+from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.errors import RValueError
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
-from rlike.plots.charts.boxplot import formula_groups, vector_groups
-from rlike.plots.engine.coordinates import positions
+from rlike.plots.charts.boxplot import formula_groups
+from rlike.plots.engine.coordinates import columns_of, positions
 from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.start import Ticks, start_or_add, with_defaults
 from rlike.plots.engine.style import abbreviable
@@ -21,7 +22,9 @@ from rlike.stats.random.continuous import runif
 def _span(at: np.ndarray, method: str, jitter: float) -> tuple[float, float]:
     """The range of the axis along which the groups lie."""
     below, above = {"jitter": (2 * jitter, 2 * jitter), "stack": (0, 0.5)}.get(method, (0, 0))
-    return (1 - below, len(at) + above) if len(at) > 1 else (1, 1)
+    if len(at) == 1:
+        return (0.5, 1.5) if method == "jitter" else (1, 1)
+    return 1 - below, len(at) + above
 
 
 @r_function("stripchart", quoted=("subset",), formulas=("x",), invisible=True)
@@ -50,7 +53,7 @@ def stripchart(
         groups, _, response = formula_groups(frame_of(x, data, subset))
         options = with_defaults(options, **{"ylab" if vertical else "xlab": response})
     elif data is None and subset is None:
-        groups = vector_groups(x)
+        groups = columns_of(as_vector(x) if isinstance(as_r(x), Atomic) else x)
     else:
         raise RValueError("'data' and 'subset' go with a formula; give 'method' by name")
     method = match_arg(method, ("overplot", "jitter", "stack"), "method")

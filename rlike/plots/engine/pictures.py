@@ -4,7 +4,7 @@ from collections.abc import Callable
 from weakref import ref
 
 from rlike.base.protocol import render
-from rlike.plots.engine.session import session
+from rlike.plots.engine.session import current_panel, session
 
 
 class Picture:
@@ -29,12 +29,20 @@ class Picture:
         if self.is_showing and session.users_axes is None:
             session.device.discard_page()
 
+    def show(self) -> None:
+        """Make it the current plot. A notebook displays it when the cell ends."""
+        if self.is_showing:
+            current_panel({})
+        else:
+            self.draw()
+
+    _ipython_display_ = show
+
     def __repr__(self) -> str:
         return ""
 
 
 @render.register(Picture)
-def _draw_if_gone(picture: Picture) -> list[str]:
-    if not picture.is_showing:
-        picture.draw()
+def _no_lines(picture: Picture) -> list[str]:
+    picture.show()
     return []

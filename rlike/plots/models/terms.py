@@ -11,7 +11,7 @@ from rlike.base.values.scalars import Integer
 from rlike.base.values.storage import text_array
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, warn
 from rlike.models.effects.grid import predictors_of, with_plain_variables
 from rlike.models.generics import predict
 from rlike.plots.basic.numbers import jitter
@@ -23,6 +23,17 @@ from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 from rlike.plots.engine.style import abbreviable
 
 _HALF_STEP = 0.4  # half the width of a level's line
+
+
+def _main_effects(model: Any, terms: Any) -> list[int]:
+    """The positions of the chosen terms, less any interactions."""
+    names = text_array(model.terms.labels)
+    chosen = range(len(names)) if terms is None else existing(terms, len(names), names)
+    if min(chosen, default=-1) < 0:
+        raise RValueError("'terms' must choose among the terms of the model")
+    if any(len(model.terms.keys[term]) > 1 for term in chosen):
+        warn("the model has interactions, which are not plotted")
+    return [term for term in chosen if len(model.terms.keys[term]) == 1]
 
 
 def _carriers(model: Any, terms: Any) -> list[tuple[str, Any]]:
@@ -82,9 +93,7 @@ def termplot(
     2
     """
     names = list(model.terms.labels)
-    chosen = range(len(names)) if terms is None else existing(terms, len(names), text_array(names))
-    if any(term < 0 or len(model.terms.keys[term]) > 1 for term in chosen):
-        raise RValueError("only the model's main effects can be plotted: choose them by 'terms'")
+    chosen = _main_effects(model, terms)
     predicted = predict(model, type="terms", se_fit=True)
     columns = [predicted["fit"].names_along(1).index(names[term]) for term in chosen]
     fits, errors = (as_doubles(predicted[part])[:, columns] for part in ("fit", "se.fit"))
