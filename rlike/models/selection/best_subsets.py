@@ -233,6 +233,9 @@ def _summary(
     rss, sizes = np.array(squares), np.array(list(map(len, columns)))
     unexplained = rss / (effects[first:] @ effects[first:])
     variance = effects[-1] ** 2 / (n - len(object.xnames))
+    cp = rss / variance - (n - 2 * sizes)
+    # The full model's Cp is its size. Rounding, which varies with the BLAS, would print as 3.00.
+    cp = np.where((sizes == len(object.xnames)) & np.isfinite(cp), sizes, cp)
     which = np.array([np.isin(range(len(object.xnames)), chosen) for chosen in columns])
     rows = [f"{size - first}  ( {place} )" for size, place in zip(sizes, places)]
     marks = which[:, first:] if matrix_logical else np.where(which[:, first:], "*", " ")
@@ -241,7 +244,7 @@ def _summary(
         Vector(1 - unexplained),
         Vector(rss),
         Vector(1 - unexplained * (n - first) / (n - sizes)),
-        Vector(rss / variance - (n - 2 * sizes)),
+        Vector(cp),
         Vector(n * np.log(unexplained) + sizes * np.log(n)),
         Array(marks, None, (rows, object.xnames.values[first:])) if matrix else None,
         object,
