@@ -25,6 +25,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.plots.engine.colours import hex_codes, is_colour, rgba
 from rlike.plots.engine.devices import WindowDevice
+from rlike.plots.engine.fonts import fallback_families
 from rlike.plots.engine.session import session
 from rlike.stats.random.sample import sample_int
 from rlike.syntax.deparse import deparse, label
@@ -210,6 +211,7 @@ def _seed_jitter(plot: Any) -> None:
 def figure_of(plot: Any, inches: tuple[float, float], dpi: float) -> Any:
     """A plotnine plot drawn at a size, on a figure that pyplot does not keep."""
     from matplotlib import pyplot, rc_context
+    from matplotlib.text import Text
 
     _latest[:] = [plot]
     sized = deepcopy(plot) + _plotnine().theme(figure_size=inches, dpi=dpi)
@@ -219,6 +221,8 @@ def figure_of(plot: Any, inches: tuple[float, float], dpi: float) -> Any:
     for warning in caught:
         if issubclass(warning.category, _plotnine().exceptions.PlotnineWarning):
             warn(str(warning.message))
+    for text in figure.findobj(Text):
+        text.set_fontfamily([*text.get_fontfamily(), *fallback_families(text.get_text())])
     pyplot.close(figure)
     return figure
 

@@ -58,10 +58,15 @@ def _font(families: tuple[str, ...], size: float, face: int) -> Any:
     )
 
 
+def fallback_families(text: str) -> list[str]:
+    """Installed families that have a text's characters beyond ASCII."""
+    found = (_family_with(character) for character in text if not character.isascii())
+    return list(dict.fromkeys(filter(None, found)))
+
+
 def font_for(text: str, size: float, face: int = 1, family: str = "") -> Any:
     """matplotlib's font for a text. R's faces are 1 plain, 2 bold, 3 italic and 4 both."""
-    fallbacks = [_family_with(character) for character in text if not character.isascii()]
-    return _font(tuple(dict.fromkeys([_family(family), *filter(None, fallbacks)])), size, face)
+    return _font(tuple(dict.fromkeys([_family(family), *fallback_families(text)])), size, face)
 
 
 @lru_cache(maxsize=4096)
