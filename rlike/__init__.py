@@ -45,7 +45,7 @@ from rlike.base.functions.scripts.folders import basename, dir_create, dir_exist
 from rlike.base.functions.scripts.loops import overwrite, overwrite_element
 from rlike.base.functions.scripts.machine import Machine
 from rlike.base.functions.scripts.methods import getS3method
-from rlike.base.functions.scripts.operators import as_written, at, dollar, operate
+from rlike.base.functions.scripts.operators import as_written, at, dollar, known, operate
 from rlike.base.functions.scripts.visibility import invisible, show_if_visible, visible
 from rlike.base.functions.scripts.workspace import attach, attached, attached_or, detach, exists, get, ls, rm
 from rlike.base.functions.series import as_ts, cycle, end, frequency, start, time as time, ts, window
@@ -331,15 +331,15 @@ __all__ = [
     "is_atomic", "is_character", "is_data_frame", "is_double", "is_element", "is_factor",
     "is_finite", "is_function", "is_infinite", "is_integer", "is_list", "is_logical", "is_matrix",
     "is_na", "is_nan", "is_null", "is_numeric", "is_ordered", "is_table", "is_tibble",
-    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "kronecker", "kruskal_test",
-    "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose", "lead", "left_join",
-    "legend", "length", "lengths", "letters", "levels", "leveneTest", "lfactorial", "lgamma",
-    "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge", "lm_wfit", "load",
-    "locator", "loess", "loess_control", "loess_smooth", "log", "log10", "log1p", "log2", "logLik",
-    "logical", "logit", "lower_tri", "lowess", "lrtest", "ls", "lsfit", "mad", "mahalanobis",
-    "make_names", "make_unique", "mapply", "marginSums", "margin_table", "match", "matchCoefs",
-    "match_arg", "matlines", "matplot", "matpoints", "matrix", "mcnemar_test", "mean", "median",
-    "merge", "message", "min_rank", "mode", "model_frame", "model_matrix", "model_offset",
+    "is_unsorted", "is_vector", "jitter", "join_by", "jpeg", "kable", "known", "kronecker",
+    "kruskal_test", "ks_test", "labels", "lag", "lapply", "last", "layout", "lbeta", "lchoose",
+    "lead", "left_join", "legend", "length", "lengths", "letters", "levels", "leveneTest",
+    "lfactorial", "lgamma", "linearHypothesis", "lines", "lm", "lm_fit", "lm_influence", "lm_ridge",
+    "lm_wfit", "load", "locator", "loess", "loess_control", "loess_smooth", "log", "log10", "log1p",
+    "log2", "logLik", "logical", "logit", "lower_tri", "lowess", "lrtest", "ls", "lsfit", "mad",
+    "mahalanobis", "make_names", "make_unique", "mapply", "marginSums", "margin_table", "match",
+    "matchCoefs", "match_arg", "matlines", "matplot", "matpoints", "matrix", "mcnemar_test", "mean",
+    "median", "merge", "message", "min_rank", "mode", "model_frame", "model_matrix", "model_offset",
     "model_response", "model_tables", "model_weights", "modifyList", "month_abb", "month_name",
     "months", "mosaicplot", "mtext", "mutate", "mutate_all", "mutate_at", "mutate_if", "mvrnorm",
     "n", "n_distinct", "n_groups", "na_exclude", "na_fail", "na_if", "na_omit", "na_pass", "names",

@@ -1,6 +1,7 @@
 """`rlike port`: translate R scripts and R Markdown."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from rlike.port.script import Port, port_script
 
 COMPLETE, INCOMPLETE, TROUBLE = 0, 1, 2
 _PORTED_SUFFIXES = {".r": ".py", ".rmd": ".ipynb", ".qmd": ".ipynb"}
+_CLUTTER = ("renv", "packrat", "__MACOSX")
 
 
 def add_parser(commands: Any) -> argparse.ArgumentParser:
@@ -30,7 +32,6 @@ def add_parser(commands: Any) -> argparse.ArgumentParser:
     parser.add_argument(
         "-o",
         "--output",
-        type=Path,
         help="the file or folder to write (default: print a file; write a folder's ports beside "
         "their sources)",
     )
@@ -51,8 +52,10 @@ def run(options: argparse.Namespace) -> int:
                 raise RValueError(f"{target} is already the port of another file")
             ports.append(_port_file(source, target, options.force))
             written.add(target)
-        except (RError, OSError) as error:
-            write_message(f"rlike port: {source}: {getattr(error, 'strerror', None) or error}")
+        except RError as error:
+            write_message(f"rlike port: {source}: {error}")
+        except OSError as error:
+            write_message(f"rlike port: {error.filename or source}: {error.strerror}")
     translated, total = (
         sum(getattr(p, count) for p in ports) for count in ("translated", "statements")
     )
@@ -65,15 +68,21 @@ def _ported_name(source: Path) -> Path:
     return source.with_suffix(_PORTED_SUFFIXES.get(source.suffix.lower(), ".py"))
 
 
-def _jobs(source: Path, output: Path | None) -> list[tuple[Path, Path | None]]:
+def _jobs(source: Path, output: str | None) -> list[tuple[Path, Path | None]]:
     """Each file to read, with the file to write or None to print."""
-    if not source.is_dir():
-        into_folder = output is not None and output.is_dir()
-        return [(source, output / _ported_name(source).name if output and into_folder else output)]
-    found = (p for p in sorted(source.rglob("*")) if p.suffix.lower() in _PORTED_SUFFIXES)
-    return [
-        (p, (output or source) / _ported_name(p.relative_to(source))) for p in found if p.is_file()
-    ]
+    if source.is_dir():
+        found = (p.relative_to(source) for p in sorted(source.rglob("*")) if p.is_file())
+        return [(source / p, Path(output or source, _ported_name(p))) for p in found if _is_own(p)]
+    if output is None:
+        return [(source, None)]
+    into_folder = Path(output).is_dir() or output.endswith(("/", os.sep))
+    return [(source, Path(output, _ported_name(source).name) if into_folder else Path(output))]
+
+
+def _is_own(path: Path) -> bool:
+    """Whether a file in a folder is the user's R, and not what macOS, RStudio or renv put there."""
+    is_clutter = any(part.startswith(".") or part in _CLUTTER for part in path.parts)
+    return path.suffix.lower() in _PORTED_SUFFIXES and not is_clutter
 
 
 def _port_file(source: Path, target: Path | None, force: bool) -> Port:
@@ -83,7 +92,10 @@ def _port_file(source: Path, target: Path | None, force: bool) -> Port:
             raise RValueError("the output would replace the source")
         if not force:
             raise RValueError(f"{target} exists; use --force to overwrite it")
-    is_document = _ported_name(source).suffix == ".ipynb"
+    suffix = _ported_name(source).suffix
+    if target is not None and target.suffix in {".py", ".ipynb"} - {suffix}:
+        raise RValueError(f"its port is a {suffix} file, which {target} is not")
+    is_document = suffix == ".ipynb"
     port = (port_document if is_document else port_script)(text, source.name, source.parent)
     if target is None:
         sys.stdout.flush()

@@ -7,6 +7,7 @@ from rlike.base.frames.frame import distinct_row_names, new_frame
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.protocol import operate, render
 from rlike.base.registry import generic, r_function
+from rlike.base.summaries.structure import Style, structure_lines
 from rlike.base.values.conversion import as_number
 from rlike.base.values.operators import operate_plainly
 from rlike.base.values.storage import text_array
@@ -40,6 +41,12 @@ def log_likelihood(value: float, df: float, nobs: int) -> LogLik:
 def _operate(x: LogLik, operator: str, operands: tuple[Any, ...]) -> Any:
     result = operate_plainly(x, operator, operands)
     return LogLik(result.values, result.type, None, x.attrs) if result.attrs else result
+
+
+@structure_lines.register(LogLik)
+def _structure(x: LogLik, style: Style) -> list[str]:
+    value = format_number(x.values.item(), style.digits + (not style.depth))
+    return [f"Class 'logLik' : {value} (df={format_number(as_number(x.attrs['df'], 'df'), 7)})"]
 
 
 @render.register(LogLik)

@@ -16,8 +16,12 @@ _FENCE = re.compile(r"[ \t]*(`{3,})[ \t]*(?:\{(\w+)(.*)\}|([^`]*))[ \t]*")
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"""^title:[ \t]*(["']?)(.+)\1[ \t]*$""", re.MULTILINE)
 _INLINE_CODE = re.compile(r"(?<!`)`(?:r|\{r\}) [^`\n]+`")
-_OPTION = re.compile(r"""\b(eval|echo|include|results)[ \t]*[=:][ \t]*["']?([^\s,"'}]+)""")
+_OPTION = re.compile(r"""([\w.-]+)[ \t]*[=:][ \t]*("(?:\\.|[^"\\])*"|'[^']*'|[^\s,}]+)""")
+_YAML_OPTION = re.compile(r"^[ \t]*(?:#\|[ \t]*)?([\w.-]+):[ \t]+([^#\n]*)", re.MULTILINE)
+_FOR_ALL_CHUNKS = re.compile(r"^(?:execute|knitr):[ \t]*((?:\n[ \t]+.*)+)", re.MULTILINE)
+_YES = ("TRUE", "T", "true")
 _NO = ("FALSE", "F", "false", "hide")
+_CODE_FROM_ELSEWHERE = ("child", "code", "file", "ref.label")
 # Jupyter Book's and Quarto's tags for what knitr's options hide.
 _TAGS = {"echo": "remove-input", "include": "remove-cell", "results": "remove-output"}
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -31,6 +35,18 @@ class Piece(NamedTuple):
     options: dict[str, str] | None
 
 
+def _options(text: str, pattern: re.Pattern[str] = _OPTION) -> dict[str, str]:
+    return {name: value.strip("\"' \t") for name, value in pattern.findall(text)}
+
+
+def _chunk_options(header: str, code: str) -> dict[str, str]:
+    """Those in the braces, and those on `#|` lines, in YAML or in R."""
+    options = _options(header)
+    for line in re.findall(r"^[ \t]*#\|.*", code, re.MULTILINE):
+        options |= _options(line, _YAML_OPTION) or _options(line)
+    return options
+
+
 def _pieces(text: str, start: int) -> Iterator[Piece]:
     fence, header, prose_start, code_start = "", None, start, start
     for line in re.compile(r".*\n|.+").finditer(text, start):
@@ -42,10 +58,8 @@ def _pieces(text: str, start: int) -> Iterator[Piece]:
                 code_start = line.end()
         elif match and match[0].strip().strip("`") == "" and len(match[1]) >= len(fence):
             if header is not None:
-                inside = re.findall(r"^[ \t]*#\|.*", text[code_start : line.start()], re.MULTILINE)
-                yield Piece(
-                    code_start, line.start(), dict(_OPTION.findall(" ".join([header, *inside])))
-                )
+                options = _chunk_options(header, text[code_start : line.start()])
+                yield Piece(code_start, line.start(), options)
                 prose_start = line.end()
             fence, header = "", None
     if header is not None:
@@ -55,20 +69,38 @@ def _pieces(text: str, start: int) -> Iterator[Piece]:
     yield Piece(prose_start, len(text), None)
 
 
-def _with_defaults(text: str, pieces: list[Piece]) -> Iterator[Piece]:
-    """Chunks under the options that `opts_chunk$set` gave in the chunks before them."""
-    defaults: dict[str, str] = {}
+def _with_defaults(text: str, pieces: list[Piece], front_matter: str) -> Iterator[Piece]:
+    """Chunks under the options of the front matter, and of any `opts_chunk$set` before them."""
+    defaults = _options("\n".join(_FOR_ALL_CHUNKS.findall(front_matter)), _YAML_OPTION)
     for piece in pieces:
-        yield piece if piece.options is None else piece._replace(options=defaults | piece.options)
         if piece.options is not None:
+            piece = piece._replace(options=defaults | piece.options)
+        yield piece
+        if _runs(piece):
             for setting in re.findall(
                 r"^[^#\n]*opts_chunk\$set\(([^()]*)", text[piece.start : piece.stop], re.MULTILINE
             ):
-                defaults |= dict(_OPTION.findall(setting))
+                defaults |= _options(setting)
 
 
 def _runs(piece: Piece) -> bool:
-    return piece.options is not None and piece.options.get("eval") not in _NO
+    options = piece.options
+    return options is not None and options.get("eval") not in _NO and not _obstacle(options)
+
+
+def _obstacle(options: dict[str, str]) -> str | None:
+    """Why a chunk that knitr might run cannot become a code cell."""
+    if (evaluated := options.get("eval", "TRUE")) in _NO:
+        return None
+    if evaluated not in _YES:
+        return "only knitting tells whether this chunk runs, so it stays as text"
+    found = next((name for name in _CODE_FROM_ELSEWHERE if name in options), None)
+    return found and f"the code that the chunk option '{found}' brings in is not translated"
+
+
+def _tags(options: dict[str, str]) -> list[str]:
+    hiding = [tag for option, tag in _TAGS.items() if options.get(option) in _NO]
+    return hiding + ["raises-exception"] * (options.get("error") in _YES)
 
 
 def _only_code(text: str, pieces: list[Piece]) -> str:
@@ -89,7 +121,8 @@ def port_document(text: str, name: str = "R", folder: Path = Path()) -> Port:
     from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
     front = _FRONT_MATTER.match(text)
-    pieces = list(_with_defaults(text, list(_pieces(text, front.end() if front else 0))))
+    found = list(_pieces(text, front.end() if front else 0))
+    pieces = list(_with_defaults(text, found, front[1] if front else ""))
     code = _only_code(text, pieces)
     script = parse_script(code)
     t, pending = Translator(code, script, folder), list(reversed(script.statements))
@@ -103,14 +136,14 @@ def port_document(text: str, name: str = "R", folder: Path = Path()) -> Port:
             while pending and pending[-1].span[0] < piece.stop:
                 translated += t.top_level(pending.pop(), SHOW)
             t.out.comments_before(piece.stop)
-            tags = [
-                tag for option, tag in _TAGS.items() if (piece.options or {}).get(option) in _NO
-            ]
+            tags = _tags(piece.options or {})
             source = "\n".join(line.text for line in t.out.lines[first_line:])
             cells.append(new_code_cell(source, metadata={"tags": tags} if tags else {}))
         elif piece.options is not None:
             fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", content)))
             cells.append(new_markdown_cell(f"{fence}r\n{content}\n{fence}"))
+            if reason := _obstacle(piece.options):
+                left_out.append(Problem(text.count("\n", 0, piece.start), reason))
         elif content.strip():
             cells.append(new_markdown_cell(content))
             left_out += _inline_code(text, piece)

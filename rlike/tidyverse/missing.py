@@ -11,7 +11,7 @@ from rlike.base.frames.keys import Ranks, stable_order
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column
 from rlike.base.registry import DOTS, as_r, dots, match_arg, r_function
-from rlike.base.values.lists import list_pairs
+from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.tidyverse.combining import as_column, cast_like, combine_strictly
@@ -47,9 +47,9 @@ def replace_na(data: Any, replace: Any) -> Any:
     if not isinstance(data, pd.DataFrame):
         column = as_column(data, "data")
         both = combine_strictly([column, cast_like(replace, column, "replace")], "replace")
-        filled = take_rows(
-            both, np.where(missing_rows(column), len(column), np.arange(len(column)))
-        )
+        is_list = isinstance(column, RList)  # in a list, it is NULL that is missing
+        absent = [item is None for item in column] if is_list else missing_rows(column)
+        filled = take_rows(both, np.where(absent, len(column), np.arange(len(column))))
         return filled.with_names(column.labels) if isinstance(column, Vector) else filled
     arrays = column_arrays(verb_frame(data, "data"))
     for name, value in list_pairs(list_of(replace)):

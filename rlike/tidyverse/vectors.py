@@ -11,6 +11,7 @@ from rlike.base.frames.keys import column_ranks, stable_order
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.registry import DOTS, r_function
 from rlike.base.values.conversion import as_number, as_vector, like_inputs
+from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import Integer
 from rlike.base.values.storage import with_missing
@@ -119,6 +120,13 @@ def na_if(x: Any, y: Any) -> Any:
     return vector.with_values(with_missing(vector.values, own == other), vector.type)
 
 
+def _joint_ranks(parts: list[Vector]) -> list[Vector]:
+    """dplyr compares in the common type: a factor beside text is text, in code-point order."""
+    joined = combine_strictly(parts, "x`, `left`, `right")
+    ranks = np.where(joined.missing(), np.nan, column_ranks(joined, sorted).codes)
+    return list(map(Vector, np.split(ranks, np.cumsum([len(part) for part in parts[:-1]]))))
+
+
 @r_function("between", package="dplyr")
 def between(x: Any, left: Any, right: Any) -> Any:
     """dplyr's `between`: `x >= left & x <= right`.
@@ -127,6 +135,8 @@ def between(x: Any, left: Any, right: Any) -> Any:
     [1] FALSE  TRUE
     """
     vector = flat_vector(x)
+    if vector.type == "character" or isinstance(vector, Factor):
+        vector, left, right = _joint_ranks([vector, as_vector(left), as_vector(right)])
     return like_inputs(Vector(((vector >= left) & (vector <= right)).values, "logical"), x)
 
 

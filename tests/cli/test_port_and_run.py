@@ -84,3 +84,39 @@ def test_source_shares_variables_and_prints_nothing_by_itself(capsys):
     script = "k <- 2\nsource('helpers.R')\nvif(long = 4)\nt(t)"
     status, out, _ = rlike(capsys, "run", "a.R", a=script, helpers=helpers)
     assert (status, out) == (0, "[1] 8\n     [,1]\n[1,]    5\n")
+
+
+def test_what_tools_leave_in_a_folder_is_passed_over(capsys):
+    Path("course/renv").mkdir(parents=True)
+    Path("course/renv/activate.R").write_text("1")
+    Path("course/._a.R").write_bytes(b"\0\5\26\7\377")
+    Path("course/a.R").write_text("1")
+    assert rlike(capsys, "port", "course", "-o", "out")[0] == 0
+    assert list(Path("out").rglob("*")) == [Path("out/a.py")]
+
+
+def test_an_output_that_ends_in_a_slash_is_a_folder(capsys):
+    assert rlike(capsys, "port", "a.R", "-o", "new/", a="1")[0] == 0
+    assert Path("new/a.py").is_file()
+
+
+def test_a_script_is_not_written_under_the_name_of_a_notebook(capsys):
+    status, _, err = rlike(capsys, "port", "a.R", "-o", "a.ipynb", a="1")
+    assert (status, Path("a.ipynb").exists()) == (2, False)
+    assert "its port is a .py file" in err
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sapply(expression(u, 2), mode)",
+        "lengths(expression(u + 1))",
+        "sort(c(2, 2), method = 'quick', index.return = TRUE)",
+        "prettyNum('1.5', decimal.mark = ',')",
+        r"expression(symbol('\304'))",
+    ],
+)
+def test_what_would_print_otherwise_than_in_r_is_refused(capsys, source):
+    status, out, err = rlike(capsys, "run", "a.R", a=source)
+    assert (status, out) == (1, "")
+    assert "is not supported" in err or "are not supported" in err or "not UTF-8" in err

@@ -75,3 +75,27 @@ def test_problems_have_the_documents_line_numbers(port):
 def test_a_broken_document_is_refused(text, problem):
     with pytest.raises(RError, match=problem):
         port_document(text)
+
+
+def code_cells(port):
+    return [cell for cell in nbformat.reads(port.text, 4).cells if cell.cell_type == "code"]
+
+
+def test_a_caption_that_looks_like_an_option_is_none():
+    port = port_document('```{r, fig.cap="eval=FALSE", error=TRUE}\nx <- 1\n```\n')
+    assert [(cell.source, cell.metadata.tags) for cell in code_cells(port)] == [
+        ("x = 1", ["raises-exception"])
+    ]
+
+
+def test_the_front_matter_can_keep_chunks_from_running():
+    chunks = "```{r}\nx <- 1\n```\n```{r}\n#| eval: true\ny <- 2\n```\n"
+    port = port_document(f"---\nexecute:\n  eval: false\n---\n{chunks}")
+    assert [cell.source.splitlines()[-1] for cell in code_cells(port)] == ["y = 2"]
+
+
+@pytest.mark.parametrize("options", ["eval=slow", "eval=1>2", 'child="part.Rmd"'])
+def test_a_chunk_that_knitr_alone_could_settle_is_reported(options):
+    port = port_document(f"Text\n```{{r, {options}}}\nx <- 1\n```\n")
+    assert (code_cells(port), port.translated, port.statements) == ([], 0, 1)
+    assert [line for line, _ in port.problems] == [2]

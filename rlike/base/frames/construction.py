@@ -91,8 +91,15 @@ def _usable(labels: np.ndarray | None) -> bool:
     return labels is not None and pd.Index(labels).is_unique and any(labels) and None not in labels
 
 
+def _with_factors(columns: Columns) -> Columns:
+    return [
+        (name, to_factor(x) if type(x) is Vector and x.type == "character" else x)
+        for name, x in columns
+    ]
+
+
 def bind_columns(
-    pairs: Columns, written: Any, share: bool = False
+    pairs: Columns, written: Any, share: bool = False, stringsAsFactors: bool = False
 ) -> tuple[Columns, np.ndarray | None]:
     """The recycled columns of R's `data.frame`, and its row names.
 
@@ -103,6 +110,8 @@ def bind_columns(
     candidates = []
     for position, (tag, value) in enumerate(pairs):
         own, labels = _spread(as_r(value), share)
+        if stringsAsFactors and not isinstance(value, pd.DataFrame):  # a frame's text stays text
+            own = _with_factors(own)
         candidates.append(labels)
         for i, (name, column) in enumerate(own, 1):
             if len(own) > 1:
@@ -127,10 +136,7 @@ def _finished(columns: Columns, labels: Any, row_names: Any, stringsAsFactors: b
         position = single(row_names, len(columns), text_array(name for name, _ in columns))
         row_names = columns.pop(position)[1]
     if stringsAsFactors:
-        columns = [
-            (n, to_factor(x) if type(x) is Vector and x.type == "character" else x)
-            for n, x in columns
-        ]
+        columns = _with_factors(columns)
     frame = new_frame(columns, labels if row_names is ... else None)
     if row_names is not ... and row_names is not None:
         frame.index = frame_index(row_names, len(frame) if columns else len(as_vector(row_names)))
@@ -159,11 +165,12 @@ def data_frame(
         [pairs[i] for i in present],
         lambda i: label(written[present[i]]),
         share=not stringsAsFactors,
+        stringsAsFactors=stringsAsFactors,
     )
     if check_names:
         names = syntactic_names([name for name, _ in columns], unique=True)
         columns = [(name, column) for name, (_, column) in zip(names, columns)]
-    return _finished(columns, labels, row_names, stringsAsFactors)
+    return _finished(columns, labels, row_names, False)
 
 
 @generic("as.data.frame")
@@ -201,12 +208,14 @@ def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False
 def _list_as_frame(
     x: RList, row_names: Any = ..., stringsAsFactors: bool = False, check_names: bool = True
 ) -> Any:
-    pairs = [pair for pair in list_pairs(x) if pair[1] is not None]
-    columns, labels = bind_columns(pairs, lambda i: f"V{i + 1}")
+    pairs = [
+        ("NA" if name is None else name, item) for name, item in list_pairs(x) if item is not None
+    ]
+    columns, labels = bind_columns(pairs, lambda i: f"V{i + 1}", stringsAsFactors=stringsAsFactors)
     if check_names:
         names = syntactic_names([name for name, _ in columns], unique=True)
         columns = [(name, column) for name, (_, column) in zip(names, columns)]
-    return _finished(columns, labels, row_names, stringsAsFactors)
+    return _finished(columns, labels, row_names, False)
 
 
 @as_data_frame.register(Array)

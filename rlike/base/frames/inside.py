@@ -111,4 +111,4 @@ def transform(_data: Any, *values: Any, **named: Any) -> pd.DataFrame:
         if name in known:
             result = assign_element(result, (name,), value)
     added = [Named(name, value) for name, value in changes if name not in known]
-    return data_frame(result, *added) if added else result
+    return data_frame(result, *added, check_names=False) if added else result

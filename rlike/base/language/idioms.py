@@ -26,6 +26,8 @@ def as_r_writes(function: str, operands: list[Node]) -> Node | None:
             return call(operator, left, right)
         case ("get", [String(name)]) | ("attached_or", [String(name), _]):
             return Name(name)
+        case "known", [value]:
+            return value
         case "as_written", [_, String(text)]:
             return parse(text)
         case "formula", [formula] if is_call(formula, "~"):

@@ -159,6 +159,16 @@ def _integral_lines(x: Integral, digits: int | None = None) -> list[str]:
     return [f"{format_number(x.value, digits)} with absolute error < {error}"]
 
 
+def _check_vectorised(f: Callable[[Vector], Any], x: float) -> None:
+    """R refuses a function such as `max(x, 0)`, which makes one value of several."""
+    try:
+        values = f(Vector([x, x]))
+    except (TypeError, ValueError):
+        return  # it takes one point at a time, as Python's `math.exp` does
+    if as_atomic(values).values.size != 2:
+        raise RValueError("evaluation of function gave a result of wrong length")
+
+
 @r_function("integrate")
 def integrate(
     f: Callable[..., Any],
@@ -178,7 +188,11 @@ def integrate(
     """
     from scipy.integrate import quad
 
+    unchecked = [lambda points: f(points, *args, **kwargs)]
+
     def integrand(x: float) -> float:
+        if unchecked:
+            _check_vectorised(unchecked.pop(), x)
         value = _number(f(Vector([x]), *args, **kwargs), "integrate")
         if not math.isfinite(value):
             raise RValueError("non-finite function value")

@@ -55,7 +55,7 @@ def classifier(x: Any, excluded: list[Any], use_na: str) -> Factor:
     adds_na = use_na == "always" or (use_na == "ifany" and factor.missing().any())
     if adds_na and None not in levels and (None not in dropped or use_na == "always"):
         levels.insert(len(levels) - _na_precedes_nan(x, levels), None)
-    if tuple(levels) == factor.levels:
+    if tuple(levels) == factor.levels and not (adds_na and None in levels):
         return factor
     position = {level: i for i, level in enumerate(levels)}
     renumbered = np.array([position.get(level, -1) for level in (*factor.levels, None)])

@@ -17,7 +17,7 @@ from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RValueError
+from rlike.errors import RValueError, UnsupportedError
 from rlike.formatting.extremes import deciding_values
 from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import number_style, write_numbers
@@ -121,10 +121,13 @@ def _format_list(x: RList, trim: bool = True, **options: Any) -> Any:
 @format.register(pd.DataFrame)
 def _format_frame(x: Any, **options: Any) -> Any:
     options = _passed_on(options)
+    justify = match_arg(
+        options.get("justify", "none"), ("left", "right", "centre", "none"), "justify"
+    )
 
     def formatted(column: Any) -> Any:
         if isinstance(column, Vector) and (column.type == "character" or column.has_own_operators):
-            return Vector(justified(column_texts(column), "none"), "character")
+            return Vector(justified(column_texts(column), justify), "character")
         result = format(column, **options)
         return result if isinstance(result, Array) else as_vector(result)
 
@@ -175,5 +178,7 @@ def prettyNum(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop
     )
     preserve_width = match_arg(preserve_width, ("common", "individual", "none"), "preserve.width")
+    if x.type == "character" and decimal_mark != ".":
+        raise UnsupportedError("prettyNum() of text with another decimal mark is not supported")
     marked = marks.apply(texts, preserve_width if x.type == "character" else "none")
     return scalar(texts_like(marked, x))

@@ -45,8 +45,10 @@ def pretty(
     five_bias = 0.5 + 1.5 * high_u_bias if u5_bias is None else u5_bias
     rounding = Rounding(int(least), shrink_sml, high_u_bias, five_bias)
     breaks = pretty_breaks(low, high, int(count), rounding)
-    # R gives integers for whole numbers, unless one of them is zero.
-    whole = ((breaks % 1 == 0) & (breaks != 0) & (np.abs(breaks) <= MAX_INTEGER)).all()
+    # R gives integers for whole numbers, unless zero is one of several.
+    whole = (
+        (breaks % 1 == 0) & ((breaks != 0) | (len(breaks) == 1)) & (np.abs(breaks) <= MAX_INTEGER)
+    ).all()
     return Vector(breaks, "integer" if whole else "double")
 
 

@@ -219,6 +219,21 @@ def colors() -> Vector:
     return Vector(list(colour_names()), "character")
 
 
+_NAMED_PALETTES = {
+    "default": DEFAULT_PALETTE,
+    "R4": DEFAULT_PALETTE,
+    "R3": ("black", "red", "green3", "blue", "cyan", "magenta", "yellow", "gray"),
+    "ggplot2": (
+        *("black", "#F8766D", "#00BA38", "#619CFF"),
+        *("#00BFC4", "#F564E3", "#B79F00", "gray62"),
+    ),
+    "Okabe-Ito": (
+        *("black", "#E69F00", "#56B4E9", "#009E73", "#F0E442"),
+        *("#0072B2", "#D55E00", "#CC79A7", "gray60"),
+    ),
+}
+
+
 @r_function("palette", invisible="value")
 def palette(value: Any = None) -> Vector:
     """R's `palette`: the colours that numbers stand for. Returns those in force before the call.
@@ -227,8 +242,8 @@ def palette(value: Any = None) -> Vector:
     [1] "black"   "#DF536B" "#61D04F"
     """
     old, chosen = Vector(list(current_palette), "character"), as_texts(value)
-    if chosen in (["default"], ["R4"]):
-        current_palette[:] = DEFAULT_PALETTE
+    if len(chosen) == 1 and chosen[0] in _NAMED_PALETTES:
+        current_palette[:] = _NAMED_PALETTES[chosen[0]]
     elif len(chosen) == 1:
         raise RValueError("unknown palette (need >= 2 colors)")
     elif chosen:

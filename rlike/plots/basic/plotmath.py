@@ -8,11 +8,13 @@ from rlike.base.language.scope import Scope
 from rlike.base.protocol import render
 from rlike.base.registry import DOTS, r_function
 from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.expression import Expression
 from rlike.base.values.lists import RList
 from rlike.base.values.vector import Vector
+from rlike.errors import UnsupportedError
 from rlike.formatting.numbers import format_number
 from rlike.syntax.deparse import deparse, deparse_lines
-from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, call, is_call
+from rlike.syntax.tree import Argument, Call, Function, Name, Node, Number, String, call, is_call
 
 _GREEK = (
     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho "
@@ -37,12 +39,6 @@ _LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆
 _RAISED = dict(zip("0123456789+−=()inkptxT*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿᵏᵖᵗˣᵀ*"))
 
 
-class Expression(Vector):
-    """Labels as text, which print as the R expressions that they were made from."""
-
-    __slots__ = ()
-
-
 def _grouped(text: str) -> str:
     return text if text.isalnum() or len(text) == 1 else f"({text})"
 
@@ -60,6 +56,8 @@ def math_text(node: Node) -> str:
         case Name(name):
             return _SYMBOLS.get(name, name)
         case String(text):
+            if any(unicodedata.category(character) == "Cs" for character in text):
+                raise UnsupportedError("a label cannot hold bytes that are not UTF-8 text")
             return text
         case Number(value):
             return format_number(value, 7)
@@ -127,12 +125,17 @@ def expression(*labels: Any) -> Expression:
 
 
 def _filled(node: Any, scope: Scope) -> Any:
+    if isinstance(node, Function):
+        return Function(_filled_arguments(node.parameters, scope), _filled(node.body, scope))
     if not isinstance(node, Call):
         return node
     if node.name == ".":
         return _constant(evaluate(node.operands[0], scope))
-    arguments = [Argument(name, _filled(value, scope)) for name, value in node.arguments]
-    return Call(node.function, tuple(arguments))
+    return Call(node.function, _filled_arguments(node.arguments, scope))
+
+
+def _filled_arguments(arguments: tuple[Argument, ...], scope: Scope) -> tuple[Argument, ...]:
+    return tuple(Argument(name, _filled(value, scope)) for name, value in arguments)
 
 
 @r_function("bquote", quoted=("expr",))

@@ -58,7 +58,7 @@ WITHOUT_EFFECT = {"lend", "ljoin", "lmitre", "lheight", "crt", "err", "mkh", "sm
 WITHOUT_EFFECT |= {"padj", "hadj", "gap_axis", "xgap_axis", "ygap_axis", "lwd_ticks", "col_ticks"}
 WITHOUT_EFFECT |= {"merge", "text_width", "title_adj", "title_cex", "title_font", "vfont"}
 WITHOUT_EFFECT |= {"staplewex", "outwex", "inside", "equilogs", "fillOddEven", "cex_oma_main"}
-WITHOUT_EFFECT |= {"key_args", "trace"}
+WITHOUT_EFFECT |= {"key_args"}
 # Arguments of R's plotting functions that change what is shown, each with the value that does not.
 _UNSUPPORTED: dict[str, Any] = {"plot": True, "row1attop": True, "order": 1, "offset": 0}
 _UNSUPPORTED |= dict.fromkeys(("outer", "lex_order", "shade", "ellipse", "marginal_scale"), False)
@@ -67,6 +67,7 @@ _UNSUPPORTED |= dict.fromkeys(
 )
 _UNSUPPORTED |= dict.fromkeys(("fuzz", "panel", "text_panel", "horInd", "verInd", "use", "groups"))
 _UNSUPPORTED |= dict.fromkeys(("conf_times", "conf_type", "firstx", "conf_level", "jitter"))
+_UNSUPPORTED |= {"trace": False, "nintLog": None}
 _CHOICES = {
     "bty": "ol7cu[]nOLCU",
     "pty": "ms",

@@ -135,7 +135,7 @@ def _comparison(t: Translator, node: Call, in_condition: bool = False) -> Code:
     elif any(issubclass(kind, Atomic) for kind in both):
         pass
     elif in_condition and _same_in_python(operator, *both):
-        kind = kinds.Condition
+        left, right, kind = _known(t, left), _known(t, right), kinds.Condition
     elif not kinds.is_r_object(right.kind):
         right = as_r(t, right)
     elif not kinds.is_r_object(left.kind):
@@ -143,6 +143,14 @@ def _comparison(t: Translator, node: Call, in_condition: bool = False) -> Code:
     else:
         return Code(_by_rs_rules(t, left, operator, right), Atomic)
     return Code(ast.Compare(left.tree, [_COMPARISONS[operator]], [right.tree]), kind)
+
+
+def _known(t: Translator, operand: Code) -> Code:
+    """Python compares NaN and None without complaint, where R's `if` stops."""
+    is_literal = isinstance(operand.tree, ast.Constant) and operand.tree.value is not None
+    if is_literal or issubclass(operand.kind, kinds.Number | bool):
+        return operand
+    return operand._replace(tree=t.call("known", operand.tree))
 
 
 def _same_in_python(operator: str, left: type, right: type) -> bool:
@@ -154,9 +162,8 @@ def _same_in_python(operator: str, left: type, right: type) -> bool:
     )
 
 
-def _logic(t: Translator, node: Call, in_condition: bool = False) -> Code:
-    translate = _operand_of_condition if in_condition else type(t).expression
-    left, right = (translate(t, operand) for operand in operands_of(node, 2))
+def _logic(t: Translator, node: Call) -> Code:
+    left, right = map(t.expression, operands_of(node, 2))
     logical = all(issubclass(code.kind, bool | kinds.Condition) for code in (left, right))
     if not logical and not kinds.is_r_object(left.kind):
         right = as_r(t, right)
@@ -194,16 +201,9 @@ def condition(t: Translator, node: Node) -> ast.expr:
         return _boolean(node, *(condition(t, operand) for operand in operands_of(node, 2)))
     if isinstance(node, Call) and node.name == "!":
         return ast.UnaryOp(ast.Not(), condition(t, operands_of(node, 1)[0]))
-    return _operand_of_condition(t, node).tree
-
-
-def _operand_of_condition(t: Translator, node: Node) -> Code:
-    node = bare(node)
     if isinstance(node, Call) and node.name in _COMPARISONS:
-        return _comparison(t, node, in_condition=True)
-    if isinstance(node, Call) and node.name in _LOGIC:
-        return _logic(t, node, in_condition=True)
-    return t.expression(node)
+        return _comparison(t, node, in_condition=True).tree
+    return t.tree(node)
 
 
 def _range(t: Translator, node: Call) -> Code:

@@ -1,12 +1,14 @@
 """R's operators, for the cases that Python's own spelling does not cover."""
 
+from math import isnan
 from typing import Any
 
 from rlike.base import protocol
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import apply_operator
+from rlike.errors import RValueError
 
-EXPORTS = ("at",)
+EXPORTS = ("at", "known")
 
 
 class Subscripts:
@@ -37,6 +39,19 @@ def operate(x: Any, operator: str, y: Any) -> Any:
     [1] TRUE   NA
     """
     return apply_operator(operator, x, y)
+
+
+def known(x: Any) -> Any:
+    """A value that an `if` compares. R stops at NA, NaN and NULL, where Python would go on.
+
+    >>> known(2) > 1
+    True
+    """
+    if isinstance(x, float) and isnan(x):
+        raise RValueError("missing value where TRUE/FALSE needed")
+    if x is None:
+        raise RValueError("argument is of length zero")
+    return x
 
 
 @r_function("as_written", in_text=False)

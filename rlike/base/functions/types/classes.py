@@ -10,6 +10,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array, AsIsArray
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts, like_inputs
+from rlike.base.values.expression import refuse_expression
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import AsIsList, Record, RList, list_names
 from rlike.base.values.vector import Vector
@@ -59,6 +60,7 @@ def typeof(x: Any) -> str:
     'integer'
     """
     x = as_r(x)
+    refuse_expression(x, "typeof() or mode")
     if isinstance(x, Atomic):
         return x.type
     if isinstance(x, RList | Record | pd.DataFrame):

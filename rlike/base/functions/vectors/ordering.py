@@ -13,7 +13,7 @@ from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import NA
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Positions, Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.collation import sort_text
 
 _METHODS = ("auto", "shell", "quick", "radix")
@@ -103,6 +103,8 @@ def sort(
         return x.take(order(x, na_last=na_last, decreasing=decreasing).values - 1)
     vector = as_vector(x)
     if index_return:
+        if method == "quick" and len(set(vector.values.tolist())) < len(vector):
+            raise UnsupportedError('the places of ties under method = "quick" are not supported')
         vector = vector[~vector.missing()] if _placement(na_last) is None else vector
         places = order(vector, na_last=na_last, decreasing=decreasing, method=method)
         return named_list({"x": vector.take(places.values - 1), "ix": places})

@@ -4,7 +4,6 @@ import contextlib
 import io
 import itertools
 import math
-import re
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from rlike.base.protocol import extract, render
 from rlike.base.registry import FUNCTIONS, as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
+from rlike.base.values.expression import refuse_expression
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
@@ -52,6 +52,7 @@ def lengths(x: Any, use_names: bool = True) -> Any:
         return Array(
             np.ones(x.shape, int), "integer", x.dimnames if use_names else None, x.axis_names
         )
+    refuse_expression(x, "lengths")
     items = list_of(x)
     return Vector([*map(length, items)], "integer", list_names(items) if use_names else None)
 
@@ -98,9 +99,10 @@ class RunLengths(RList):
 def _run_lines(x: RunLengths) -> list[str]:
     structure = FUNCTIONS["str"].function
     with contextlib.redirect_stdout(io.StringIO()) as written:
-        structure(RList(x, list_names(x)))
-    fields = [re.sub(r"^ (\$| \.\.)", " ", line) for line in written.getvalue().splitlines()[1:]]
-    return ["Run Length Encoding", *fields]
+        for name in ("lengths", "values"):
+            written.write(f"  {name:7}:")
+            structure(x[name])
+    return ["Run Length Encoding", *written.getvalue().splitlines()]
 
 
 @r_function("rle")

@@ -237,4 +237,5 @@ def rep_len(x: Any, length_out: Any) -> Any:
     >>> rep_len(c(1, 2), 3)
     [1] 1 2 1
     """
-    return setNames(rep(x, length_out=length_out), None)
+    repeated = rep(x, length_out=length_out)
+    return repeated if isinstance(repeated, Factor) else setNames(repeated, None)
