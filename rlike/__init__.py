@@ -220,8 +220,9 @@ from rlike.plots.charts import variables as _plots_charts_variables
 from rlike.plots.engine import devices as _plots_engine_devices
 from rlike.plots.engine import pictures as _plots_engine_pictures
 from rlike.plots.engine import session as _plots_engine_session
-from rlike.plots.ggplot import aes, for_plotnine, ggplot, ggsave
-from rlike.plots.ggplot_extras import alpha, expansion, grid_arrange
+from rlike.plots.ggplot.extras import alpha, expansion, grid_arrange
+from rlike.plots.ggplot.plot import aes, for_plotnine, ggplot, ggsave
+from rlike.plots.ggplot.smoothers import smoother
 from rlike.plots.models.autoplot import autoplot
 from rlike.plots.models import comparisons as _plots_models_comparisons
 from rlike.plots.models import effects as _plots_models_effects
@@ -230,7 +231,6 @@ from rlike.plots.models.linear import panel_smooth
 from rlike.plots.models import model_choice as _plots_models_model_choice
 from rlike.plots.models import survival as _plots_models_survival
 from rlike.plots.models.terms import termplot
-from rlike.plots.smoothers import smoother
 from rlike import readr
 from rlike.reports.augment import augment
 from rlike.reports.glance import glance

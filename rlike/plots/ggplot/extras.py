@@ -12,7 +12,7 @@ from rlike.plots.engine.colours import hex_codes, rgba
 from rlike.plots.engine.margins import draw_titles
 from rlike.plots.engine.panel import in_parallel
 from rlike.plots.engine.session import grid_shape, new_panel, own_page
-from rlike.plots.ggplot import figure_of
+from rlike.plots.ggplot.plot import figure_of
 
 _TILE_DPI = 200
 
