@@ -139,14 +139,19 @@ def dimnames(x: Any) -> RList | None:
     return RList(axes, titles) if titles or any(axis is not None for axis in axes) else None
 
 
+def _numbered(prefix: str, count: int) -> Vector:
+    return Vector([f"{prefix}{i + 1}" for i in range(count)], "character")
+
+
 @r_function("rownames")
-def rownames(x: Any) -> Vector | None:
+def rownames(x: Any, do_NULL: bool = True, prefix: str = "row") -> Vector | None:
     """R's `rownames`.
 
     >>> rownames(data_frame(a=c(5, 6)))
     [1] "1" "2"
     """
-    return _texts([*_dimnames(as_r(x)), None][0])
+    names = _texts([*_dimnames(as_r(x)), None][0])
+    return _numbered(prefix, NROW(x)) if names is None and not do_NULL else names
 
 
 @r_function("row.names")
@@ -160,13 +165,14 @@ def row_names(x: Any) -> Vector | None:
 
 
 @r_function("colnames")
-def colnames(x: Any) -> Vector | None:
+def colnames(x: Any, do_NULL: bool = True, prefix: str = "col") -> Vector | None:
     """R's `colnames`.
 
     >>> colnames(data_frame(a=1, b=2))
     [1] "a" "b"
     """
-    return _texts([*_dimnames(as_r(x)), None, None][1])
+    names = _texts([*_dimnames(as_r(x)), None, None][1])
+    return _numbered(prefix, NCOL(x)) if names is None and not do_NULL else names
 
 
 def frame_index(value: Any, rows: int) -> Any:

@@ -100,14 +100,31 @@ def _weighted(x: Any, weights: Any, na_rm: bool) -> tuple[np.ndarray, np.ndarray
     return values[known], masses[known] / (1 if known.all() else masses[known].sum())
 
 
+# The length of each kernel's support, in standard deviations. S takes the Gaussian's to be four.
+_WIDTHS = {
+    "gaussian": 4,
+    "rectangular": 2 * 3**0.5,
+    "triangular": 2 * 6**0.5,
+    "epanechnikov": 2 * 5**0.5,
+    "biweight": 2 * 7**0.5,
+    "cosine": 2 / (1 / 3 - 2 / np.pi**2) ** 0.5,
+    "optcosine": 2 / (1 - 8 / np.pi**2) ** 0.5,
+}
+
+
+def _from_width(width: Any, kernel: str) -> Any:
+    return width if isinstance(width, str) else as_number(width, "width") / _WIDTHS[kernel]
+
+
 @r_function("density")
 def density(
     x: Any,
-    bw: Any = "nrd0",
+    bw: Any = ...,
     adjust: float = 1,
     kernel: str = "gaussian",
     weights: Any = None,
     *,
+    width: Any = None,
     n: int = 512,
     from_: float | None = None,
     to: float | None = None,
@@ -120,6 +137,9 @@ def density(
     >>> density(c(1, 2, 4), bw=1, n=3).x
     [1] -2.0  2.5  7.0
     """
+    kernel = match_arg(kernel, KERNELS, "kernel")
+    if bw is ...:
+        bw = "nrd0" if width is None else _from_width(width, kernel)
     values, masses = _weighted(x, weights, na_rm)
     count, finite = Integer(len(values)), np.isfinite(values)
     values, masses = values[finite], masses[finite]
@@ -134,7 +154,7 @@ def density(
         raise RValueError("non-finite 'from' or 'to'")
     size = max(1 << (int(n) - 1).bit_length(), _LEAST_GRID)
     grid = np.linspace(low - ext * width, high + ext * width, size)
-    heights = density_on_grid(values, masses, grid, match_arg(kernel, KERNELS, "kernel"), width)
+    heights = density_on_grid(values, masses, grid, kernel, width)
     points = np.linspace(low, high, int(n))
     estimate = Vector(np.interp(points, grid, heights))
     call = replace(current_call(), function=Name("density.default"))

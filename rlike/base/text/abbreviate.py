@@ -47,7 +47,7 @@ def abbreviations(texts: Sequence[str], length: int = 4) -> list[str]:
 
 
 @r_function("abbreviate")
-def abbreviate(names_arg: Any, minlength: int = 4) -> Vector:
+def abbreviate(names_arg: Any, minlength: int = 4, *, named: bool = True) -> Vector:
     """R's `abbreviate`.
 
     >>> abbreviate(c("Agriculture", "Life Exp"))
@@ -57,4 +57,4 @@ def abbreviate(names_arg: Any, minlength: int = 4) -> Vector:
     texts = as_texts(names_arg)
     known = [text for text in texts if text is not None]
     short = dict(zip(known, abbreviations(known, int(as_number(minlength, "minlength")))))
-    return Vector(list(map(short.get, texts)), "character", texts)
+    return Vector(list(map(short.get, texts)), "character", texts if named else None)

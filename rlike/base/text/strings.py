@@ -69,13 +69,15 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
 
 
 @r_function("nzchar")
-def nzchar(x: Any) -> Any:
+def nzchar(x: Any, keepNA: Any = False) -> Any:
     """R's `nzchar`: whether each string is not empty.
 
     >>> nzchar(c("a", ""))
     [1]  TRUE FALSE
     """
-    return like_inputs(Vector([text != "" for text in as_texts(x)], "logical"), x)
+    for_missing = NA if keepNA is True else True
+    filled = [for_missing if text is None else text != "" for text in as_texts(x)]
+    return like_inputs(Vector(filled, "logical"), x)
 
 
 def _pieces(texts: list[Any], first: Any, last: Any) -> list[Any]:

@@ -169,13 +169,13 @@ def hsv(h: Any = 1, s: Any = 1, v: Any = 1, alpha: Any = None) -> Any:
 
 
 @r_function("colorRampPalette")
-def colorRampPalette(colors: Any) -> Callable[[Any], Vector]:
+def colorRampPalette(colors: Any, *, alpha: bool = False) -> Callable[[Any], Vector]:
     """R's `colorRampPalette`: a function that gives `n` colours, interpolated in RGB.
 
     >>> colorRampPalette(c("red", "blue"))(3)
     [1] "#FF0000" "#7F007F" "#0000FF"
     """
-    stops = rgba(colors)[:, :3]
+    stops = rgba(colors)[:, : 4 if alpha else 3]
 
     def ramp(n: Any) -> Vector:
         wanted, known = np.linspace(0, 1, int(as_number(n, "n"))), np.linspace(0, 1, len(stops))
@@ -185,13 +185,25 @@ def colorRampPalette(colors: Any) -> Callable[[Any], Vector]:
 
 
 @r_function("adjustcolor")
-def adjustcolor(col: Any, alpha_f: Any = 1) -> Any:
-    """R's `adjustcolor`: colours made more transparent.
+def adjustcolor(
+    col: Any,
+    alpha_f: Any = 1,
+    red_f: Any = 1,
+    green_f: Any = 1,
+    blue_f: Any = 1,
+    offset: Any = 0,
+    transform: Any = None,
+) -> Any:
+    """R's `adjustcolor`: colours made more transparent, or otherwise scaled and shifted.
 
     >>> adjustcolor("red", alpha_f=0.5)
     '#FF000080'
     """
-    channels = colour_bytes(col) / 255 * (1, 1, 1, as_number(alpha_f, "alpha.f"))
+    factors = {"red.f": red_f, "green.f": green_f, "blue.f": blue_f, "alpha.f": alpha_f}
+    if transform is None:
+        transform = np.diag([as_number(factor, name) for name, factor in factors.items()])
+    channels = colour_bytes(col) / 255 @ as_doubles(transform, "transform").T
+    channels += as_doubles(offset, "offset")
     return like_inputs(_codes(list(channels.clip(0, 1).T)), col)
 
 

@@ -28,7 +28,7 @@ _PARTS = {"box": "box", "med": "median", "whisk": "whisker", "staple": "staple",
 
 
 @r_function("boxplot.stats")
-def boxplot_stats(x: Any, coef: Any = 1.5) -> RList:
+def boxplot_stats(x: Any, coef: Any = 1.5, do_conf: bool = True, do_out: bool = True) -> RList:
     """R's `boxplot.stats`: whiskers, hinges and median, the notch, and the outliers.
 
     >>> boxplot_stats(c(1, 2, 3, 4, 40)).stats
@@ -48,8 +48,9 @@ def boxplot_stats(x: Any, coef: Any = 1.5) -> RList:
         five[[0, 4]] = inside.min(), inside.max()
         stats = stats.with_values(five)
     notch = five[2] + np.array([-1.58, 1.58]) * spread / np.sqrt(count) if count else (NA, NA)
-    out = vector.take(np.flatnonzero(outside))
-    return named_list({"stats": stats, "n": Integer(count), "conf": Vector(notch), "out": out})
+    out = vector.take(np.flatnonzero(outside)) if do_out else Vector([], "double")
+    conf = Vector(notch) if do_conf else None
+    return named_list({"stats": stats, "n": Integer(count), "conf": conf, "out": out})
 
 
 def _summary(groups: Groups, coef: Any, names: Any) -> RList:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from rlike.base.registry import Parameters
+from rlike.base.functions.scripts.control import match_arg
+from rlike.base.registry import parameters
 from rlike.port import kinds
 from rlike.port.analysis import ASSIGNMENTS, LOOPS, is_literal, text_of
 from rlike.port.code import Code, Untranslatable, constant, invocation
@@ -18,7 +19,7 @@ from rlike.syntax.tree import Call, Function, Node
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
-_MATCH_ARG = Parameters(("arg", "choices"), (), False, False, frozenset({"arg", "choices"}))
+_MATCH_ARG = parameters(match_arg)
 
 
 def _inner(t: Translator, node: Call) -> Code:
@@ -93,7 +94,9 @@ def _match_arg(t: Translator, node: Call) -> Code:
     choices = given.get("choices") or _default_of(t, node, text_of(given.get("arg")))
     if choices is None or "arg" not in given:
         raise Untranslatable("match.arg() has no choices")
-    return Code(t.call("match_arg", t.tree(given["arg"]), t.tree(choices)), str)
+    several = {"several_ok": t.tree(given["several_ok"])} if "several_ok" in given else {}
+    tree = t.call("match_arg", t.tree(given["arg"]), t.tree(choices), **several)
+    return Code(tree, kinds.Scalar if several else str)
 
 
 FORMS = {

@@ -1,6 +1,7 @@
 """R's control flow where it is a function: `switch`, `&&`, pipes, and what is printed."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import reduce
 from typing import Any
 
@@ -12,7 +13,7 @@ from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError, UnsupportedError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 
 
 def _subject(value: Any) -> Vector:
@@ -52,14 +53,25 @@ def switch_name(EXPR: Any) -> str:
     return str(subject.values[0] or "NA")
 
 
+def _several(given: list[Any], choices: list[Any]) -> Vector:
+    """What abbreviates no choice is dropped, unless nothing is left."""
+    found = []
+    for text in given:
+        with suppress(RTypeError):
+            found.append(registry.match_arg(text, [c for c in choices if c is not None]))
+    return Vector(found or [registry.match_arg(None, choices)], "character")
+
+
 @r_function("match.arg", in_text=False)
-def match_arg(arg: Any, choices: Any) -> str:
+def match_arg(arg: Any, choices: Any, several_ok: bool = False) -> Any:
     """R's `match.arg`, with the choices given: the one that `arg` abbreviates, or else the first.
 
     >>> match_arg("med", c("mean", "median"))
     'median'
     """
     texts = as_texts(choices)
+    if several_ok and arg is not None:
+        return _several(as_texts(arg), texts)
     return texts[0] if arg is None or as_texts(arg) == texts else registry.match_arg(arg, texts)
 
 

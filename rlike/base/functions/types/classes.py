@@ -43,13 +43,15 @@ def class_(x: Any) -> Vector:
 
 
 @r_function("inherits")
-def inherits(x: Any, what: Any) -> bool:
+def inherits(x: Any, what: Any, which: bool = False) -> Any:
     """R's `inherits`.
 
     >>> inherits(factor("a"), "factor")
     True
     """
-    return not set(class_names(as_r(x))).isdisjoint(as_texts(what))
+    own = list(class_names(as_r(x)))
+    places = [own.index(name) + 1 if name in own else 0 for name in as_texts(what)]
+    return Vector(places, "integer") if which else any(places)
 
 
 @r_function("typeof")
@@ -242,10 +244,13 @@ def is_function(x: Any) -> bool:
 
 
 @r_function("is.vector")
-def is_vector(x: Any) -> bool:
+def is_vector(x: Any, mode: str = "any") -> bool:
     """R's `is.vector`: a vector or a list with no attribute but names.
 
     >>> is_vector(c(a=1))
     True
     """
-    return type(x := as_r(x)) is RList or (isinstance(x, Vector) and not x.r_class and not x.attrs)
+    x = as_r(x)
+    if not (type(x) is RList or (isinstance(x, Vector) and not x.r_class and not x.attrs)):
+        return False
+    return mode in ("any", typeof(x)) or (mode == "numeric" and typeof(x) in ("integer", "double"))

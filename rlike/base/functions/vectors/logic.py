@@ -49,13 +49,15 @@ def is_na(x: Any) -> Any:
 
 
 @r_function("anyNA")
-def anyNA(x: Any) -> bool:
+def anyNA(x: Any, recursive: bool = False) -> bool:
     """R's `anyNA`.
 
     >>> anyNA(c(1, NA))
     True
     """
     x = as_r(x)
+    if recursive and isinstance(x, RList):
+        return True in (anyNA(item, True) for item in x)
     return bool((x.missing() if isinstance(x, Atomic) else is_na(x).values).any())
 
 

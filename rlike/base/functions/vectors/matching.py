@@ -137,14 +137,14 @@ def duplicated(x: Any, *, fromLast: bool = False) -> Vector:
 
 
 @r_function("anyDuplicated")
-def anyDuplicated(x: Any) -> Integer:
+def anyDuplicated(x: Any, *, fromLast: bool = False) -> Integer:
     """R's `anyDuplicated`: the position, from 1, of the first repeat, or 0.
 
     >>> anyDuplicated(c(1, 2, 1))
     3
     """
-    repeats = _repeats(_elements_or_rows(x), False)
-    return Integer(repeats.argmax() + 1 if repeats.any() else 0)
+    places = np.flatnonzero(_repeats(_elements_or_rows(x), fromLast))
+    return Integer(places[-1 if fromLast else 0] + 1 if len(places) else 0)
 
 
 @r_function("unique")

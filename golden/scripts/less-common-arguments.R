@@ -1,0 +1,22 @@
+# Arguments that R's help pages pass, and courses seldom do.
+str(boxplot.stats(c(1:9, 40), do.conf = FALSE, do.out = FALSE))
+colorRampPalette(c(rgb(0, 0, 1, 1), rgb(0, 0, 1, 0)), alpha = TRUE)(8)
+adjustcolor(c("goldenrod", "red"), offset = -rep(0.4, 4))
+adjustcolor(c("goldenrod", "blue"), 0.7, red.f = 0.5, blue.f = 0.9)
+adjustcolor("tan", offset = c(0.1, 0.1, 0, 0), transform = matrix(1:16 / 40, 4))
+c(is.vector(list(), "list"), is.vector(1L, "numeric"), is.vector(1L, "double"), is.vector(cars, "list"))
+inherits(ordered(1), c("factor", "lm", "ordered"), TRUE)
+nested <- list(1, list(c(2, NA)))
+c(anyNA(nested), anyNA(nested, TRUE))
+anyDuplicated(c(1, 2, 1, 3, 2, 4), fromLast = TRUE)
+rownames(diag(2), do.NULL = FALSE, prefix = "Obs.")
+colnames(diag(2), do.NULL = FALSE)
+c(nzchar(NA), nzchar(NA, keepNA = NA), nzchar(c(NA, "", "a"), keepNA = TRUE))
+match.arg(c("gauss", "none", "ep"), c("gaussian", "epanechnikov"), several.ok = TRUE)
+pick <- function(what = c("mean", "sd")) match.arg(what, several.ok = TRUE)
+pick()
+pick("s")
+for (k in c("g", "r", "t", "e", "b", "c", "o")) print(density(0, width = 2, kernel = k)$bw)
+density(precip, width = "nrd")$bw
+density(precip, bw = 2, width = 3)$bw
+abbreviate(c("Agriculture", "Life Exp"), named = FALSE)
