@@ -1,5 +1,6 @@
 """Reading .rds and .RData files. The rdata package parses the bytes; no code in them is run."""
 
+import contextlib
 import warnings
 from collections.abc import MutableMapping
 from typing import Any, cast
@@ -38,6 +39,7 @@ _HARMLESS = {
     *_TYPES.values(),
 }
 _SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp", "tzone", "units")
+_END_OF_ATTRIBUTES = b"\0\0\0\xfe"
 
 
 def _kind(node: Any) -> str:
@@ -167,6 +169,14 @@ def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) ->
     )
 
 
+def _takes_more(parser: Any, data: bytes) -> bool:
+    """Whether a file is cut short inside its last vector, which rdata reads as a shorter one."""
+    for one_more in (bytes(4), bytes(8)):
+        with contextlib.suppress(Exception):
+            return bool(parser.parse_data(data + one_more, expand_altrep=False))
+    return False
+
+
 def _read(file: Any, several: bool) -> Any:
     parser, data = import_extra("rdata.parser", "rdata"), read_bytes(file)
     if compression_of(data):
@@ -174,6 +184,8 @@ def _read(file: Any, several: bool) -> Any:
     try:
         with warnings.catch_warnings(action="ignore"):  # about the file's extension
             parsed = parser.parse_data(data, expand_altrep=False)
+            if not data.endswith(_END_OF_ATTRIBUTES) and _takes_more(parser, data):
+                raise EOFError
         decoder, root = _Decoder(parsed.extra.encoding), parsed.object
         if several != (_kind(root) == "LIST"):
             right = (

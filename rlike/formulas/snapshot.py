@@ -8,21 +8,17 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import Frame, as_frame, column_array, column_names, row_labels
-from rlike.base.frames.sharing import PANDAS_3
 from rlike.base.language.scope import ABSENT, DataScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import from_array
 from rlike.base.values.lists import RList, list_pairs
 
-_ALWAYS_COPIED = 1_000_000  # cells. Copy-on-write misses writes to a frame's underlying arrays
-
 
 def frozen(value: Any) -> Any:
-    """A value as it is now. A large frame is left to pandas' copy-on-write, where that is on."""
+    """A value as it is now. pandas' copy-on-write would miss writes to a frame's own arrays."""
     if isinstance(value, pd.DataFrame):
-        guarded = PANDAS_3 or pd.get_option("mode.copy_on_write") is True
-        return value.copy(deep=not guarded or value.size <= _ALWAYS_COPIED)
+        return value.copy()
     value = as_r(value)
     return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
 

@@ -8,6 +8,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
+import rlike
 from rlike import *
 from rlike.errors import LimitError
 from rlike.files import source
@@ -73,3 +74,15 @@ def test_an_address_reads_as_a_path_does(tmp_path, monkeypatch):
                 read_csv(f"{address}/absent.csv")
         finally:
             server.shutdown()
+
+
+@pytest.mark.parametrize(("values", "lost"), [([1.5, 2.5, 3.5], 8), (range(3), 4)])
+def test_an_uncompressed_file_cut_inside_its_last_vector_is_refused(tmp_path, values, lost):
+    path = tmp_path / "cut.rds"
+    rlike.saveRDS(values, path)
+    whole = gzip.decompress(path.read_bytes())
+    path.write_bytes(whole)
+    assert len(rlike.readRDS(path)) == 3
+    path.write_bytes(whole[:-lost])
+    with pytest.raises(rlike.RError, match="damaged"):
+        rlike.readRDS(path)
