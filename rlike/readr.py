@@ -21,6 +21,7 @@ from rlike.tidyverse.frames import repaired_names
 from rlike.tidyverse.specification import (
     GUESS,
     SKIP,
+    ColumnTypes,
     SpecifiedTibble,
     asked_letters,
     letter_of,
@@ -50,7 +51,8 @@ def cols(*types: Any, _default: Any = "col_guess()", **named: Any) -> Any:
     pairs = [(name, letter_of(given)) for name, given in dots(types, named)]
     if pairs and not any(name for name, _ in pairs):
         return "".join(letter for _, letter in pairs)
-    return named_list({**dict(pairs), ".default": letter_of(_default)})
+    letters = {**dict(pairs), ".default": letter_of(_default)}
+    return ColumnTypes(letters.values(), list(letters))
 
 
 @r_function("readr::read_delim", package="readr", in_text=False)

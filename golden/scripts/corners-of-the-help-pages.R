@@ -37,3 +37,20 @@ tryCatch(if (x == 1 | x == 2) "yes" else "no", error = function(e) "stopped")
 minus <- function(a, b) a - b
 minus(cars[1:2, ], cars[3:4, ])
 minus(data.frame(a = 1:2), data.frame(b = 3:4))
+outer_one <- function() {
+  quiet <- function(x) invisible(x)
+  quiet(1)
+}
+outer_one()
+library(readr)
+cols(a = col_integer(), `b c` = "d", e = "_", f = "f")
+cols(a = "D", .default = "c")
+cols()
+m <- diag(2)
+m[1, 2] <- m[2, 1] <- k <- 7
+m
+v <- w <- c(1, 2)
+v[1] <- w[2] <- sum(v) + 1
+c(v, w, k)
+m[1, 1] <- m[2, 2] <- v[2] <- k <- k + 1
+c(m, v, k)

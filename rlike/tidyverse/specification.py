@@ -7,6 +7,7 @@ from rlike.base.frames.frame import Tibble
 from rlike.base.language.evaluation import Quoted, as_quoted, special_form
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
+from rlike.base.protocol import render
 from rlike.base.registry import as_r
 from rlike.base.summaries.structure import Style, structure_lines
 from rlike.base.values.lists import RList, list_pairs
@@ -56,14 +57,37 @@ class SpecifiedTibble(Tibble):
 def _structure_lines(x: Any, style: Style) -> list[str]:
     _, *columns = structure_lines.dispatch(Tibble)(x, style)
     title = f"spc_tbl_ [{len(x):,} × {x.shape[1]:,}] (S3: {'/'.join(x.r_class)})"
-    types = {shown_name(name): _TYPES[letter] for name, letter in x.letters.items()}
-    calls = ",\n".join(f"  {name} = {t.collector}({t.defaults})" for name, t in types.items())
     attributes = [
         '- attr(*, "spec")=',
-        *(f" .. {line}" for line in f"cols(\n{calls}\n)".split("\n")),
+        *(f" .. {line}" for line in _specification_lines(x.letters)),
         '- attr(*, "problems")=<externalptr> ',
     ]
     return [title, *columns, *(style.indent + line for line in attributes if style.give_attr)]
+
+
+class ColumnTypes(RList):
+    """What `cols` makes: each column's letter by name, and the letter of ".default"."""
+
+    r_class = ("col_spec",)
+
+
+def _specification_lines(letters: Mapping[str, str]) -> list[str]:
+    types = {shown_name(name): _TYPES[_checked(letter)] for name, letter in letters.items()}
+    calls = ",\n".join(f"  {name} = {t.collector}({t.defaults})" for name, t in types.items())
+    return ["cols(", *calls.split("\n"), ")"] if types else ["cols()"]
+
+
+@render.register(ColumnTypes)
+def _column_types_lines(x: ColumnTypes) -> list[str]:
+    letters = dict(list_pairs(x))
+    default = letters.pop(".default", GUESS)
+    return _specification_lines(letters if default == GUESS else {".default": default} | letters)
+
+
+def _checked(letter: str) -> str:
+    if letter not in (*_TYPES, "-"):
+        raise UnsupportedError(f"col_types: use one of {' '.join(_TYPES)}, not '{letter}'")
+    return SKIP if letter == "-" else letter
 
 
 def letter_of(collector: Any) -> str:
@@ -91,10 +115,7 @@ def asked_letters(col_types: Any, names: list[str]) -> list[str]:
         letters = [given.get(name, default) for name in names]
     else:
         letters = list((col_types or "").ljust(len(names), GUESS))[: len(names)]
-    letters = [SKIP if letter == "-" else letter for letter in letters]
-    if unknown := [letter for letter in letters if letter not in _TYPES]:
-        raise UnsupportedError(f"col_types: use one of {' '.join(_TYPES)}, not '{unknown[0]}'")
-    return letters
+    return list(map(_checked, letters))
 
 
 def report(letters: Mapping[str, str], rows: int, delim: str) -> None:

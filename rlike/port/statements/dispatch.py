@@ -77,7 +77,7 @@ def _assignment(t: Translator, node: Call, use: Use, visible: bool = False) -> N
     passes_on = visible or use not in (SHOW, DISCARD)
     result = Name(name) if (name := analysis.text_of(target)) else value
     if passes_on and not name:
-        result = value = through_variable(t, value)
+        value, result = _with_value_kept(t, value)
     needs_statements = is_call(value, "if", "{") and not analysis.is_expression(value)
     if needs_statements or is_call(value, "switch", "<<-", *analysis.ASSIGNMENTS):
         translate_statement(t, value, Use(arrow, target))
@@ -85,6 +85,16 @@ def _assignment(t: Translator, node: Call, use: Use, visible: bool = False) -> N
         assign(t, arrow, target, value)
     if passes_on:
         _deliver(t, result, use, visible)
+
+
+def _with_value_kept(t: Translator, value: Node) -> tuple[Node, Node]:
+    """A value, or a chain of assignments, with its last part evaluated once; and that part."""
+    if isinstance(value, Call) and value.name in (*analysis.ASSIGNMENTS, "<<-"):
+        target, inner = operands_of(value, 2)
+        inner, kept = _with_value_kept(t, inner)
+        return call(value.name, target, inner), kept
+    kept = through_variable(t, value)
+    return kept, kept
 
 
 def _parentheses(t: Translator, node: Call, use: Use) -> None:

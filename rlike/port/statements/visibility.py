@@ -10,6 +10,7 @@ from rlike.base.registry import DOTS, RESULT, Entry
 from rlike.port import analysis, kinds, library
 from rlike.port.expressions import calls, pipes
 from rlike.port.expressions.arguments import match_method
+from rlike.port.scopes import Scope
 from rlike.syntax.tree import Call, Constant, Function, Name, Node, is_call
 
 if TYPE_CHECKING:
@@ -59,7 +60,10 @@ def _of_function(t: Translator, function: Function, entered: frozenset[int]) -> 
     if id(function) not in t.function_outcomes:
         returns = [call for call in analysis.own_calls(function.body) if call.name == "return"]
         exits = [function.body, *((call.operands or [Constant("NULL")])[0] for call in returns)]
-        found = set().union(*[_outcomes(t, node, entered | {id(function)}) for node in exits])
+        scope = Scope(set(), t.scope)
+        scope.callables = dict(analysis.sole_definitions([function.body]))
+        with t.inside(scope):
+            found = set().union(*[_outcomes(t, node, entered | {id(function)}) for node in exits])
         t.function_outcomes[id(function)] = function, found
     return t.function_outcomes[id(function)][1]
 
