@@ -7,7 +7,7 @@ from rlike.base.frames.frame import Tibble
 from rlike.base.language.evaluation import Quoted, as_quoted, special_form
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
-from rlike.base.protocol import render
+from rlike.base.protocol import dollar, render
 from rlike.base.registry import as_r
 from rlike.base.summaries.structure import Style, structure_lines
 from rlike.base.values.lists import RList, list_pairs
@@ -82,6 +82,11 @@ def _column_types_lines(x: ColumnTypes) -> list[str]:
     letters = dict(list_pairs(x))
     default = letters.pop(".default", GUESS)
     return _specification_lines(letters if default == GUESS else {".default": default} | letters)
+
+
+@dollar.register(ColumnTypes)
+def _field(x: ColumnTypes, name: str) -> Any:
+    raise UnsupportedError("taking a column specification apart is not supported")
 
 
 def _checked(letter: str) -> str:

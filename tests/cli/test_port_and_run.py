@@ -110,6 +110,7 @@ def test_a_script_is_not_written_under_the_name_of_a_notebook(capsys):
     "source",
     [
         "sapply(expression(u, 2), mode)",
+        "readr::cols(a = 'i')$cols",
         "lengths(expression(u + 1))",
         "sort(c(2, 2), method = 'quick', index.return = TRUE)",
         "prettyNum('1.5', decimal.mark = ',')",
