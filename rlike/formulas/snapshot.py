@@ -7,20 +7,39 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Frame, as_frame, column_array, column_names, row_labels
+from rlike.base.frames.frame import (
+    Frame,
+    as_frame,
+    column_array,
+    column_names,
+    frame_kind,
+    frame_of_arrays,
+    row_labels,
+)
 from rlike.base.language.scope import ABSENT, DataScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import from_array
 from rlike.base.values.lists import RList, list_pairs
 
+_LARGE = 100_000  # cells
+
 
 def frozen(value: Any) -> Any:
     """A value as it is now. pandas' copy-on-write would miss writes to a frame's own arrays."""
     if isinstance(value, pd.DataFrame):
-        return value.copy()
+        return value.copy() if value.size < _LARGE else _copied_once(value)
     value = as_r(value)
     return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
+
+
+def _copied_once(frame: Any) -> Any:
+    """`copy` would copy a frame's columns, and then again to merge them into blocks."""
+    arrays = [column_array(frame, i) for i in range(frame.shape[1])]
+    arrays = [array if isinstance(array, np.ndarray) else array.copy() for array in arrays]
+    copied = frame_of_arrays(column_names(frame), arrays, frame.index.copy(), frame_kind(frame))
+    copied.columns = frame.columns
+    return copied.__finalize__(frame)
 
 
 class Remembered(Scope):

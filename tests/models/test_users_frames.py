@@ -241,3 +241,14 @@ def test_a_fit_leaves_its_data_alone(model):
     d = clean_frame()
     results(model(d), d)
     pd.testing.assert_frame_equal(d, clean_frame())
+
+
+def test_writing_to_a_large_frames_own_arrays_does_not_change_a_fit():
+    rng = np.random.default_rng(1)
+    arrays = {name: rng.normal(size=50_000) for name in "xy"}
+    arrays["g"] = pd.Categorical(rng.choice(["a", "b"], 50_000))
+    d = pd.DataFrame(arrays, copy=False)
+    fit, twin = lm("y ~ .", data=d), lm("y ~ .", data=d.copy())
+    arrays["x"][:], arrays["y"][:], arrays["g"][:] = 0, 0, "a"
+    np.testing.assert_array_equal(residuals(fit), residuals(twin))
+    assert repr(drop1(fit)) == repr(drop1(twin))
