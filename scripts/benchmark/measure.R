@@ -1,13 +1,11 @@
 # Time a job as measure.py does, and print its seconds, its peak extra bytes and its answer.
-measure <- function(job, budget, max_rounds, long_run, digest = identity) {
+measure <- function(job, budget, max_rounds, digest = identity) {
   heap_bytes <- function(usage, column) sum(usage[, column] * c(56, 8))
   now <- function() unclass(Sys.time())
   before <- heap_bytes(gc(reset = TRUE), "used")
-  start <- now()
   answer <- job()
-  first <- now() - start
   peak <- heap_bytes(gc(full = FALSE), "max used") - before
-  times <- if (first > long_run) first else numeric()
+  times <- numeric()
   while (sum(times) < budget && length(times) < max_rounds) {
     start <- now()
     job()

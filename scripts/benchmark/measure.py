@@ -21,7 +21,6 @@ from scripts.oracle import r_environment, rscript
 from scripts.transfer import r_assignments, r_string
 
 MAX_ROUNDS = 2000
-LONG_RUN = 1  # seconds: R is not timed again after a first run as long as this
 
 
 class Result(NamedTuple):
@@ -128,7 +127,7 @@ def _in_r(
     setup: str, jobs: list[str], data: dict, budget: float, folder: Path, digest: str = "identity"
 ) -> list[Result]:
     files = {name: value for name, value in data.items() if isinstance(value, Path)}
-    limits = f"{budget}, {MAX_ROUNDS}, {LONG_RUN}"
+    limits = f"{budget}, {MAX_ROUNDS}"
     lines = [
         _r_file("measure.R"),
         *(f"{name} <- {r_string(path)}" for name, path in files.items()),
