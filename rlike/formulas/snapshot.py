@@ -53,7 +53,7 @@ class Remembered(Scope):
         key = f"{name}()" if function else name
         for source in self.sources:
             if key not in self.variables and (found := source.find(name, function)) is not ABSENT:
-                self.variables[key] = frozen(found)
+                self.variables[key] = found if isinstance(source, Remembered) else frozen(found)
         return self.variables.get(key, ABSENT)
 
     def own(self, name: str) -> Any:

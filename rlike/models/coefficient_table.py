@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.printing.arrays import array_lines
 from rlike.base.printing.console import write_lines
-from rlike.base.registry import FUNCTIONS, r_function
+from rlike.base.registry import r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
 from rlike.base.values.vector import Vector
@@ -162,7 +163,7 @@ def printCoefmat(
         return None if given is ... else (as_doubles(given).astype(int) - 1).tolist()
 
     lines = coefficient_lines(
-        FUNCTIONS["as.matrix"].function(x),
+        as_matrix(x),
         digits,
         signif_stars,
         signif_legend=signif_legend,

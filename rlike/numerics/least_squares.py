@@ -33,20 +33,31 @@ RowWriter = Callable[[np.ndarray, slice], None]
 class Solution(NamedTuple):
     """`coefficients` has a column for each response, and NaN for aliased columns.
 
-    `r` is the triangular factor's first `rank` rows, in the order of `pivot`, and `effects` the
-    first `rank` rows of Q'y. Only a small problem keeps `qr` and all of Q'y, in `rotated`.
+    `factors` is the QR of the matrix itself if `is_whole`, and otherwise of its triangle.
+    `rotated` is Q'y for the same rows, and `effects` its first `rank` rows.
     """
 
     coefficients: np.ndarray
-    compact: np.ndarray
-    pivot: np.ndarray
-    rank: int
+    factors: QR
     rotated: np.ndarray
-    qr: QR | None
+    is_whole: bool
+
+    @property
+    def qr(self) -> QR | None:
+        """The QR of the matrix itself, which only a small problem keeps."""
+        return self.factors if self.is_whole else None
+
+    @property
+    def rank(self) -> int:
+        return self.factors.rank
+
+    @property
+    def pivot(self) -> np.ndarray:
+        return self.factors.pivot
 
     @property
     def r(self) -> np.ndarray:
-        return np.triu(self.compact[: self.rank])
+        return self.factors.r
 
     @property
     def effects(self) -> np.ndarray:
@@ -56,6 +67,12 @@ class Solution(NamedTuple):
     def residuals(self) -> np.ndarray | None:
         """The residuals of a small problem."""
         return None if self.qr is None else self.qr.residuals(self.rotated)
+
+    def residuals_of(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+        """The residuals of the unweighted problem that `solve` was given, at any size."""
+        if (exact := self.residuals) is not None:
+            return exact[:, 0]
+        return y - x @ np.nan_to_num(self.coefficients[:, 0])
 
     @property
     def kept(self) -> np.ndarray:
@@ -165,8 +182,7 @@ def solve_rows(
     qr, effects = factorise_with(matrix, width, tolerance)
     coefficients = np.full((width, responses), np.nan)
     coefficients[qr.pivot[: qr.rank]] = back_substitute(qr.compact, effects[: qr.rank])
-    whole = qr if len(matrix) == rows else None
-    return Solution(coefficients, qr.compact, qr.pivot, qr.rank, effects, whole)
+    return Solution(coefficients, qr, effects, is_whole=len(matrix) == rows)
 
 
 def solve(

@@ -103,10 +103,6 @@ class GroupScope(Scope):
             return column
         return take_rows(column, mask.groups.rows[self.number])
 
-    def own_function(self, name: str) -> Any:
-        value = self.variables.get(name)
-        return value if callable(value) else ABSENT
-
     def names(self) -> list[str]:
         return [*self.mask.columns.names(), *self.mask.summaries]
 

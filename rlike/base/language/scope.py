@@ -47,8 +47,8 @@ class Scope:
         return self.variables.get(name, ABSENT)
 
     def own_function(self, name: str) -> Any:
-        """A function from this scope alone, or ABSENT."""
-        value = self.own(name)
+        """A function from this scope alone, or ABSENT. No column is converted to find out."""
+        value = self.variables.get(name)
         return value if callable(value) else ABSENT
 
     def names(self) -> Iterable[str]:
@@ -120,10 +120,6 @@ class DataScope(Scope):
         if name not in self.variables and name in self.positions:
             self.variables[name] = column_at(self.frame, self.positions[name])
         return self.variables.get(name, ABSENT)
-
-    def own_function(self, name: str) -> Any:
-        value = self.variables.get(name)
-        return value if callable(value) else ABSENT
 
     def names(self) -> Iterable[str]:
         return [*self.positions, *self.variables]

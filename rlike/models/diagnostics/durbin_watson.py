@@ -85,10 +85,7 @@ def _residuals_and_basis(model: RegressionData) -> tuple[np.ndarray, np.ndarray]
     if aliased := [names[j] for j in solution.pivot[solution.rank :]]:
         # R inverts the singular triangle regardless, and its p-value is then rounding noise.
         raise UnsupportedError(f"the model has aliased columns ({', '.join(aliased)}); drop them")
-    residuals = solution.residuals
-    if residuals is None:
-        residuals = y[:, None] - x @ solution.coefficients
-    return residuals[:, 0], x @ solution.inverse_r()
+    return solution.residuals_of(x, y), x @ solution.inverse_r()
 
 
 def _exact_p_value(dw: float, basis: np.ndarray, alternative: str, nodes: int, tol: float) -> float:

@@ -22,9 +22,7 @@ from rlike.stats.htest import HTest, labelled
 def regress(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, int]:
     """The residuals and the rank."""
     solution = solve(x, y)
-    if (residuals := solution.residuals) is not None:
-        return residuals[:, 0], solution.rank
-    return y - x @ np.nan_to_num(solution.coefficients[:, 0]), solution.rank
+    return solution.residuals_of(x, y), solution.rank
 
 
 def columns_on_rows(formula: Any, data: Any, labels: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from rlike.base.frames.frame import new_frame
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.protocol import dollar
-from rlike.base.registry import FUNCTIONS, as_r, generic, r_function
+from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.lists import RList, named_list
@@ -20,6 +20,7 @@ from rlike.models.generics import fitted, no_method, sigma
 from rlike.models.linear.fit import LinearModel, counted_rows, qr_fields
 from rlike.numerics.least_squares import solve
 from rlike.numerics.qr import TOLERANCE, factorise, ordered_product
+from rlike.stats.random.continuous import rnorm
 
 
 def _linear(name: str, object: Any) -> LinearModel:
@@ -95,9 +96,8 @@ def simulate(object: Any, nsim: int = 1) -> Any:
         sigma(object) if weights is None else np.sqrt(object.rss / object.df_residual / weights)
     )
     draws = range(1, as_count(nsim, "nsim") + 1)
-    normal = FUNCTIONS["rnorm"].function
     return new_frame(
-        {f"sim_{i}": means + normal(len(means), 0, spread) for i in draws}, means.labels
+        {f"sim_{i}": means + rnorm(len(means), 0, spread) for i in draws}, means.labels
     )
 
 

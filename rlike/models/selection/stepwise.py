@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.functions.matrices.binding import cbind
 from rlike.base.printing.console import write_lines
-from rlike.base.registry import FUNCTIONS, as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import RList, list_pairs
@@ -114,7 +115,7 @@ def _kept_values(path: list[Stage]) -> Any:
     """What `keep` returned: a column for each stage if it gave vectors, and else a list."""
     values = [as_r(stage.kept) for stage in path]
     if all(type(value) is Vector and len(value) == len(values[0]) for value in values):
-        return FUNCTIONS["cbind"].function(*values, deparse_level=0)
+        return cbind(*values, deparse_level=0)
     return RList(values)
 
 

@@ -9,7 +9,7 @@ from rlike.port.code import Untranslatable, written
 from rlike.port.expressions import variables
 from rlike.port.expressions.workspace import attach_package, detached_package
 from rlike.syntax.deparse import deparse
-from rlike.syntax.tree import Call, Node, call, is_call
+from rlike.syntax.tree import Call, Node, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -20,7 +20,6 @@ _SESSION_ONLY = {"install.packages", "update.packages", "install_github", "View"
 _SESSION_ONLY |= {"opts_chunk$set", "opts_knit$set"}
 _QUIETING = ("suppressWarnings", "suppressMessages", "suppressPackageStartupMessages", "{")
 _ASKS_FOR_PACKAGES = ("require", "requireNamespace", "installed.packages")
-_LIST_ALL = call("ls")
 
 
 def _plain_name(node: Call) -> str:
