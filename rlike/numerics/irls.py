@@ -9,9 +9,10 @@ import numpy as np
 
 from rlike.errors import RValueError, warn
 from rlike.numerics.exponential_families import Binomial, Gaussian, Poisson, Response
-from rlike.numerics.least_squares import Solution, is_small, solve
+from rlike.numerics.least_squares import Solution, solve
 from rlike.numerics.links import EPS, Link
-from rlike.numerics.qr import TOLERANCE, ordered_product
+from rlike.numerics.products import matrix_product
+from rlike.numerics.qr import TOLERANCE
 from rlike.numerics.summation import sum_of
 
 
@@ -65,7 +66,7 @@ class Problem:
 
     def state_at(self, x: np.ndarray, coefficients: np.ndarray) -> State:
         """The state at some coefficients."""
-        product = ordered_product(x, coefficients) if is_small(*x.shape) else x @ coefficients
+        product = matrix_product(x, coefficients)
         return self._state(product + self.offset, coefficients)
 
     def _allows(self, state: State) -> bool:

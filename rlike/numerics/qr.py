@@ -9,26 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rlike.numerics.products import ordered_sum
+
 TOLERANCE = 1e-7
 NOISY_ESTIMATE = 3e-6  # below this share of its first size, a downdated norm may be far off
 _MEASURE_AGAIN = 1e-6
 _SAFE_SQUARES = (1e-280, 1e280)
 _UNBLOCKED = 64  # past this order LAPACK works in blocks, and R's last bits are out of reach
-
-
-def ordered_sum(terms: np.ndarray) -> np.ndarray:
-    """Sums along the last axis, strictly left to right."""
-    return 0 - np.subtract.reduce(
-        terms, -1, initial=0
-    )  # NumPy adds pairwise, but subtracts in order
-
-
-def ordered_product(left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    """`left @ right` for a matrix and a vector or matrix, summed as the reference BLAS sums."""
-    result = np.zeros((len(left), *right.shape[1:]))
-    for column, row in zip(left.T, right):
-        result += np.multiply.outer(column, row)
-    return result
 
 
 def _norm(x: np.ndarray) -> float:
@@ -41,8 +28,9 @@ def _norm(x: np.ndarray) -> float:
 
 def _reflect(rows: np.ndarray, v: np.ndarray) -> None:
     work = rows * v
-    steps = ordered_sum(work) / -v[0]
-    rows += np.multiply.outer(steps, v, out=work)
+    steps = np.subtract.reduce(work, 1, keepdims=True, initial=0.0)  # minus their `ordered_sum`
+    steps /= v[0]
+    rows += np.multiply(steps, v, work)
 
 
 class QR(NamedTuple):
@@ -149,11 +137,24 @@ def _column_norms(rows: np.ndarray) -> list[float]:
 
 def back_substitute(r: np.ndarray, b: np.ndarray) -> np.ndarray:
     """Solve with the upper triangle of `r`, column by column. `b` is a vector or a matrix."""
+    if b.size == len(b) <= _UNBLOCKED and all(r.diagonal().tolist()):
+        return np.array(_back_substitute_floats(r, b.ravel().tolist())).reshape(b.shape)
     solution = np.array(b, float)
     for j in range(len(solution) - 1, -1, -1):
         solution[j] /= r[j, j]
         solution[:j] -= np.multiply.outer(r[:j, j], solution[j])
     return solution
+
+
+def _back_substitute_floats(r: np.ndarray, x: list[float]) -> list[float]:
+    """The same steps for one short column, where NumPy's calls cost more than the sums."""
+    columns = r[: len(x), : len(x)].T.tolist()
+    for j in range(len(x) - 1, -1, -1):
+        column = columns[j]
+        x[j] = solved = x[j] / column[j]
+        for i in range(j):
+            x[i] -= column[i] * solved
+    return x
 
 
 def invert_triangle(r: np.ndarray) -> np.ndarray:

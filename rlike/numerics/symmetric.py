@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from rlike.numerics.qr import ordered_sum
+from rlike.numerics.products import ordered_sum
 
 _UNBLOCKED = 32
 

@@ -18,7 +18,8 @@ from rlike.models.glm.methods import residual_values
 from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import counted_rows, weighted_rows
 from rlike.numerics.links import EPS
-from rlike.numerics.qr import back_substitute, ordered_sum
+from rlike.numerics.products import ordered_sum
+from rlike.numerics.qr import back_substitute
 from rlike.numerics.summation import sum_of
 
 _LARGE_FIT_NOISE = 1e-11  # a large fit's leverages come from X / R, which is less exact than Q

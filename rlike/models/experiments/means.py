@@ -20,7 +20,7 @@ from rlike.errors import LimitError, RTypeError, RValueError, UnsupportedError, 
 from rlike.formatting.numbers import format_numbers
 from rlike.models.experiments.aov import Aov
 from rlike.models.generics import no_method
-from rlike.numerics.qr import ordered_sum
+from rlike.numerics.products import ordered_sum
 from rlike.numerics.rounding import zap_small
 from rlike.numerics.summation import mean_of
 from rlike.settings import settings

@@ -19,7 +19,8 @@ from rlike.formulas.terms import Terms
 from rlike.models.generics import fitted, no_method, sigma
 from rlike.models.linear.fit import LinearModel, counted_rows, qr_fields
 from rlike.numerics.least_squares import solve
-from rlike.numerics.qr import TOLERANCE, factorise, ordered_product
+from rlike.numerics.products import matrix_product
+from rlike.numerics.qr import TOLERANCE, factorise
 from rlike.stats.random.continuous import rnorm
 
 
@@ -119,7 +120,7 @@ def _matrix_fit(x: Any, y: Any, weights: np.ndarray | None, tol: Any, singular_o
         raise RValueError("singular fit encountered")
     qr = solution.qr or factorise((matrix * roots[:, None])[used], tolerance)
     effects, estimates = qr.qty((values * roots)[used]), solution.coefficients[:, 0]
-    errors = values - ordered_product(matrix, np.nan_to_num(estimates))
+    errors = values - matrix_product(matrix, np.nan_to_num(estimates))
     errors[used] = qr.residuals(effects) / roots[used]
     names = design.names_along(1) or [f"x{j + 1}" for j in range(matrix.shape[1])]
     counted = design if roots.all() else design.take(np.flatnonzero(used))

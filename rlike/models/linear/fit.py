@@ -21,7 +21,8 @@ from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
 from rlike.numerics.least_squares import RowWriter, Solution, solve_rows
-from rlike.numerics.qr import QR, TOLERANCE, factorise, ordered_product
+from rlike.numerics.products import matrix_product
+from rlike.numerics.qr import QR, TOLERANCE, factorise
 from rlike.numerics.summation import sum_of
 
 _SHARED_FIELDS = (
@@ -140,9 +141,7 @@ class LinearModel(Model):
             return y - self.design.times(self.frame, known)
         used = counted_rows(weights)
         errors = (
-            y.copy()
-            if weights.all()
-            else y - ordered_product(self.design.matrix(self.frame), known)
+            y.copy() if weights.all() else y - matrix_product(self.design.matrix(self.frame), known)
         )
         errors[used] = scaled / np.sqrt(weights[used])[:, None]
         return errors

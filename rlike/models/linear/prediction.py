@@ -20,7 +20,8 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.omission import padded
 from rlike.models.generics import interval_tails, predict
 from rlike.models.linear.fit import LinearModel, MultivariateModel
-from rlike.numerics.qr import back_substitute, ordered_product
+from rlike.numerics.products import matrix_product
+from rlike.numerics.qr import back_substitute
 from rlike.numerics.summation import mean_of
 from rlike.numerics.tails import t_quantile
 
@@ -30,7 +31,7 @@ _ESTIMABILITY = 1e-6
 def linear_predictor(fit: LinearModel, frame: ModelFrame, x: np.ndarray) -> np.ndarray:
     """Xb plus the offset, with a column for each response."""
     estimates = fit.coefficients.values.reshape(fit.solution.coefficients.shape)
-    values = ordered_product(
+    values = matrix_product(
         x if fit.rank == x.shape[1] else x[:, fit.solution.kept], estimates[fit.solution.kept]
     )
     return values if frame.offset is None else values + frame.offset[:, None]
@@ -65,7 +66,7 @@ def term_contributions(fit: LinearModel, x: np.ndarray, labels: Any = None) -> A
     centred, constant = _centred(fit, x)
     known = np.nan_to_num(fit.solution.coefficients[:, 0])
     spans = map(fit.design.columns_of, range(len(fit.terms.terms)))
-    columns = [ordered_product(centred[:, span], known[span]) for span in spans]
+    columns = [matrix_product(centred[:, span], known[span]) for span in spans]
     parts = _by_term(fit, fit.frame.labels if labels is None else labels, columns, len(x))
     parts.attrs = {"constant": constant}
     return parts
