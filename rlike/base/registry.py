@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, wraps
+from types import FunctionType
 from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 import numpy as np
@@ -80,7 +81,7 @@ FUNCTIONS: dict[str, Entry] = {}
 
 def entry_of(function: Any) -> Entry | None:
     """The entry of one of rlike's public functions; None for anything else."""
-    entry = function.__dict__.get("r_entry") if inspect.isfunction(function) else None
+    entry = function.__dict__.get("r_entry") if type(function) is FunctionType else None
     return entry if entry is not None and entry.function is function else None
 
 

@@ -188,8 +188,10 @@ def _shape(name: str, value: Any, given: Any) -> Shape:
             problem = "contrasts can be applied only to factors with 2 or more levels"
             raise RValueError(f"{problem}: '{name}' has {len(value.levels)} in the rows used")
         check_columns(len(value.levels), f"the factor '{name}'", len(value))
-        columns = np.shape(given)[1] if np.ndim(given) == 2 else None  # a matrix is taken whole
-        rule = contrast_rule(value) if given is None else checked_rule(value, given, columns)
+        if given is None:
+            rule = contrast_rule(value)
+        else:  # a matrix is taken whole
+            rule = checked_rule(value, given, np.shape(given)[1] if np.ndim(given) == 2 else None)
         return Shape(value.levels, rule if isinstance(rule, str) else _MatrixRule(rule))
     if given is not None:
         raise RTypeError("contrasts apply only to factors")

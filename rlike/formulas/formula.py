@@ -56,8 +56,11 @@ def tilde(response: Node | None, right: Node) -> Call:
     return call("~", right) if response is None else call("~", response, right)
 
 
-def to_formula(x: Any) -> Formula:
-    """R text, a formula, or anything that has one (terms, a fit), as a formula."""
+def to_formula(x: Any, scope: Scope | None = None) -> Formula:
+    """R text, a formula, or anything that has one (terms, a fit), as a formula.
+
+    One that has no scope yet gets `scope`, or else the caller's.
+    """
     if isinstance(x, Quoted):
         x = evaluate(*x)
     x = as_r(x) if isinstance(x, list) else x
@@ -69,13 +72,13 @@ def to_formula(x: Any) -> Formula:
             node = node.operands[0]
         if not (isinstance(node, Call) and node.name == "~"):
             raise RValueError(f'invalid formula "{x}": write it as "response ~ terms"')
-        return Formula(node, caller_scope(), x)
+        return Formula(node, scope or caller_scope(), x)
     if isinstance(x, Formula):
-        return x if x.scope is not None else Formula(x.node, caller_scope(), x.source, x.terms)
+        return x if x.scope else Formula(x.node, scope or caller_scope(), x.source, x.terms)
     if isinstance(x, pd.DataFrame) and x.shape[1]:
-        return to_formula(terms_behind(x) or _first_on_the_rest(x))
+        return to_formula(terms_behind(x) or _first_on_the_rest(x), scope)
     if hasattr(type(x), "to_formula"):
-        return to_formula(x.to_formula())
+        return to_formula(x.to_formula(), scope)
     raise RTypeError(f"invalid formula: expected R text such as \"y ~ x\", not a '{class_of(x)}'")
 
 

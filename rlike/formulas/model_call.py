@@ -20,11 +20,13 @@ from rlike.formulas.snapshot import ModelData, Remembered, frozen
 from rlike.formulas.terms import Terms, terms_of
 from rlike.syntax.tree import Argument, Call, Name, Node
 
+ROW_ARGUMENTS = ("weights", "offset")  # those with a value for each row, which join the frame
 
-def _model_data(formula: Any, data: Any) -> ModelData:
+
+def _model_data(formula: Any, data: Any, kept: bool) -> ModelData:
     if data is None and isinstance(formula, pd.DataFrame):  # it is then the data too
-        return ModelData(formula, evaluated=True)
-    return data if isinstance(data, ModelData) else ModelData(data)
+        return ModelData(formula, kept, evaluated=True)
+    return data if isinstance(data, ModelData) else ModelData(data, kept)
 
 
 def frame_of(
@@ -36,8 +38,9 @@ def frame_of(
     **extras: Any,
 ) -> ModelFrame:
     """The model frame for a function that keeps no fit, such as a test or a plot."""
-    formula, source = to_formula(formula), _model_data(formula, data)
-    scope = source.scope(Remembered(formula.scope or Scope(), caller_scope()))
+    source, caller = _model_data(formula, data, kept=False), caller_scope()
+    formula = to_formula(formula, caller)
+    scope = source.scope(Remembered(formula.scope or caller, caller))
     terms = terms_of(formula, source.names())
     extras = {name: as_quoted(value) for name, value in extras.items()}
     return build_frame(
@@ -62,13 +65,12 @@ class ModelCall:
     ) -> Any:
         """Record the running call of `function`. Pass every argument, by its parameter's name."""
         entry = entry_of(function)
-        source = _model_data(formula, data)
-        formula, caller = to_formula(formula), caller_scope()
-        for name in entry.quoted.intersection(arguments) if entry else ():
-            given = as_quoted(arguments[name])
-            arguments[name] = (
-                Quoted(given.node, Scope()) if isinstance(given, Quoted) else frozen(given)
-            )
+        source, caller = _model_data(formula, data, kept=True), caller_scope()
+        formula = to_formula(formula, caller)
+        for name in entry.quoted if entry else ():
+            if (given := as_quoted(arguments.get(name))) is not None:
+                is_text = isinstance(given, Quoted)
+                arguments[name] = Quoted(given.node, Scope()) if is_text else frozen(given)
         scope = Remembered(formula.scope or caller, caller)
         return cls(function, current_call(), formula, source, arguments, scope)
 
@@ -78,7 +80,7 @@ class ModelCall:
 
     def frame(
         self,
-        extras: Collection[str] = ("weights", "offset"),
+        extras: Collection[str] = ROW_ARGUMENTS,
         terms: Terms | None = None,
         drop_unused_levels: bool = True,
     ) -> ModelFrame:

@@ -201,12 +201,12 @@ def _all_rows(
     for name, argument in extras.items():
         if (value := _evaluated(argument, scope)) is not None:
             columns[f"({name})"] = _variable(f"({name})", value)
-    first: Any = next(iter(columns.values()), data.frame)
+    first: Any = next(iter(columns.values()), data.labels)
     rows = 0 if first is None else len(first)
     for name, value in columns.items():
         if len(value) != rows:
             raise RValueError(f"variable lengths differ (found for '{name}')")
-    labels = data.row_labels(rows)
+    labels = data.labels if data.labels is not None and len(data.labels) == rows else None
     if labels is None and terms.has_response and terms.names[0] in nodes:
         labels = first.labels if isinstance(first, Vector) else first.dimnames[0]
     return ModelFrame(terms, columns, np.arange(1, rows + 1) if labels is None else labels, recipes)
@@ -267,7 +267,7 @@ def frame_for_new_data(
         name: fitted.recipes[name] for name in terms.names[terms.has_response and not response :]
     }
     frame = _all_rows(terms, nodes, data, data.scope(parent), extras)
-    if data.frame is not None and (given := len(data.frame)) != len(frame):
+    if data.labels is not None and (given := len(data.labels)) != len(frame):
         plural = "s" * (given != 1)
         warn(f"'newdata' had {given} row{plural} but variables found have {len(frame)} rows")
     frame = replace(_without_missing(frame, na_action), omitted=None)  # R pads no new rows

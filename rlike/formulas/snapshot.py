@@ -16,30 +16,20 @@ from rlike.base.frames.frame import (
     frame_of_arrays,
     row_labels,
 )
-from rlike.base.language.scope import ABSENT, DataScope, Scope
+from rlike.base.language.scope import ABSENT, ColumnScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import from_array
 from rlike.base.values.lists import RList, list_pairs
-
-_LARGE = 100_000  # cells
+from rlike.errors import RError
 
 
 def frozen(value: Any) -> Any:
     """A value as it is now. pandas' copy-on-write would miss writes to a frame's own arrays."""
     if isinstance(value, pd.DataFrame):
-        return value.copy() if value.size < _LARGE else _copied_once(value)
+        return value.copy()
     value = as_r(value)
     return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
-
-
-def _copied_once(frame: Any) -> Any:
-    """`copy` would copy a frame's columns, and then again to merge them into blocks."""
-    arrays = [column_array(frame, i) for i in range(frame.shape[1])]
-    arrays = [array if isinstance(array, np.ndarray) else array.copy() for array in arrays]
-    copied = frame_of_arrays(column_names(frame), arrays, frame.index.copy(), frame_kind(frame))
-    copied.columns = frame.columns
-    return copied.__finalize__(frame)
 
 
 class Remembered(Scope):
@@ -79,13 +69,30 @@ def _is_local_function(x: Any) -> bool:
     return inspect.isfunction(x) and (x.__module__ == "__main__" or "<" in x.__qualname__)
 
 
-class _FrozenColumns(DataScope):
-    def own(self, name: str) -> Any:
-        if name not in self.variables and name in self.positions:
-            array = column_array(self.frame, self.positions[name])
-            if isinstance(array, np.ndarray) and array.dtype == float:
-                self.variables[name] = from_array(array)  # nothing else can write to it
-        return super().own(name)
+class _Columns:
+    """A frame's bare arrays, which are far quicker to copy than the frame."""
+
+    def __init__(self, frame: Any, copied: bool) -> None:
+        self.names, self.labels = column_names(frame), row_labels(frame)
+        self.index, self.kind, self.copied = frame.index, frame_kind(frame), copied
+        self.r_attrs = frame.r_attrs if isinstance(frame, Frame) else {}
+        arrays = [column_array(frame, i) for i in range(len(self.names))]
+        self.arrays = [array.copy() for array in arrays] if copied else arrays
+
+    def value_at(self, position: int) -> Any:
+        array = self.arrays[position]
+        if self.copied and isinstance(array, np.ndarray) and array.dtype.kind in "fi":
+            return from_array(array)  # nothing else can write to it
+        try:
+            return as_r(array)
+        except RError as error:
+            raise type(error)(f"column '{self.names[position]}': {error}") from None
+
+    def to_frame(self) -> Any:
+        arrays = [array.copy() for array in self.arrays]
+        frame = frame_of_arrays(self.names, arrays, self.index, self.kind)
+        frame.r_attrs = self.r_attrs
+        return frame
 
 
 def terms_behind(data: Any) -> Any:
@@ -95,46 +102,51 @@ def terms_behind(data: Any) -> Any:
 
 
 class ModelData:
-    """A `data=` argument as it was at the call: a frame, a list of variables, or nothing.
+    """A `data=` argument: a frame, a list of variables, or nothing.
 
-    With `evaluated`, a model frame is taken as one: `recipes` names its finished variables.
+    With `kept`, it holds the data as they were at the call. With `evaluated`, a model frame is
+    taken as one: `recipes` names its finished variables.
     """
 
-    def __init__(self, data: Any, evaluated: bool = False) -> None:
+    def __init__(self, data: Any, kept: bool = False, evaluated: bool = False) -> None:
         terms = terms_behind(data) if evaluated else None
         self.recipes = {} if terms is None else terms.recipes
-        self.frame = self.variables = None
-        if isinstance(data, Mapping | RList):
+        self.columns: _Columns | None = None
+        self.variables: dict[str, Any] | None = None
+        if not isinstance(data, pd.DataFrame) and isinstance(data, Mapping | RList):
             self.variables = {name: frozen(value) for name, value in list_pairs(as_r(data))}
         elif data is not None:
-            self.frame = frozen(as_frame(data))
+            self.columns = _Columns(as_frame(data), kept)
+
+    @property
+    def frame(self) -> Any:
+        """A copy of the data, if they are a frame."""
+        return None if self.columns is None else self.columns.to_frame()
+
+    @property
+    def labels(self) -> np.ndarray | None:
+        """The row names, if the data are a frame."""
+        return None if self.columns is None else self.columns.labels
+
+    def names(self) -> list[str] | None:
+        """The names of the data's variables, if there are data."""
+        if self.columns is not None:
+            return self.columns.names
+        return None if self.variables is None else list(self.variables)
 
     def scope(self, parent: Scope) -> Scope:
         """The data's variables, in front of the caller's."""
-        if self.frame is not None:
-            return _FrozenColumns(self.frame, parent)
+        if self.columns is not None:
+            return ColumnScope(self.columns.names, self.columns.value_at, parent)
         return Scope(dict(self.variables or {}), parent)
 
     def with_new_columns(self, data: Any) -> "ModelData":
         """These data, and the other columns of a frame that has the same rows."""
-        frame = self.frame
-        if (
-            frame is None
-            or not isinstance(data, pd.DataFrame)
-            or not data.index.equals(frame.index)
-        ):
+        own = self.columns
+        if own is None or not isinstance(data, pd.DataFrame) or not data.index.equals(own.index):
             return self
-        new = ~data.columns.isin(frame.columns)
-        return ModelData(pd.concat([frame, data.loc[:, new]], axis=1)) if new.any() else self
-
-    def names(self) -> list[str] | None:
-        """The names of the data's variables, if there are data."""
-        if self.frame is not None:
-            return column_names(self.frame)
-        return None if self.variables is None else list(self.variables)
-
-    def row_labels(self, rows: int) -> np.ndarray | None:
-        """The frame's row names, if it has so many rows."""
-        return (
-            row_labels(self.frame) if self.frame is not None and len(self.frame) == rows else None
-        )
+        known = set(own.names)
+        new = [name not in known for name in column_names(data)]
+        if not any(new):
+            return self
+        return ModelData(pd.concat([self.frame, data.loc[:, new]], axis=1), kept=True)

@@ -75,13 +75,14 @@ def coefficient_lines(
     cells = np.empty(values.shape, object)
     _fill(cells, estimates, _rounded_together(values[:, estimates], digits), digits)
     _fill(cells, statistics, round_decimals(values[:, statistics], test_digits), digits)
-    for j in set(range(values.shape[1])).difference(estimates, statistics):
+    shows_p = has_p and p_values
+    for j in set(range(values.shape[1] - shows_p)).difference(estimates, statistics):
         _fill(cells, [j], values[:, [j]], digits)
     _restore_small(cells, values, [j for j in range(last) if j not in statistics], digits)
     absent = np.isnan(values)
     cells[absent] = [na if is_na_double(x) else "NaN" for x in values[absent].tolist()]
     legend = []
-    if has_p and p_values:
+    if shows_p:
         p, known = values[:, -1], ~absent[:, -1]
         cells[known, -1] = format_p_values(p[known].tolist(), test_digits, eps)
         stars = settings.show_signif_stars if signif_stars is None else signif_stars

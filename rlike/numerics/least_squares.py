@@ -81,11 +81,11 @@ class Solution(NamedTuple):
 
     def inverse_r(self) -> np.ndarray:
         """The inverse of the triangular factor of the kept columns."""
-        return invert_triangle(self.r[:, : self.rank])
+        return invert_triangle(self.factors.compact[: self.rank, : self.rank])
 
     def unscaled_covariance(self) -> np.ndarray:
         """The inverse of X'X for the kept columns."""
-        return inverse_from_triangle(self.r[:, : self.rank])
+        return inverse_from_triangle(self.factors.compact[: self.rank, : self.rank])
 
 
 def is_small(rows: int, columns: int) -> bool:

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-_FEW_TERMS = 250_000
+_FEW_TERMS = 64**3
 
 
 def ordered_sum(terms: np.ndarray, axis: int = -1) -> np.ndarray:

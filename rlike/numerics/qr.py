@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.numerics.products import ordered_sum
+from rlike.numerics.products import matrix_product, ordered_sum
 
 TOLERANCE = 1e-7
 NOISY_ESTIMATE = 3e-6  # below this share of its first size, a downdated norm may be far off
@@ -158,10 +158,10 @@ def _back_substitute_floats(r: np.ndarray, x: list[float]) -> list[float]:
 
 
 def invert_triangle(r: np.ndarray) -> np.ndarray:
-    """The inverse of an upper triangle, column by column."""
+    """The inverse of the upper triangle of `r`, column by column."""
     if len(r) > _UNBLOCKED:
-        return np.linalg.inv(r)  # with nothing to pivot on, LU is back-substitution
-    inverse = np.diag(1 / np.diag(r))
+        return np.linalg.inv(np.triu(r))  # with nothing to pivot on, LU is back-substitution
+    inverse = np.diag(1 / r.diagonal())
     for j in range(1, len(r)):
         inverse[:j, j] = ordered_sum(inverse[:j, :j] * r[:j, j]) * -inverse[j, j]
     return inverse
@@ -170,6 +170,4 @@ def invert_triangle(r: np.ndarray) -> np.ndarray:
 def inverse_from_triangle(r: np.ndarray) -> np.ndarray:
     """R's `chol2inv`: the inverse of R'R."""
     inverse = invert_triangle(r)
-    if len(r) > _UNBLOCKED:
-        return inverse @ inverse.T
-    return ordered_sum(inverse[:, None, :] * inverse[None, :, :])
+    return matrix_product(inverse, inverse.T)

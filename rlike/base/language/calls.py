@@ -2,15 +2,15 @@
 
 import ast
 import sys
-from collections.abc import Collection
-from types import FrameType
-from typing import Any
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rlike.base.language.evaluation import invoke
 from rlike.base.language.matching import match_arguments, r_parameter
-from rlike.base.language.scope import CallerScope, is_users
+from rlike.base.language.scope import CallerScope, is_users, users_frame
 from rlike.base.language.source import (
     Translator,
     call_source,
@@ -20,13 +20,20 @@ from rlike.base.language.source import (
     unquoted,
 )
 from rlike.base.protocol import class_of
-from rlike.base.registry import DOTS, Entry, Named, entry_of, parameters
+from rlike.base.registry import DOTS, Entry, Named, Parameters, entry_of, parameters
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
 
-# Every public function runs inside this one piece of code.
 LOOPED = Name("FUN")  # how a function is called inside `lapply` and its kin
-_PUBLIC = "_public.<locals>.public"
+_PUBLIC = "_public.<locals>.public"  # every public function runs inside this one piece of code
+
+
+class _Written(NamedTuple):
+    """An argument: the parameter that it goes to, its name as given, and its expression."""
+
+    parameter: str
+    name: str | None
+    value: Node
 
 
 def current_call(in_dots: Collection[str] = ()) -> Call:
@@ -34,44 +41,23 @@ def current_call(in_dots: Collection[str] = ()) -> Call:
 
     `in_dots` names the parameters that R takes through `...`: they keep the order they came in.
     """
-    entry, written = _written_arguments(in_dots)
+    running = _Running()
+    places = _places(running.taken, tuple(in_dots))
+    written = sorted(running.arguments(), key=lambda argument: places[argument.parameter])
     arguments = [Argument(n if p == DOTS else r_parameter(p), value) for p, n, value in written]
-    return Call(_written_name(entry), tuple(arguments))
-
-
-def _written_name(entry: Entry) -> Node:
-    """The function's name, with its package if the call was `package::name(...)`."""
-    caller = _public_frame().f_back
-    if caller.f_code is invoke.__code__:
-        written = caller.f_locals["node"].function
-    elif "__r_names__" in caller.f_globals:
-        source = call_source(caller.f_code, caller.f_lasti, caller.f_globals)
-        written = source and Translator(CallerScope(caller)).qualified(source)
-    else:
-        written = None
-    is_qualified = is_call(written, "::") and written.operands[1] == Name(entry.name)
-    return written if is_qualified or written is LOOPED else Name(entry.name)
-
-
-def _public_frame() -> Any:
-    frame: Any = sys._getframe(1)
-    while frame.f_code.co_qualname != _PUBLIC:
-        frame = frame.f_back
-    return frame
+    return Call(running.function_name(), tuple(arguments))
 
 
 def written_call() -> Call:
     """R's `sys.call()`: the arguments in the order given, named only if they were."""
-    entry, written = _written_arguments(as_given=True)
-    arguments = [Argument(name and r_parameter(name), value) for _, name, value in written]
-    return Call(_written_name(entry), tuple(arguments))
+    running = _Running()
+    arguments = [Argument(n and r_parameter(n), value) for _, n, value in running.arguments()]
+    return Call(running.function_name(), tuple(arguments))
 
 
 def argument_nodes() -> dict[str, Node]:
     """R's `substitute` of each argument of the innermost public function, by Python parameter."""
-    return {
-        parameter: value for parameter, _, value in _written_arguments()[1] if parameter != DOTS
-    }
+    return {p: value for p, _, value in _Running().arguments() if p != DOTS}
 
 
 def argument_label(parameter: str) -> str:
@@ -81,75 +67,91 @@ def argument_label(parameter: str) -> str:
 
 def dots_nodes() -> list[Node]:
     """R's `substitute(list(...))`, in the order of `registry.dots`."""
-    return [value for parameter, _, value in _written_arguments()[1] if parameter == DOTS]
+    return [value for parameter, _, value in _Running().arguments() if parameter == DOTS]
 
 
-def _written_arguments(
-    in_dots: Collection[str] = (), as_given: bool = False
-) -> tuple[Entry, list[tuple[str, str | None, Node]]]:
-    """Each argument's parameter, its name as given, and its expression."""
-    frame = _public_frame()
-    running = frame.f_locals
-    entry, args, kwargs = running["entry"], running["args"], running["kwargs"]
-    taken, caller = parameters(running["target"]), frame.f_back
-    if caller.f_code is invoke.__code__:
-        given = [a for a in caller.f_locals["node"].arguments if a.value is not None]
-        names, nodes = [name for name, _ in given], [value for _, value in given]
-        matched = match_arguments(entry.name, taken, _as_in_method(entry, taken, names))
-    else:
-        names = [None] * len(args) + list(kwargs)
-        matched = match_arguments(entry.name, taken, _as_in_method(entry, taken, names), False)
-        values = [*args, *kwargs.values()]
-        nodes = _expressions(entry, caller, matched, values, list(kwargs))
-        names = [value.name if isinstance(value, Named) else n for n, value in zip(names, values)]
-    if as_given:
-        return entry, list(zip(matched, names, nodes))
-    order = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
-    order |= dict.fromkeys(in_dots, order[DOTS])
-    return entry, sorted(zip(matched, names, nodes), key=lambda argument: order[argument[0]])
+@cache
+def _places(taken: Parameters, in_dots: tuple[str, ...]) -> dict[str, int]:
+    places = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
+    return places | dict.fromkeys(in_dots, places[DOTS])
 
 
-def _as_in_method(entry: Entry, taken: Any, names: list[str | None]) -> list[str | None]:
-    """A method may call its first parameter by another name than its generic does."""
-    first = parameters(entry.function).positional[:1]
-    return [
-        taken.positional[0] if name in first and name not in taken.names else name for name in names
-    ]
+class _Running:
+    """The call of the innermost public function, read from the stack."""
 
+    def __init__(self) -> None:
+        frame: Any = sys._getframe(1)
+        while frame.f_code.co_qualname != _PUBLIC:
+            frame = frame.f_back
+        held, self.caller = frame.f_locals, frame.f_back
+        self.entry: Entry = held["entry"]
+        self.args, self.kwargs = held["args"], held["kwargs"]
+        self.taken = parameters(held["target"])
+        # R text calls through `invoke`, which has the call's tree.
+        self.node = self.caller.f_locals["node"] if self.caller.f_code is invoke.__code__ else None
 
-def _expressions(
-    entry: Entry, caller: FrameType, matched: list[str], values: list[Any], keywords: list[str]
-) -> list[Node]:
-    direct = is_users(caller)
-    while caller.f_back and not is_users(caller):
-        caller = caller.f_back
-    translator = Translator(CallerScope(caller))
-    source = call_source(caller.f_code, caller.f_lasti, caller.f_globals) if direct else None
-    written: list[ast.expr | None] = [None] * len(values)
-    # Under `map` or `partial` the running instruction is another call.
-    if source is not None and translator.value(source.func) is entry.function:
-        positional = len(values) - len(keywords)
-        if len(source.args) == positional and not any(
-            isinstance(a, ast.Starred) for a in source.args
-        ):
-            written[:positional] = source.args
-        by_keyword = {word.arg: word.value for word in spread_keywords(source)}
-        written[positional:] = map(by_keyword.get, keywords)
-    nodes = []
-    for parameter, value, expression in zip(matched, values, written):
-        is_text = isinstance(value, str) and takes_text(entry, parameter)
-        is_rs_own = isinstance(expression, ast.Name) or (
-            isinstance(expression, ast.Call) and entry_of(translator.value(expression.func))
-        )
-        if is_text and not (is_rs_own and parameter in entry.formulas):
-            nodes.append(unquoted(value))
-        elif expression is not None:
-            nodes.append(translator.argument(expression).value or Name(""))
-        else:
-            nodes.append(
-                _without_source(value.value if isinstance(value, Named) else value, translator)
+    def function_name(self) -> Node:
+        """The function's name, with its package if the call was `package::name(...)`."""
+        own, written = Name(self.entry.name), self.node and self.node.function
+        if written is None and "__r_names__" in self.caller.f_globals:
+            source = call_source(self.caller)
+            written = source and Translator(CallerScope(self.caller)).qualified(source)
+        if written is LOOPED or (is_call(written, "::") and written.operands[1] == own):
+            return written
+        return own
+
+    def arguments(self) -> list[_Written]:
+        """The arguments, in the order given."""
+        if self.node is not None:
+            given = [argument for argument in self.node.arguments if argument.value is not None]
+            matched = self._matched([name for name, _ in given], abbreviations=True)
+            return [_Written(parameter, *argument) for parameter, argument in zip(matched, given)]
+        names = [None] * len(self.args) + list(self.kwargs)
+        values = [*self.args, *self.kwargs.values()]
+        translator = Translator(CallerScope(users_frame(self.caller)))
+        return [
+            _Written(
+                parameter,
+                value.name if isinstance(value, Named) else name,
+                self._expression(parameter, value, source, translator),
             )
-    return nodes
+            for parameter, name, value, source in zip(
+                self._matched(names, abbreviations=False), names, values, self._sources(translator)
+            )
+        ]
+
+    def _matched(self, names: list[str | None], abbreviations: bool) -> tuple[str, ...]:
+        # A method may call its first parameter by another name than its generic does.
+        first = parameters(self.entry.function).positional[:1]
+        if first and first[0] not in self.taken.names:
+            names = [self.taken.positional[0] if name in first else name for name in names]
+        return match_arguments(self.entry.name, self.taken, names, abbreviations)
+
+    def _sources(self, translator: Translator) -> list[ast.expr | None]:
+        """Each argument's Python source, where that can be told for sure."""
+        source = call_source(self.caller) if is_users(self.caller) else None
+        # Under `map` or `partial` the running instruction is another call.
+        if source is None or translator.value(source.func) is not self.entry.function:
+            return [None] * (len(self.args) + len(self.kwargs))
+        positional: Sequence[ast.expr | None] = source.args
+        if len(positional) != len(self.args) or ast.Starred in map(type, positional):
+            positional = [None] * len(self.args)
+        by_keyword = {word.arg: word.value for word in spread_keywords(source)}
+        return [*positional, *map(by_keyword.get, self.kwargs)]
+
+    def _expression(
+        self, parameter: str, value: Any, source: ast.expr | None, translator: Translator
+    ) -> Node:
+        if isinstance(value, str) and takes_text(self.entry, parameter):
+            # R echoes a formula's variable, or the call that made it, and not the formula.
+            is_rs_own = isinstance(source, ast.Name) or (
+                isinstance(source, ast.Call) and entry_of(translator.value(source.func))
+            )
+            if not (is_rs_own and parameter in self.entry.formulas):
+                return unquoted(value)
+        if source is None:
+            return _without_source(value.value if isinstance(value, Named) else value, translator)
+        return translator.argument(source).value or Name("")
 
 
 def _without_source(value: Any, translator: Translator) -> Node:

@@ -47,7 +47,7 @@ class Quoted(NamedTuple):
 
 def caller_scope() -> Scope:
     """The scope of whoever called into rlike: the user's code, or running R text."""
-    frame = sys._getframe()
+    frame = sys._getframe(1)
     while frame.f_back and not is_users(frame):
         if frame.f_code is invoke.__code__:
             return frame.f_locals["scope"]
@@ -146,7 +146,7 @@ def call_matched(entry: Entry, values: Sequence[tuple[Any, Any]], node: Call, sc
 
 
 def _python_arguments(
-    function: Any, taken: Parameters, matched: list[str], values: Sequence[tuple[Any, Any]]
+    function: Any, taken: Parameters, matched: Sequence[str], values: Sequence[tuple[Any, Any]]
 ) -> tuple[list[Any], dict[str, Any]]:
     named = {
         parameter: value for parameter, (_, value) in zip(matched, values) if parameter != DOTS

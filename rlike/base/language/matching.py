@@ -1,6 +1,7 @@
 """R's argument matching: exact names, then abbreviations, then positions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rlike.base.registry import DOTS, Parameters
 from rlike.errors import RTypeError, did_you_mean
@@ -9,8 +10,15 @@ from rlike.syntax.grammar import python_name
 
 def match_arguments(
     function: str, taken: Parameters, names: Sequence[str | None], abbreviations: bool = True
-) -> list[str]:
+) -> tuple[str, ...]:
     """The parameter, or DOTS, that each argument goes to. `names` has None for a positional one."""
+    return _matched(function, taken, tuple(names), abbreviations)
+
+
+@lru_cache(maxsize=1024)
+def _matched(
+    function: str, taken: Parameters, names: tuple[str | None, ...], abbreviations: bool
+) -> tuple[str, ...]:
     spelled = [name and python_name(name) for name in names]
     matched = [name if name in taken.names else None for name in spelled]
     has_dots = taken.takes_dots or taken.takes_named_dots
@@ -29,7 +37,7 @@ def match_arguments(
             raise RTypeError(f"{function}(): unused or unsupported argument '{name}'{hint}")
         matched[i] = found[0] if found else DOTS
     free = (p for p in taken.positional if p not in spelled and p not in matched)
-    result = [parameter or next(free, DOTS) for parameter in matched]
+    result = tuple(parameter or next(free, DOTS) for parameter in matched)
     for position, parameter in enumerate(result):
         if parameter == DOTS and not names[position] and not taken.takes_dots:
             raise RTypeError(f"{function}(): unused or unsupported argument {position + 1}")

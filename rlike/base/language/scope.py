@@ -1,7 +1,8 @@
 """Where R text finds its variables and functions."""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -10,7 +11,7 @@ import pandas as pd
 from rlike.base.frames.frame import as_frame, column_at, column_names
 from rlike.base.registry import FUNCTIONS, as_r, entry_of
 from rlike.base.values.lists import Record, RList, list_pairs
-from rlike.errors import RNameError, did_you_mean, is_internal
+from rlike.errors import RNameError, did_you_mean
 from rlike.syntax.grammar import python_name
 
 ABSENT: Any = object()
@@ -107,22 +108,31 @@ def _registered(name: str) -> Any:
     return ABSENT if entry is None or not entry.in_text else entry.function
 
 
-class DataScope(Scope):
-    """The columns of a frame, each converted on first use."""
+class ColumnScope(Scope):
+    """Named columns, each converted on first use. Of two with one name, the first counts."""
 
-    def __init__(self, frame: Any, parent: Scope | None = None) -> None:
+    def __init__(
+        self, names: Sequence[str], value_at: Callable[[int], Any], parent: Scope | None = None
+    ) -> None:
         super().__init__(None, parent)
-        self.frame = frame
-        names = column_names(frame)
+        self.value_at = value_at
         self.positions = dict(zip(reversed(names), range(len(names) - 1, -1, -1)))
 
     def own(self, name: str) -> Any:
         if name not in self.variables and name in self.positions:
-            self.variables[name] = column_at(self.frame, self.positions[name])
+            self.variables[name] = self.value_at(self.positions[name])
         return self.variables.get(name, ABSENT)
 
     def names(self) -> Iterable[str]:
         return [*self.positions, *self.variables]
+
+
+class DataScope(ColumnScope):
+    """The columns of a frame."""
+
+    def __init__(self, frame: Any, parent: Scope | None = None) -> None:
+        super().__init__(column_names(frame), partial(column_at, frame), parent)
+        self.frame = frame
 
 
 def data_scope(data: Any, parent: Scope) -> Scope:
@@ -147,11 +157,14 @@ class CallerScope(Scope):
     def __init__(self, frame: FrameType) -> None:
         super().__init__()
         self.module = frame.f_globals
-        self.namespaces = [*(f.f_locals for f in _enclosing_frames(frame)), self.module]
+        self.namespaces = [*_enclosing_locals(frame), self.module]
 
     def python_value(self, name: str) -> Any:
         """Whatever Python itself would find under a name, builtins aside, or ABSENT."""
-        return next((names[name] for names in self.namespaces if name in names), ABSENT)
+        for names in self.namespaces:
+            if name in names:
+                return names[name]
+        return ABSENT
 
     def own(self, name: str) -> Any:
         value = self._spelled(name)
@@ -192,30 +205,29 @@ class CallerScope(Scope):
         ]
 
 
-def _enclosing_frames(frame: FrameType) -> list[FrameType]:
-    """A frame and the running functions that it is nested in.
+def _enclosing_locals(frame: FrameType) -> list[Mapping[str, Any]]:
+    """The variables of a frame, and of the running functions that it is nested in.
 
     Python makes no closure for a variable that only a string mentions.
     """
-    frames = [frame]
-    outer = frame.f_back
-    while outer is not None and frames[-1].f_locals is not frame.f_globals:
-        if any(constant is frames[-1].f_code for constant in outer.f_code.co_consts):
-            frames.append(outer)
-        if "." not in frames[-1].f_code.co_qualname:
-            break
+    found, code, outer = [frame.f_locals], frame.f_code, frame.f_back
+    # Only code that is nested in a function or a class has a dot in its name.
+    while outer is not None and "." in code.co_qualname:
+        if code in outer.f_code.co_consts:
+            found.append(outer.f_locals)
+            code = outer.f_code
         outer = outer.f_back
-    return frames
+    return found
 
 
 def is_users(frame: FrameType) -> bool:
     """Whether a frame runs the user's code: not rlike's, nor pandas' `pipe` or `apply`."""
-    return not is_internal(frame) and not str(frame.f_globals.get("__name__")).startswith("pandas.")
+    return not str(frame.f_globals.get("__name__")).startswith(("rlike.", "pandas."))
 
 
-def users_frame() -> FrameType:
-    """The innermost frame that runs the user's code."""
-    frame = sys._getframe()
+def users_frame(frame: FrameType | None = None) -> FrameType:
+    """The innermost frame that runs the user's code: from this one outwards, if it is given."""
+    frame = frame or sys._getframe()
     while frame.f_back and not is_users(frame):
         frame = frame.f_back
     return frame

@@ -4,7 +4,7 @@ import ast
 import itertools
 import linecache
 from functools import lru_cache
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 import pandas as pd
@@ -62,9 +62,10 @@ _OPERATORS: dict[type, str] = {
 _WORDS = {True: "TRUE", False: "FALSE", None: "NULL"}
 
 
-def call_source(code: CodeType, instruction: int, module: dict[str, Any]) -> ast.Call | None:
-    """The call that an instruction makes, if its source can be had."""
-    span = _span(code, instruction)
+def call_source(frame: FrameType) -> ast.Call | None:
+    """The call that a frame is making, if its source can be had."""
+    code, module = frame.f_code, frame.f_globals
+    span = _span(code, frame.f_lasti)
     if None in span:
         return None
     first, last, start, stop = span
@@ -157,10 +158,10 @@ class Translator:
         if entry := entry_of(self.value(node)):
             return Name(entry.name.rpartition("::")[2])
         match node:
-            case ast.Constant(value):
-                return literal(value)
             case ast.Name(name):
                 return self.name(name)
+            case ast.Constant(value):
+                return literal(value)
             case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]):
                 return self._operation(op, left, right)
             case ast.UnaryOp(op, operand):

@@ -23,7 +23,7 @@ from rlike.models.model import Model
 from rlike.numerics.least_squares import RowWriter, Solution, solve_rows
 from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import QR, TOLERANCE, factorise
-from rlike.numerics.summation import sum_of
+from rlike.numerics.summation import mean_of, sum_of
 
 _SHARED_FIELDS = (
     "na.action",
@@ -183,6 +183,13 @@ class LinearModel(Model):
             return self.solution.qr
         matrix = weighted_rows(self.design.matrix(self.frame), self.row_weights)
         return factorise(matrix, self.origin.arguments.get("tol", TOLERANCE))
+
+    @cached_property
+    def centres(self) -> np.ndarray:
+        """The point that each term's part is measured from: the columns' means, or else zero."""
+        if not self.terms.intercept:
+            return np.zeros(self.design.width)
+        return np.array([mean_of(column) for column in self.design.matrix(self.frame).T])
 
     @cached_property
     def residual_squares(self) -> list[float]:

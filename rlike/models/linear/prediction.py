@@ -22,7 +22,6 @@ from rlike.models.generics import interval_tails, predict
 from rlike.models.linear.fit import LinearModel, MultivariateModel
 from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import back_substitute
-from rlike.numerics.summation import mean_of
 from rlike.numerics.tails import t_quantile
 
 _ESTIMABILITY = 1e-6
@@ -46,14 +45,6 @@ def doubtful_rows(fit: LinearModel, x: np.ndarray) -> np.ndarray:
     return np.flatnonzero(outside >= _ESTIMABILITY * np.linalg.norm(x, axis=1))
 
 
-def _centred(fit: LinearModel, x: np.ndarray) -> tuple[np.ndarray, float]:
-    """The design about the fitted columns' means, and the prediction at those means."""
-    if not fit.terms.intercept:
-        return x, 0.0
-    means = np.array([mean_of(column) for column in fit.design.matrix(fit.frame).T])
-    return x - means, math.fsum(means * np.nan_to_num(fit.solution.coefficients[:, 0]))
-
-
 def _by_term(fit: LinearModel, labels: Any, columns: list[np.ndarray], rows: int) -> Array:
     values = np.array(columns).reshape(len(columns), rows).T
     return Array(values, "double", (labels, fit.terms.labels))
@@ -63,12 +54,12 @@ def term_contributions(fit: LinearModel, x: np.ndarray, labels: Any = None) -> A
     """Each term's part of the prediction, about its mean."""
     if isinstance(fit, MultivariateModel):
         raise UnsupportedError("a model with several responses is not split into terms")
-    centred, constant = _centred(fit, x)
+    centred = x - fit.centres
     known = np.nan_to_num(fit.solution.coefficients[:, 0])
     spans = map(fit.design.columns_of, range(len(fit.terms.terms)))
     columns = [matrix_product(centred[:, span], known[span]) for span in spans]
     parts = _by_term(fit, fit.frame.labels if labels is None else labels, columns, len(x))
-    parts.attrs = {"constant": constant}
+    parts.attrs = {"constant": math.fsum(fit.centres * known)}
     return parts
 
 
@@ -112,7 +103,7 @@ def predicted(fit: LinearModel, frame: ModelFrame, x: np.ndarray, terms: Any) ->
 def _variances(fit: LinearModel, x: np.ndarray, terms: Any) -> np.ndarray:
     if terms is None:
         return unscaled_variances(fit, x)
-    centred = _centred(fit, x)[0]
+    centred = x - fit.centres
     return np.array([unscaled_variances(fit, centred, j) for j in terms]).reshape(-1, len(x)).T
 
 

@@ -106,7 +106,7 @@ def coefficient_block(
 
 
 def _fit_lines(x: LinearSummary, digits: int) -> list[str]:
-    if x.fstatistic is None or x.p_value is None:
+    if x.fstatistic is None or (p := x.p_value) is None:
         return []
 
     def shown(value: float) -> str:
@@ -114,7 +114,7 @@ def _fit_lines(x: LinearSummary, digits: int) -> list[str]:
         return text.rjust(digits + 1)
 
     statistic, model_df, residual_df = x.fstatistic
-    p_value = format_p_values([x.p_value], digits)[0]
+    p_value = format_p_values([p], digits)[0]
     return [
         f"Multiple R-squared:  {shown(x.r_squared)},\t"
         f"Adjusted R-squared:  {shown(x.adj_r_squared)} ",

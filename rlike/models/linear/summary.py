@@ -89,7 +89,7 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
         warn("essentially perfect fit: summary may be unreliable")
     unscaled = fit.unscaled_covariance()
     estimates = Vector(solution.coefficients[solution.kept, response], None, unscaled.dimnames[0])
-    standard_errors = np.sqrt(np.diag(unscaled.values) * variance)
+    standard_errors = np.sqrt(unscaled.values.diagonal() * variance)
     r_squared = adjusted = 0.0
     fstatistic = None
     if rank > intercept:

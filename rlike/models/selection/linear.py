@@ -87,8 +87,7 @@ class LinearSearch(Search):
     def prepare(self, upper: Terms | None) -> None:
         widest = self.terms if upper is None else self.terms.adding(upper, range(len(upper.terms)))
         if self.fit.frame.omitted is None and not is_small(self.count, len(widest.terms) + 2):
-            known = set(widest.names) <= set(self.fit.frame.columns)
-            frame = self.fit.frame if known else self.origin.frame(terms=widest)
+            frame = self.frame_with(widest)
             if frame.omitted is None:
                 self.pool = _Problem(frame, self._design(frame, widest))
 
@@ -98,7 +97,7 @@ class LinearSearch(Search):
                 return self.pool  # main effects beside an intercept have but one coding
             design = self._design(self.pool.frame, terms)
             return self.pool if self.pool.serves(design) else _Problem(self.pool.frame, design)
-        frame = self.frame_with(terms)
+        frame = self.combined_frame(terms)
         return _Problem(frame, self._design(frame, terms))
 
     def model(self) -> Any:

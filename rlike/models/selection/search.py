@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.registry import match_arg
 from rlike.base.values.scalars import NA
 from rlike.errors import RValueError, warn
-from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_call import ROW_ARGUMENTS, ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms
 from rlike.models.generics import deviance, no_method, nobs
@@ -88,12 +88,14 @@ class Search:
             raise RValueError("number of rows in use has changed: remove missing values?")
         return neighbour
 
-    def frame_with(
-        self, terms: Terms, extras: tuple[str, ...] = ("weights", "offset")
-    ) -> ModelFrame:
+    def frame_with(self, terms: Terms, extras: tuple[str, ...] = ROW_ARGUMENTS) -> ModelFrame:
         """A frame that holds the variables of these terms too, which may cost it rows."""
         own = self.fit.frame
-        frame = own if set(terms.names) <= set(own.columns) else self.origin.frame(extras, terms)
+        return own if set(terms.names) <= set(own.columns) else self.origin.frame(extras, terms)
+
+    def combined_frame(self, terms: Terms, extras: tuple[str, ...] = ROW_ARGUMENTS) -> ModelFrame:
+        """`frame_with`, and R's warning if it has lost rows."""
+        own, frame = self.fit.frame, self.frame_with(terms, extras)
         if len(frame) < len(own):
             warn(f"using the {len(frame)}/{len(own)} rows from a combined fit")
         return frame

@@ -87,7 +87,7 @@ def test_endless_recursion_is_refused():
     ],
 )
 def test_names_match_first_then_abbreviations_then_positions(names, expected):
-    assert match_arguments("matrix", parameters(matrix), names) == expected
+    assert list(match_arguments("matrix", parameters(matrix), names)) == expected
 
 
 @pytest.mark.parametrize(
