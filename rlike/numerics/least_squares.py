@@ -23,7 +23,7 @@ from rlike.numerics.qr import (
 _EXACT_WORK = 2000 * 52**2  # rows x columns squared: 2,000 rows of 50 columns, with room to spare
 _BLOCK_CELLS = 125_000  # about a megabyte, to stay in cache
 
-_MAX_CONDITION = 1e3  # of the scaled cross-products, whose rounding errors it magnifies
+_MAX_CONDITION = 1e4  # of the scaled cross-products, whose rounding errors it magnifies
 _FAR = 0.4  # the share of a column's sum of squares that its mean must hold to be taken off
 
 # Writes some rows of [X y] into a column-major array.

@@ -30,7 +30,7 @@ class GeneralizedSearch(Search):
 
     def additions(self, upper: Terms, numbers: list[int]) -> Columns:
         terms = self.terms.adding(upper, numbers)
-        frame = self.combined_frame(terms, EXTRAS)
+        frame = self.frame_with(terms, EXTRAS)
         design = design_of(frame, self.fit.contrasts, terms)
         x, problem = design.matrix(frame), problem_of(frame, self.fit.family, self.origin.arguments)
         kept = surviving_keys(self.terms, terms)

@@ -14,7 +14,7 @@ from rlike.models.linear.fit import LinearModel, weighted_squares, weighted_writ
 from rlike.models.linear.methods import linear_criterion
 from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
-from rlike.numerics.least_squares import is_small, reduced
+from rlike.numerics.least_squares import reduced
 from rlike.numerics.subsets import Neighbourhood, fit_subset
 
 
@@ -71,7 +71,7 @@ def _last_bits_matter(rss: np.ndarray) -> bool:
 
 
 class LinearSearch(Search):
-    """A large model moves within one triangle, and is fitted again only at the end."""
+    """A large model moves within one triangle, its `pool`, and is fitted again only at the end."""
 
     def __init__(self, model: LinearModel, criterion: Criterion, origin: Any = None) -> None:
         super().__init__(model, criterion, origin)
@@ -84,21 +84,23 @@ class LinearSearch(Search):
     def _design(self, frame: ModelFrame, terms: Terms) -> Design:
         return design_of(frame, self.fit.contrasts, terms)  # even if the option has changed since
 
-    def prepare(self, upper: Terms | None) -> None:
-        widest = self.terms if upper is None else self.terms.adding(upper, range(len(upper.terms)))
-        if self.fit.frame.omitted is None and not is_small(self.count, len(widest.terms) + 2):
-            frame = self.frame_with(widest)
-            if frame.omitted is None:
-                self.pool = _Problem(frame, self._design(frame, widest))
+    def _pool_for(self, terms: Terms) -> _Problem | None:
+        """The pool, if it holds each of these terms, coded as they need."""
+        pool = self.pool
+        if pool is None or not all(key in pool.blocks for key in terms.keys):
+            return None
+        if terms.intercept and all(len(term) == 1 for term in terms.terms):
+            return pool  # main effects beside an intercept have but one coding
+        return pool if pool.serves(self._design(pool.frame, terms)) else None
 
     def _problem(self, terms: Terms) -> _Problem:
-        if self.pool is not None:
-            if terms.intercept and all(len(term) == 1 for term in terms.terms):
-                return self.pool  # main effects beside an intercept have but one coding
-            design = self._design(self.pool.frame, terms)
-            return self.pool if self.pool.serves(design) else _Problem(self.pool.frame, design)
-        frame = self.combined_frame(terms)
-        return _Problem(frame, self._design(frame, terms))
+        if (pool := self._pool_for(terms)) is not None:
+            return pool
+        frame = self.frame_with(terms)
+        problem = _Problem(frame, self._design(frame, terms))
+        if not problem.is_small and frame.omitted is None and self.fit.frame.omitted is None:
+            self.pool = problem
+        return problem
 
     def model(self) -> Any:
         return self.fit if self.fit.terms is self.terms else self.origin.refit(self.terms.node)
@@ -111,9 +113,8 @@ class LinearSearch(Search):
         return self.rss
 
     def moved(self, terms: Terms) -> Search:
-        if self.pool is None:
+        if (problem := self._pool_for(terms)) is None:
             return super().moved(terms)
-        problem = self._problem(terms)
         columns = problem.columns(terms.keys)
         rss = np.array([problem.around(columns).rss])
         ranks, rss = problem.settled([len(columns)], rss, lambda _: columns)

@@ -59,9 +59,6 @@ class Search:
         self.terms: Terms = model.terms
         self.origin = origin or model.origin.widened()
 
-    def prepare(self, upper: Terms | None) -> None:
-        """Get ready for many steps, none of which adds a term outside `upper`."""
-
     def model(self) -> Any:
         """The model as it stands."""
         return self.fit
@@ -91,11 +88,7 @@ class Search:
     def frame_with(self, terms: Terms, extras: tuple[str, ...] = ROW_ARGUMENTS) -> ModelFrame:
         """A frame that holds the variables of these terms too, which may cost it rows."""
         own = self.fit.frame
-        return own if set(terms.names) <= set(own.columns) else self.origin.frame(extras, terms)
-
-    def combined_frame(self, terms: Terms, extras: tuple[str, ...] = ROW_ARGUMENTS) -> ModelFrame:
-        """`frame_with`, and R's warning if it has lost rows."""
-        own, frame = self.fit.frame, self.frame_with(terms, extras)
+        frame = own if set(terms.names) <= set(own.columns) else self.origin.frame(extras, terms)
         if len(frame) < len(own):
             warn(f"using the {len(frame)}/{len(own)} rows from a combined fit")
         return frame

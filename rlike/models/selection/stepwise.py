@@ -134,7 +134,6 @@ def _search(
         name, value = "stepAIC" if criterion.mass else "step", search.score()[1]
         problem = "not defined" if math.isnan(value) else "-infinity"
         raise RValueError(f"AIC is {problem} for this model, so '{name}' cannot proceed")
-    search.prepare(stepper.upper)
     stepper.announce("Start", search)
     path = [Stage.of("", search, keep)]
     while len(path) <= as_number(steps, "steps") and (move := stepper.move(search)):
