@@ -1,5 +1,6 @@
 """R's terms object: a formula's variables, its terms in order, and how each term is coded."""
 
+import itertools
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
@@ -77,7 +78,8 @@ class Terms(RObject):
 
     def calling(self, *functions: str) -> tuple[int, ...]:
         """The variables that call one of these functions: R's specials, such as `strata`."""
-        return tuple(i for i, node in enumerate(self.variables) if called_name(node) in functions)
+        calls = [(i, node) for i, node in enumerate(self.variables) if isinstance(node, Call)]
+        return tuple(i for i, node in calls if called_name(node) in functions)
 
     @cached_property
     def contrasted(self) -> tuple[tuple[bool, ...], ...]:
@@ -130,24 +132,24 @@ class Terms(RObject):
 
     def reread(self) -> "Terms":
         """The terms of the simplified formula, whose variables may come in another order."""
-        used = [*range(self.has_response), *(i for term in self.terms for i in term), *self.offsets]
+        used = itertools.chain(range(self.has_response), *self.terms, self.offsets)
         position = {old: new for new, old in enumerate(dict.fromkeys(used))}
-        terms = [[position[i] for i in term] for term in self.terms]
-        reordered = any(term != sorted(term) for term in terms)
+        as_listed = [tuple(map(position.__getitem__, term)) for term in self.terms]
+        terms = [tuple(sorted(term)) for term in as_listed]
         return replace(
             self,
-            written=self.simplified() if reordered else None,
+            written=None if terms == as_listed else self.simplified(),
             recipes={},
             classes={},
-            variables=tuple(self.variables[i] for i in position),
-            texts=tuple(self.texts[i] for i in position),
-            terms=tuple(tuple(sorted(term)) for term in terms),
+            variables=tuple([self.variables[i] for i in position]),
+            texts=tuple([self.texts[i] for i in position]),
+            terms=tuple(terms),
         )
 
     @cached_property
     def keys(self) -> tuple[frozenset[str], ...]:
         """Each term as the set of its variables, to compare with another formula's."""
-        return tuple(frozenset([self.texts[i] for i in term]) for term in self.terms)
+        return tuple([frozenset(map(self.texts.__getitem__, term)) for term in self.terms])
 
     def simplified(self) -> Call:
         """The formula as a plain sum of its terms and offsets, as `update` writes it."""

@@ -87,9 +87,9 @@ class LinearSearch(Search):
     def _pool_for(self, terms: Terms) -> _Problem | None:
         """The pool, if it holds each of these terms, coded as they need."""
         pool = self.pool
-        if pool is None or not all(key in pool.blocks for key in terms.keys):
+        if pool is None or not pool.blocks.keys() >= set(terms.keys):
             return None
-        if terms.intercept and all(len(term) == 1 for term in terms.terms):
+        if terms.intercept and max(map(len, terms.terms), default=1) == 1:
             return pool  # main effects beside an intercept have but one coding
         return pool if pool.serves(self._design(pool.frame, terms)) else None
 
