@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rlike.formatting.width import display_width, pad_left, pad_right, widest
+from rlike.formatting.width import display_width, justified, widest
 from rlike.settings import settings
 
 
@@ -18,9 +18,8 @@ class Column(NamedTuple):
 
 def indexed_lines(cells: Sequence[str], gap: int = 1, left: bool = False) -> list[str]:
     """Wrap values of a common width, each line led by its first position: `[1] 4 5 6`."""
-    width, label_width = widest(cells), len(str(len(cells))) + 2
-    per_line = max((settings.width - label_width) // max(width + gap, 1), 1)
-    padded = [pad_right(cell, width) if left else pad_left(cell, width) for cell in cells]
+    padded, label_width = justified(cells, left), len(str(len(cells))) + 2
+    per_line = max((settings.width - label_width) // max(widest(padded[:1]) + gap, 1), 1)
     return [
         (" " * gap).join([f"[{start + 1}]".rjust(label_width), *padded[start : start + per_line]])
         for start in range(0, len(cells), per_line)
@@ -29,12 +28,12 @@ def indexed_lines(cells: Sequence[str], gap: int = 1, left: bool = False) -> lis
 
 def named_lines(names: Sequence[str], cells: Sequence[str], gap: int = 1) -> list[str]:
     """Wrap values of a common width, each under its name."""
-    width = max(widest(names), widest(cells))
-    per_line = max(settings.width // max(width + gap, 1), 1)
+    padded, space = justified([*names, *cells]), " " * gap
+    per_line = max(settings.width // max(widest(padded[:1]) + gap, 1), 1)
     return [
-        "".join(pad_left(text, width) + " " * gap for text in row[start : start + per_line])
+        space.join(row[start : start + per_line]) + space
         for start in range(0, len(cells), per_line)
-        for row in (names, cells)
+        for row in (padded[: len(names)], padded[len(names) :])
     ]
 
 
@@ -47,26 +46,20 @@ def grid_lines(
     label_width: int = 0,
 ) -> list[str]:
     """Lay out a table. Columns that do not fit go below, with the row labels again."""
-    label_width = max(label_width, widest(row_labels))
-    indent = 0 if row_title is None else max(display_width(row_title) - label_width, 2)
-    label_width += indent
-    title = row_title or ""
-    margin = [title + " " * (label_width - len(title.encode()))]  # R pads this one by its bytes
-    margin += [pad_right(" " * indent + label, label_width) for label in row_labels]
-    padded = [_padded(column) for column in columns]
+    margin = justified(["", *row_labels], True, label_width)
+    label_width = len(margin[0])
+    if row_title is not None:
+        indent = " " * max(display_width(row_title) - label_width, 2)
+        label_width += len(indent)
+        margin = [indent + label for label in margin]
+        margin[0] = row_title + " " * (label_width - len(row_title.encode()))  # R counts bytes here
+    padded = [justified([header, *cells], left, width) for header, cells, left, width in columns]
     lines = []
     for block in _blocks(padded, gap, settings.width - label_width):
         if column_title is not None:
             lines.append(" " * label_width + column_title)
         lines += map((" " * gap).join, zip(margin, *block))
     return lines
-
-
-def _padded(column: Column) -> list[str]:
-    texts = [column.header, *column.cells]
-    width = max(widest(texts), column.width)
-    pad = pad_right if column.left else pad_left
-    return [pad(text, width) for text in texts]
 
 
 def _blocks(columns: list[list[str]], gap: int, room: int) -> Iterator[list[list[str]]]:

@@ -10,10 +10,10 @@ from rlike.settings import settings
 
 # R marks NA by this number in the low word of a NaN.
 NA_PAYLOAD = 1954
-_MAX_DECIMALS = 350
 _RELIABLE_DIGITS = 15
 # R scales numbers by a table of doubles, whose last entries are not exact powers of ten.
 _INEXACT_POWERS_OF_TEN = range(23, 28)
+_POWERS = {f"{power:+03}": power for power in range(-324, 309)}  # a look-up is quicker than `int`
 
 
 class NumberStyle(NamedTuple):
@@ -44,41 +44,49 @@ def number_style(
     na: str = "NA",
 ) -> NumberStyle:
     """Choose the common layout: fixed, unless scientific is narrower by more than `scipen`."""
-    digits = max(settings.digits if digits is None else digits, 1)
-    spec = f".{digits - 1}e"
+    digits = (settings.digits if digits is None else digits) or 1
+    spec = f"%#.{digits - 1}e"
     left = decimals = most_digits = special_width = 0
     negative = long_exponent = False
-    for x in values:
-        if not math.isfinite(x):
+    for x in values:  # every printed number passes here, and `if` costs a fifth of `max`
+        mantissa, _, exponent = (spec % abs(x)).partition("e")
+        if not exponent:
             special_width = max(special_width, len(special_text(x, na)))
             continue
-        mantissa, _, exponent = format(abs(x), spec).partition("e")
-        power = int(exponent)
-        significant = max(len(mantissa.rstrip("0")) - 1, 1)
-        if abs(power - digits + 1) in _INEXACT_POWERS_OF_TEN and digits <= _RELIABLE_DIGITS:
-            significant = _significant_after_scaling(abs(x), power - digits + 1)
+        power = _POWERS[exponent]
+        significant = len(mantissa.rstrip("0")) - 1
         before_point = power + 1 if power > 0 else 1
-        if significant == 1 and _carried_only_in_scientific(abs(x), power, digits):
-            before_point -= 1
+        if not -9 < power < digits:
+            significant = _significant_after_scaling(abs(x), power, digits) or significant
+            before_point -= significant == 1 and _carried_only_in_scientific(abs(x), power, digits)
+            long_exponent |= len(exponent) > 3
         if x < 0:
             negative = True
             before_point += 1
-        left = max(left, before_point)
-        decimals = max(decimals, significant - power - 1)
-        most_digits = max(most_digits, significant)
-        long_exponent = long_exponent or len(exponent) > 3
+        if before_point > left:
+            left = before_point
+        if significant > most_digits:
+            most_digits = significant
+        if significant - power - 1 > decimals:
+            decimals = significant - power - 1
     if not most_digits:
         return NumberStyle(special_width, 0, False)
-    decimals = min(decimals, _MAX_DECIMALS)
-    scientific_width = negative + (most_digits > 1) + most_digits + 4 + long_exponent
+    width = negative + (most_digits > 1) + most_digits + 4 + long_exponent
     penalty = settings.scipen if scipen is None else scipen
-    if left + decimals + (decimals > 0) > scientific_width + penalty:
-        return NumberStyle(max(scientific_width, special_width), most_digits - 1, True)
-    decimals = max(decimals, nsmall)
-    return NumberStyle(max(left + decimals + (decimals > 0), special_width), decimals, False)
+    scientific = left + decimals + (decimals > 0) > width + penalty
+    if scientific:
+        decimals = most_digits - 1
+    else:
+        decimals = nsmall if nsmall > decimals else decimals
+        width = left + decimals + (decimals > 0)
+    return NumberStyle(width if width > special_width else special_width, decimals, scientific)
 
 
-def _significant_after_scaling(size: float, last_place: int) -> int:
+def _significant_after_scaling(size: float, power: int, digits: int) -> int | None:
+    """The digits that R finds, where it scales by an inexact power of ten."""
+    last_place = power - digits + 1
+    if abs(last_place) not in _INEXACT_POWERS_OF_TEN or digits > _RELIABLE_DIGITS:
+        return None
     scale = Fraction(float(10 ** abs(last_place)))
     whole = round(Fraction(size) / scale if last_place > 0 else Fraction(size) * scale)
     return len(str(whole).rstrip("0"))
@@ -93,9 +101,10 @@ def _carried_only_in_scientific(size: float, power: int, digits: int) -> bool:
 
 def write_numbers(values: Iterable[float], style: NumberStyle, na: str = "NA") -> list[str]:
     """Write numbers in a given layout, right-justified to its width."""
-    spec = f"%{style.width or ''}.{style.decimals}{'e' if style.scientific else 'f'}"
+    width, decimals, scientific = style
+    spec = f"%{width or ''}.{decimals}{'e' if scientific else 'f'}"
     return [
-        spec % (x + 0.0) if math.isfinite(x) else special_text(x, na).rjust(style.width)
+        spec % (x + 0.0) if math.isfinite(x) else special_text(x, na).rjust(width)
         for x in values  # adding zero drops the sign of -0.0
     ]
 
@@ -113,14 +122,18 @@ def format_numbers(
 
 def format_number(x: float, digits: int | None = None, nsmall: int = 0) -> str:
     """R's `format` of one double."""
+    digits = settings.digits if digits is None else digits
+    if math.isfinite(x) and not 0 < abs(x) < 1e-3 and not nsmall and settings.scipen >= 0:
+        text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
+        if "e" not in text and not text.endswith("00000"):  # scientific cannot be the narrower
+            return text
     return format_numbers((x,), digits, nsmall)[0]
 
 
 def number_as_text(x: float) -> str:
     """A double as `as.character` and `deparse` write it: 15 significant digits."""
-    if (1e-3 <= abs(x) < 1e14 or x == 0) and settings.scipen >= 0:
-        text = f"{x + 0.0:.15g}"
-        if not text.endswith("00000"):  # then scientific notation cannot be the narrower
-            return text
-    mantissa, marker, exponent = format_number(x, _RELIABLE_DIGITS).partition("e")
-    return (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa) + marker + exponent
+    text = format_number(x, _RELIABLE_DIGITS)
+    if "." not in text:
+        return text
+    mantissa, marker, exponent = text.partition("e")
+    return mantissa.rstrip("0").rstrip(".") + marker + exponent

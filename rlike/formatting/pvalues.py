@@ -12,22 +12,28 @@ def format_p_values(
 ) -> list[str]:
     """R's `format.pval`: moderate and small values are formatted apart, the rest is `< eps`."""
     texts = [na] * len(values)
-    shown = [i for i, p in enumerate(values) if p >= eps]
-    moderate = {i for i in shown if _is_moderate(values[i], digits)}
-    for group in (sorted(moderate), [i for i in shown if i not in moderate]):
+    moderate: list[int] = []
+    small: list[int] = []
+    negligible: list[int] = []
+    least_power = -4 if digits > 1 else -3
+    for i, p in enumerate(values):
+        if p >= eps:
+            (moderate if p > 0 and math.log10(p) >= least_power else small).append(i)
+        elif p < eps:
+            negligible.append(i)
+    for group in filter(None, (moderate, small)):
         for i, text in zip(group, format_numbers([values[i] for i in group], digits)):
             texts[i] = text
+    if negligible:
+        bound = _bound(eps, digits, max((len(texts[i]) for i in moderate + small), default=0))
+        for i in negligible:
+            texts[i] = bound
+    return texts
+
+
+def _bound(eps: float, digits: int, width: int) -> str:
+    """`< 2e-16`, in about the `width` of the other values, if there are any."""
     digits = max(digits - 2, 1)
-    if shown:
-        width = max(len(texts[i]) for i in shown)
-        if digits > 1 and digits + 6 > width:
-            digits = max(width - 7, 1)
-        space = "" if digits == 1 and width <= 6 else " "
-    else:
-        space = "" if digits == 1 else " "
-    bound = f"<{space}{format_number(eps, digits)}"
-    return [bound if p < eps else text for p, text in zip(values, texts)]
-
-
-def _is_moderate(p: float, digits: int) -> bool:
-    return p > 0 and math.log10(p) >= (-4 if digits > 1 else -3)
+    if width and digits + 6 > width:
+        digits = max(width - 7, 1)
+    return ("<" if digits == 1 and width <= 6 else "< ") + format_number(eps, digits)

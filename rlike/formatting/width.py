@@ -1,7 +1,9 @@
 """Strings as a terminal shows them: display width, padding, escapes and quotes."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from typing import Any
 
 from rlike.settings import settings
 
@@ -36,6 +38,14 @@ def pad_right(text: str, width: int) -> str:
     return text + " " * (width - display_width(text))
 
 
+def justified(texts: Sequence[str], left: bool = False, width: int = 0) -> list[str]:
+    """Pad strings to their common width, which is at least `width`."""
+    if "".join(texts).isascii():
+        pad = str.ljust if left else str.rjust
+        return list(map(pad, texts, repeat(max([width, *map(len, texts)]))))
+    return list(map(pad_right if left else pad_left, texts, repeat(max(widest(texts), width))))
+
+
 def pad_both(text: str, width: int) -> str:
     """Centre, with any odd space on the right."""
     return pad_right(" " * ((width - display_width(text)) // 2) + text, width)
@@ -46,6 +56,13 @@ def escape(text: str, quote: str = "") -> str:
     if "\\" in text or not text.isprintable():
         text = "".join(map(_escape_character, text))
     return quote + text.replace(quote, "\\" + quote) + quote if quote else text
+
+
+def escape_all(texts: list[Any], quote: str, na: str) -> list[str]:
+    """Like `escape`, for many strings, of which None is written as `na`."""
+    if not quote and None not in texts and escape(joined := "".join(texts)) is joined:
+        return texts
+    return [na if text is None else escape(text, quote) for text in texts]
 
 
 def _escape_character(character: str) -> str:

@@ -15,7 +15,7 @@ from rlike.base.values.storage import missing, text_array
 from rlike.formatting.extremes import deciding_values
 from rlike.formatting.grid import Column, grid_lines
 from rlike.formatting.numbers import number_style, write_numbers
-from rlike.formatting.width import widest
+from rlike.formatting.width import justified, widest
 from rlike.settings import settings
 
 
@@ -68,7 +68,7 @@ def _matrix_lines(
     for header, values in zip(headers, x.values.T):
         cells, cell_width = _column_cells(values, rows, x.type, digits, quote, na)
         if x.type == "character" and column_names is None:
-            header = header.ljust(cell_width)  # even over right-justified text
+            header = header.ljust(max(cell_width, widest(cells)))  # even over right-justified text
         grid.append(Column(header, cells, left, cell_width))
     titles = x.axis_names or (None, None)
     return grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
@@ -92,14 +92,14 @@ def _widest_name(labels: np.ndarray, na: str | None) -> int:
 def _column_cells(
     values: np.ndarray, rows: int, type: str, digits: int | None, quote: bool, na: str | None
 ) -> tuple[list[str], int]:
-    """The first rows of a column, in the layout and width that all of its rows need."""
+    """The first rows of a column, in the layout of all, and the width that the others need."""
     if type == "double":
         na = "NA" if na is None else na
         style = number_style(deciding_values(values, digits), digits, na=na)
         return write_numbers(values[:rows].tolist(), style, na), style.width
     cells = cell_texts(values[:rows], type, digits, quote, na)
     if rows == len(values):
-        return cells, widest(cells)
+        return cells, 0
     absent = missing(values)
     known = values[~absent]
     if type == "character":
@@ -152,12 +152,10 @@ def table_lines(
     if not x.values.size:
         extent = " x ".join(map(str, x.values.shape))
         return [f"< table of extent {extent} >"]
-    cells = text_array(cell_texts(x.flat, x.type, digits))
-    if x.type != "character":
-        width = widest(cells)
-        cells = text_array(cell.rjust(width) for cell in cells)
-        if zero_print != "0":
-            cells[x.flat == 0] = zero_print
+    written = cell_texts(x.flat, x.type, digits)
+    cells = text_array(written if x.type == "character" else justified(written))
+    if x.type != "character" and zero_print != "0":
+        cells[x.flat == 0] = zero_print
     cells[x.missing().ravel(order="F")] = na_print
     texts = Array(cells.reshape(x.values.shape, order="F"), "character", x.dimnames, x.axis_names)
     return array_lines(

@@ -11,7 +11,7 @@ from rlike.base.values.lists import RList
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_numbers
-from rlike.formatting.width import escape
+from rlike.formatting.width import escape_all, justified
 
 
 def cell_texts(
@@ -27,7 +27,7 @@ def cell_texts(
     if type == "double":
         return format_numbers(values.tolist(), digits, na=na)
     mark = '"' if quote and type == "character" else ""
-    return [na if x is None else escape(x, mark) for x in convert(values, type, "character")]
+    return escape_all(convert(values, type, "character").tolist(), mark, na)
 
 
 def name_texts(labels: np.ndarray, na: str | None = None) -> list[str]:
@@ -40,9 +40,7 @@ def column_texts(x: Any, digits: int | None = None) -> list[str | None]:
     """A column as a data frame shows it: R's `format` method, with None for a missing string."""
     if x.type == "character" or x.is_coded:
         return list(x.texts())
-    texts = cell_texts(x.values, x.type, digits)
-    width = max(map(len, texts), default=0)
-    return [text.rjust(width) for text in texts]
+    return [*justified(cell_texts(x.values, x.type, digits))]
 
 
 @column_texts.register(RList)

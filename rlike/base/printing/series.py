@@ -10,6 +10,7 @@ from rlike.base.protocol import render
 from rlike.base.values.array import Array
 from rlike.base.values.series import TimeMatrix, TimeSeries, Tsp
 from rlike.formatting.numbers import format_number, format_numbers
+from rlike.formatting.width import justified
 
 _PERIOD_NAMES = {
     4: ["Qtr1", "Qtr2", "Qtr3", "Qtr4"],
@@ -48,9 +49,7 @@ def _series_lines(x: TimeSeries, digits: int | None = None) -> list[str]:
         return _header(x.tsp) + vector_lines(x.like(x.values, x.labels), digits, quote=False)
     (years, periods), names = calendar, _PERIOD_NAMES[int(x.tsp[2])]
     cells = np.full((years[-1] - years[0] + 1, len(names)), "", object)
-    texts = cell_texts(x.values, x.type, digits)
-    width = max(map(len, texts))
-    cells[years - years[0], periods] = [text.rjust(width) for text in texts]
+    cells[years - years[0], periods] = justified(cell_texts(x.values, x.type, digits))
     shown = periods if len(cells) == 1 else np.arange(len(names))
     labels = (np.arange(years[0], years[-1] + 1), [names[i] for i in shown])
     return array_lines(Array(cells[:, shown], "character", labels), quote=False, right=True)
