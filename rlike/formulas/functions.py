@@ -69,13 +69,13 @@ def all_vars(expr: Any) -> Vector:
 
 
 @generic("terms", formulas=("x",))
-def terms(x: Any, data: Any = None) -> Terms:
-    """R's `terms`: the structure of a formula or a fit.
+def terms(x: Any, data: Any = None, *, keep_order: bool = False) -> Terms:
+    """R's `terms`: the structure of a formula or a fit. `keep_order` leaves terms as written.
 
     >>> terms("y ~ a * b").labels
     ('a', 'b', 'a:b')
     """
-    return terms_of(to_formula(x), ModelData(data).names())
+    return terms_of(to_formula(x), ModelData(data).names(), keep_order)
 
 
 @r_function("delete.response")

@@ -121,13 +121,15 @@ class Terms(RObject):
 
     def dropping(self, number: int) -> "Terms":
         """All but one term, by position, as `update` would leave them."""
-        return replace(self, terms=self.terms[:number] + self.terms[number + 1 :]).reread()
+        rest = sorted(self.terms[:number] + self.terms[number + 1 :], key=len)
+        return replace(self, terms=tuple(rest)).reread()
 
     def without_response(self) -> "Terms":
         """R's `delete.response`."""
         if not self.has_response:
             return self
-        right = _terms(tilde(None, self.node.operands[-1]), None)
+        is_sorted = sorted(self.terms, key=len) == list(self.terms)
+        right = _terms(tilde(None, self.node.operands[-1]), None, keep_order=not is_sorted)
         return replace(right, recipes=self.recipes, classes=self.classes)
 
     def reread(self) -> "Terms":
@@ -207,12 +209,14 @@ def sum_node(parts: Sequence[Node]) -> Node:
     return reduce(lambda left, right: call("+", left, right), parts)
 
 
-def terms_of(formula: Formula, columns: Collection[str] | None = None) -> Terms:
+def terms_of(
+    formula: Formula, columns: Collection[str] | None = None, keep_order: bool = False
+) -> Terms:
     """A formula's terms. A dot stands for those of the data's `columns` not in the response."""
     if formula.terms is not None:
         return formula.terms
-    if formula.source is None:
-        return _terms(formula.node, columns)
+    if formula.source is None or keep_order:
+        return _terms(formula.node, columns, keep_order)
     has_dot = columns is not None and "." in formula.source
     return _terms_of_text(formula.source, tuple(columns or ()) if has_dot else None)
 
@@ -222,7 +226,7 @@ def _terms_of_text(source: str, columns: tuple[str, ...] | None) -> Terms:
     return _terms(next(n for n in walk(parse(source)) if is_call(n, "~")), columns)
 
 
-def _terms(node: Any, columns: Collection[str] | None) -> Terms:
+def _terms(node: Any, columns: Collection[str] | None, keep_order: bool = False) -> Terms:
     formula = Formula(node)
     response, right = formula.response, formula.right
     expansion = Expansion()
@@ -233,12 +237,12 @@ def _terms(node: Any, columns: Collection[str] | None) -> Terms:
     found = expansion.terms(right)
     variables = tuple(expansion.variables)
     offsets = sum(1 << i for i, v in enumerate(variables) if called_name(v) == "offset")
-    terms = sorted((members(term) for term in found if not term & offsets), key=len)
+    terms = [members(term) for term in found if not term & offsets]
     return Terms(
         tilde(response, right),
         variables,
         tuple(expansion.positions),
-        tuple(terms),
+        tuple(terms if keep_order else sorted(terms, key=len)),
         response is not None,
         expansion.intercept,
     )
