@@ -13,9 +13,9 @@ from rlike.base.frames.construction import as_data_frame, as_data_frame_matrix, 
 from rlike.base.frames.incomplete import complete_cases, na_exclude, na_fail, na_omit, na_pass
 from rlike.base.frames import indexing as _base_frames_indexing
 from rlike.base.frames.inside import subset, transform, with_, within
+from rlike.base.frames import internals as _base_frames_internals
 from rlike.base.frames.merging import merge
 from rlike.base.frames.reshaping import data_matrix, expand_grid, stack
-from rlike.base.frames import sharing as _base_frames_sharing
 from rlike.base.functions.apply.by import by, rowsum
 from rlike.base.functions.apply.calling import do_call
 from rlike.base.functions.apply.groups import ave, reorder, split, tapply, unsplit

@@ -8,22 +8,20 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.boxed import take_rows
 from rlike.base.frames.frame import (
     Frame,
     Tibble,
     as_frame,
-    column_array,
     column_names,
     frame_of_arrays,
     has_automatic_row_names,
     kept_arrays,
     row_index,
     row_labels,
+    taken_arrays,
 )
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
-from rlike.base.registry import as_r
 from rlike.base.values.labels import label_texts
 from rlike.base.values.storage import text_array
 from rlike.errors import RValueError
@@ -87,12 +85,9 @@ def text_row_names(frame: Any) -> np.ndarray | None:
     return label_texts(labels) if labels.dtype.kind == "O" or frame.index.name else None
 
 
-def taken_arrays(frame: Any, rows: np.ndarray) -> dict[str, Any]:
-    """Rows of each of pandas' arrays, by position from 0, where -1 gives NA."""
-    arrays = {name: column_array(frame, i) for i, name in enumerate(column_names(frame))}
-    if rows.min(initial=0) >= 0:
-        return {name: array[rows] for name, array in arrays.items()}
-    return {name: to_column(take_rows(as_r(array), rows)) for name, array in arrays.items()}
+def rows_of_columns(frame: Any, rows: np.ndarray) -> dict[str, Any]:
+    """Some rows of every column by name, for `result_frame`. Position -1 gives NA."""
+    return dict(zip(column_names(frame), taken_arrays(frame, rows, range(frame.shape[1]))))
 
 
 def slice_rows(frame: Any, rows: np.ndarray) -> Any:
@@ -100,7 +95,7 @@ def slice_rows(frame: Any, rows: np.ndarray) -> Any:
     labels = text_row_names(frame)
     if labels is not None:
         labels = text_array(repaired_names(labels[rows].tolist(), quiet=True))
-    return result_frame(frame, taken_arrays(frame, rows), row_index(labels, len(rows)))
+    return result_frame(frame, rows_of_columns(frame, rows), row_index(labels, len(rows)))
 
 
 def repaired_names(names: list[str], quiet: bool = False) -> list[str]:

@@ -19,7 +19,7 @@ from rlike.errors import RNameError, RValueError, UnsupportedError, did_you_mean
 from rlike.syntax.deparse import quote_name
 from rlike.syntax.tree import Call, Name, String
 from rlike.tidyverse.combining import combine_strictly
-from rlike.tidyverse.frames import result_frame, slice_rows, taken_arrays, verb_frame
+from rlike.tidyverse.frames import result_frame, rows_of_columns, slice_rows, verb_frame
 from rlike.tidyverse.groups import key_ranks
 from rlike.tidyverse.rows import distinct
 
@@ -145,7 +145,7 @@ def _join(
     keys = _keys(x, y, by, na_matches)
     _check_relationship(keys, relationship)
     x_rows, y_rows = _rows(keys, all_x, all_y)
-    left, right = taken_arrays(x, x_rows), taken_arrays(y, y_rows)
+    left, right = rows_of_columns(x, x_rows), rows_of_columns(y, y_rows)
     if not keep:
         sources = np.where(x_rows < 0, len(x) + y_rows, x_rows)
         left |= {name: to_column(take_rows(key, sources)) for name, key in keys.columns.items()}

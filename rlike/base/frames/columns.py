@@ -1,5 +1,6 @@
 """R values as pandas columns, in ordinary dtypes wherever those lose nothing."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from rlike.base.values.lists import RList
 from rlike.base.values.scalars import has_payload
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Positions, Vector
+
+_MOST_CACHED_LEVELS = 1000
 
 
 @to_column.register(Vector)
@@ -37,8 +40,13 @@ def _vector_column(x: Vector) -> Any:
 def _factor_column(x: Factor) -> Any:
     if x.attrs or None in x.levels:
         return BoxedColumn(x.with_names(None))
-    dtype = pd.CategoricalDtype(pd.Index(x.levels), x.ordered)
-    return pd.Categorical.from_codes(x.codes, dtype=dtype, validate=False)
+    dtype_of = _factor_dtype if len(x.levels) <= _MOST_CACHED_LEVELS else _factor_dtype.__wrapped__
+    return pd.Categorical.from_codes(x.codes, dtype=dtype_of(x.levels, x.ordered), validate=False)
+
+
+@lru_cache(64)
+def _factor_dtype(levels: tuple[str, ...], ordered: bool) -> Any:
+    return pd.CategoricalDtype(pd.Index(levels), ordered)
 
 
 @to_column.register(Date)

@@ -19,7 +19,6 @@ from rlike.base.frames.frame import (
     new_frame,
     row_labels,
 )
-from rlike.base.frames.sharing import shared_columns
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.registry import Named, as_r, dots, generic, r_function
@@ -72,8 +71,8 @@ def _spread(x: Any, share: bool = False) -> tuple[Columns, np.ndarray | None]:
     if isinstance(x, Table | RList | Record):
         x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
     if isinstance(x, pd.DataFrame):
-        shared = share and shared_columns(x)
-        columns = list(zip(column_names(x), shared)) if shared else frame_columns(x)
+        names = column_names(x)
+        columns = list(zip(names, kept_arrays(x, range(len(names))))) if share else frame_columns(x)
         return columns, None if has_automatic_row_names(x) else row_labels(x)
     if isinstance(x, Array) and x.values.ndim == 2:
         if x.r_class and as_data_frame.dispatch(type(x)) is not _matrix_as_frame:
@@ -104,7 +103,7 @@ def bind_columns(
     """The recycled columns of R's `data.frame`, and its row names.
 
     `written(i)` gives the source text of argument i, for a column that has no name. With `share`,
-    a long frame's columns come as `SharedColumn`.
+    a frame's columns come as `KeptColumn`.
     """
     columns: Columns = []
     candidates = []

@@ -7,15 +7,24 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
-from rlike.base.frames.sharing import SharedColumn, frame_with_shared, shared_columns
+from rlike.base.frames.internals import (
+    KeptColumn,
+    assembled,
+    column_array,
+    distinct_text_index,
+    kept_arrays,
+    plain_index,
+)
 from rlike.base.protocol import Indexer, class_of, render, to_column
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.atomic import apply_operator
-from rlike.base.values.conversion import as_vector, stored_strings
-from rlike.base.values.labels import as_labels, label_texts, pick_labels, unique_names
+from rlike.base.values.conversion import as_vector, from_array, stored_strings
+from rlike.base.values.labels import as_labels, label_texts, unique_names
 from rlike.base.values.lists import RList
-from rlike.base.values.storage import text_array
+from rlike.base.values.storage import pick, text_array
 from rlike.errors import RError, RTypeError
+
+_FEW_ROWS = 200
 
 pd.api.extensions.register_dataframe_accessor("r")(Indexer)
 pd.api.extensions.register_series_accessor("r")(Indexer)
@@ -80,7 +89,7 @@ def new_frame(
 ) -> Any:
     """A frame of R values of equal length. `rows` counts only if nothing else gives the height."""
     pairs = list(columns.items() if isinstance(columns, Mapping) else columns)
-    arrays = [x if isinstance(x, SharedColumn) else to_column(as_r(x)) for _, x in pairs]
+    arrays = [x if isinstance(x, KeptColumn) else to_column(as_r(x)) for _, x in pairs]
     index = row_index(as_labels(row_names), len(arrays[0]) if arrays else rows)
     return frame_of_arrays([name for name, _ in pairs], arrays, index, kind)
 
@@ -92,21 +101,18 @@ def with_columns(frame: Any, columns: Iterable[Any], kind: type[Frame] | None = 
 
 
 def frame_of_arrays(names: Sequence[Any], arrays: list[Any], index: Any, kind: type[Frame]) -> Any:
-    """A frame of pandas' own arrays. Its constructor is slower, and would guess dtypes anew."""
-    if any(len(array) != len(index) for array in arrays):
-        counts = ", ".join(map(str, dict.fromkeys([len(index), *map(len, arrays)])))
+    """A frame that takes over pandas' own arrays: new ones, or those from `kept_arrays`."""
+    if len(lengths := dict.fromkeys([len(index), *map(len, arrays)])) > 1:
+        counts = ", ".join(map(str, lengths))
         raise RTypeError(f"arguments imply differing number of rows: {counts}")
-    columns = pd.Index(names, object)
-    if SharedColumn in map(type, arrays):
-        return frame_with_shared(columns, arrays, index, kind)
-    return kind._from_arrays(arrays, columns, index, verify_integrity=False)
+    return assembled(kind, arrays, plain_index(text_array(names)), index)
 
 
 def row_index(labels: np.ndarray | None, rows: int = 0) -> Any:
     """Row names as a pandas index, whose integers count from 0."""
     if labels is None:
         return pd.RangeIndex(rows)
-    return pd.Index(labels - 1) if labels.dtype.kind == "i" else pd.Index(labels, object)
+    return plain_index(labels - 1 if labels.dtype.kind == "i" else labels.copy())
 
 
 def frame_kind(frame: Any) -> type[Frame]:
@@ -133,16 +139,26 @@ def row_labels(frame: Any) -> np.ndarray:
 def _index_labels(index: Any) -> np.ndarray:
     if isinstance(index, pd.MultiIndex):
         return text_array(map(_label_text, index))
+    if index.dtype == np.object_ and index.inferred_type == "string":
+        return index.values.copy()
     if index.dtype.kind in "iu" and not index.hasnans:
         return index.to_numpy(np.int64) + (index.name is None)
     if index.dtype.kind in "iufb":
         return text_array(text or "NA" for text in as_vector(index).texts())
-    return text_array(index.astype(str) if index.dtype.kind == "M" else map(str, index.tolist()))
+    texts = index.astype(str) if index.dtype.kind == "M" else map(str, index.tolist())
+    return np.where(index.isna(), np.array("NA", object), text_array(texts))
 
 
 def distinct_row_names(labels: np.ndarray) -> np.ndarray:
     """Row names made unique, as R does when rows repeat: 1, 1.1, 1.2."""
-    return text_array(unique_names("NA" if text is None else text for text in label_texts(labels)))
+    if labels.dtype.kind == "O":
+        return text_array(unique_names("NA" if text is None else text for text in labels))
+    names, repeats = [], dict.fromkeys(numbers := labels.tolist(), 0)
+    for number in numbers:  # no such name can be taken already, which spares a search
+        count = repeats[number]
+        names.append(f"{number}.{count}" if count else f"{number}")
+        repeats[number] = count + 1
+    return text_array(names)
 
 
 def column_names(frame: Any) -> list[str]:
@@ -159,24 +175,17 @@ def _label_text(label: Any) -> str:
     return ".".join(filter(None, map(str, label)))
 
 
-def column_array(frame: Any, position: int) -> Any:
-    """The array that pandas holds, not copied. `frame[name]` costs twenty times as much."""
-    return frame._get_column_array(position)
-
-
-def kept_arrays(frame: Any, positions: Iterable[int]) -> list[Any]:
-    """Columns for `frame_of_arrays`, such that a write to one frame does not reach the other."""
-    if shared := shared_columns(frame):
-        return [shared[i] for i in positions]
-    return [column_array(frame, i).copy() for i in positions]
+def column_value(array: Any, names: Any, position: int) -> Any:
+    """One of pandas' arrays as an R value of its own. An error names it as `names[position]`."""
+    try:
+        return from_array(array.copy()) if type(array) is np.ndarray else as_r(array)
+    except RError as error:
+        raise type(error)(f"column '{names[position]}': {error}") from None
 
 
 def column_at(frame: Any, position: int) -> Any:
     """One column as an R value."""
-    try:
-        return as_r(column_array(frame, position))
-    except RError as error:
-        raise type(error)(f"column '{frame.columns[position]}': {error}") from None
+    return column_value(column_array(frame, position), frame.columns, position)
 
 
 def frame_columns(frame: Any) -> list[tuple[str, Any]]:
@@ -189,6 +198,13 @@ def frame_as_list(frame: Any) -> RList:
     return RList([column for _, column in frame_columns(frame)], column_names(frame))
 
 
+def taken_arrays(frame: Any, rows: np.ndarray, columns: Iterable[int]) -> list[Any]:
+    """Rows of some of pandas' arrays, by position from 0, where -1 gives NA."""
+    if rows.min(initial=0) >= 0:
+        return [column_array(frame, i).take(rows) for i in columns]
+    return [to_column(take_rows(column_at(frame, i), rows)) for i in columns]
+
+
 def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | None = None) -> Any:
     """Rows (-1 gives NA) and columns by position from 0; None takes them all."""
     names = column_names(frame)
@@ -196,24 +212,29 @@ def take_frame(frame: Any, rows: np.ndarray | None, columns: Iterable[int] | Non
     if rows is None:
         arrays, index = kept_arrays(frame, columns), frame.index
     else:
-        arrays = [column_array(frame, i) for i in columns]
-        complete = rows.min(initial=0) >= 0
-        arrays = [a[rows] if complete else to_column(take_rows(as_r(a), rows)) for a in arrays]
-        index = _taken_index(frame, rows, complete)
+        arrays, index = taken_arrays(frame, rows, columns), _taken_index(frame, rows)
     result = frame_of_arrays([names[i] for i in columns], arrays, index, frame_kind(frame))
     result = result.__finalize__(frame)
-    if result.r_attrs and result.shape[1] != frame.shape[1]:
+    if result.r_attrs and len(columns) != len(names):
         result.r_attrs = {}  # they follow a choice of rows, but not one of columns
     return result
 
 
-def _taken_index(frame: Any, rows: np.ndarray, complete: bool) -> Any:
+def _taken_index(frame: Any, rows: np.ndarray) -> Any:
     if isinstance(frame, Tibble):
         return pd.RangeIndex(len(rows))
-    labels = _taken_labels(frame, rows) if complete else pick_labels(row_labels(frame), rows)
-    assert labels is not None
-    distinct = complete and ((rows[1:] > rows[:-1]).all() or np.bincount(rows).max() <= 1)
-    return row_index(labels if distinct else distinct_row_names(labels))
+    if rows.min(initial=0) < 0:
+        return distinct_text_index(distinct_row_names(pick(label_texts(row_labels(frame)), rows)))
+    labels = _taken_labels(frame, rows)
+    return (
+        distinct_text_index(distinct_row_names(labels)) if _has_repeats(rows) else row_index(labels)
+    )
+
+
+def _has_repeats(rows: np.ndarray) -> bool:
+    if len(rows) <= _FEW_ROWS:
+        return len(set(rows.tolist())) < len(rows)
+    return not (rows[1:] > rows[:-1]).all() and np.bincount(rows).max() > 1
 
 
 def _taken_labels(frame: Any, rows: np.ndarray) -> np.ndarray:

@@ -7,10 +7,10 @@ import pandas as pd
 
 from rlike.base import protocol
 from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.cells import find_cell, read_cell, write_cell
 from rlike.base.frames.frame import (
     Frame,
     Tibble,
-    column_array,
     column_at,
     column_names,
     frame_as_list,
@@ -59,29 +59,28 @@ def _rows_and_columns(subscripts: tuple[Any, ...]) -> tuple[Any, Any]:
 
 @extract.register(pd.DataFrame)
 def _extract(x: Any, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any:
+    dropping = len(subscripts) == 2 and not isinstance(x, Tibble) if drop is None else drop
+    if dropping and (cell := find_cell(x, subscripts)):
+        return read_cell(x, *cell)
     rows, columns = _rows_and_columns(subscripts)
     if len(subscripts) == 1 and isinstance(as_r(columns), Array) and np.ndim(columns) == 2:
         return extract(FUNCTIONS["as.matrix"].function(x), subscripts)
-    chosen = bounded(columns, x.shape[1], text_array(column_names(x)), _UNDEFINED)
-    if (chosen < 0).any():
-        raise RIndexError(_UNDEFINED)
+    chosen = range(x.shape[1]) if is_all(columns) else _existing_columns(x, columns)
     at = None if is_all(rows) else _existing_rows(x, rows)
-    dropping = len(subscripts) == 2 and not isinstance(x, Tibble) if drop is None else drop
     if dropping and len(chosen) == 1:
-        return column_at(x, chosen[0]) if at is None else _cells(x, chosen[0], at)
+        column = column_at(x, chosen[0])
+        return column if at is None else take_rows(column, at)
     part = take_frame(x, at, chosen)
-    if not is_all(columns) and len(set(chosen)) < len(chosen):
+    if len(set(chosen)) < len(chosen):
         part.columns = unique_names(column_names(part))
     return frame_as_list(part) if drop and len(part) == 1 else part
 
 
-def _cells(x: Any, column: int, rows: np.ndarray) -> Any:
-    """Rows of one column. Where they show its type by themselves, the rest is not converted."""
-    array = column_array(x, column)
-    is_cell = isinstance(array, np.ndarray) and len(rows) == 1 and rows[0] >= 0
-    if is_cell and (array.dtype.kind == "f" or isinstance(array[rows[0]], str)):
-        return as_r(array[rows])
-    return take_rows(column_at(x, column), rows)
+def _existing_columns(x: Any, subscript: Any) -> list[int]:
+    chosen = bounded(subscript, x.shape[1], text_array(column_names(x)), _UNDEFINED).tolist()
+    if -1 in chosen:
+        raise RIndexError(_UNDEFINED)
+    return chosen
 
 
 @element.register(pd.DataFrame)
@@ -208,6 +207,8 @@ def _assign_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
 
 def write_columns(x: Any, subscripts: tuple[Any, ...], value: Any) -> bool:
     """Assign into a frame itself, unless it would have to grow rows."""
+    if (cell := find_cell(x, subscripts)) and write_cell(x, *cell, value):
+        return True
     names, changed, index = _changes(x, subscripts, value)
     if len(index) > len(x):
         return False

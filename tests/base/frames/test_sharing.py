@@ -5,7 +5,7 @@ import pytest
 
 import rlike
 from rlike import NA, c
-from rlike.base.frames import sharing
+from rlike.base.frames import internals
 
 JOBS = [
     lambda d: rlike.transform(d, z="x * 2"),
@@ -32,10 +32,36 @@ def example():
 def test_shared_columns_behave_as_copies_do(job, monkeypatch):
     d = example()
     copied = job(d)
-    monkeypatch.setattr(sharing, "_FEWEST_ROWS", 0)
+    monkeypatch.setattr(internals, "_FEWEST_SHARED_ROWS", 0)
     first, second = job(d), job(d)
     assert type(first) is type(copied)
     first.iloc[0, first.columns.get_loc("x")] = -1
     pd.testing.assert_frame_equal(d, example())
     d.iloc[2, 0] = -1
     pd.testing.assert_frame_equal(second, copied)
+
+
+def test_a_wide_frame_shares_nothing_that_pandas_does_not_track(monkeypatch):
+    monkeypatch.setattr(internals, "_FEWEST_SHARED_ROWS", 0)
+    d = rlike.data_frame(*[example()] * 20)
+    derived = rlike.transform(d, z=1)
+    derived.iloc[0, 0], derived.iloc[0, 2] = -1, "3"
+    assert d.iloc[0, [0, 2]].tolist() == [1.5, "1"]
+
+
+def test_renaming_an_index_leaves_other_frames_alone():
+    d = example()
+    rlike.transform(d, z=1).index.name = "renamed"
+    assert d.index.name is None
+
+
+@pytest.mark.parametrize("derive", [*JOBS[:3], lambda d: d.copy(deep=False), lambda d: d[:]])
+def test_a_write_to_a_cell_reaches_no_other_frame(derive, monkeypatch):
+    monkeypatch.setattr(internals, "_FEWEST_SHARED_ROWS", 0)
+    d = example()
+    derived, column, fit = derive(d), d.r.x, rlike.lm("x ~ 1", d)
+    for _ in range(2):
+        d.r[1, "x"], d.r[1, "s"], d.r[1, "g"] = 9, "z", "2"
+    assert d.iloc[0, :3].tolist() == [9, "z", "2"]
+    assert derived.iloc[0, :3].tolist() == [1.5, "a", "1"]
+    assert column[0] == rlike.model_frame(fit).iloc[0, 0] == 1.5
