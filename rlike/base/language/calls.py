@@ -92,7 +92,8 @@ class _Running:
 
     def function_name(self) -> Node:
         """The function's name, with its package if the call was `package::name(...)`."""
-        own, written = Name(self.entry.name), self.node and self.node.function
+        own = Name(self.entry.name)
+        written: Any = self.node and self.node.function
         if written is None and "__r_names__" in self.caller.f_globals:
             source = call_source(self.caller)
             written = source and Translator(CallerScope(self.caller)).qualified(source)

@@ -205,7 +205,7 @@ class CallerScope(Scope):
         ]
 
 
-def _enclosing_locals(frame: FrameType) -> list[Mapping[str, Any]]:
+def _enclosing_locals(frame: FrameType) -> list[dict[str, Any]]:
     """The variables of a frame, and of the running functions that it is nested in.
 
     Python makes no closure for a variable that only a string mentions.

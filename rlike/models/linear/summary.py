@@ -22,6 +22,7 @@ from rlike.models.linear.fit import (
 )
 from rlike.numerics.summation import mean_of, sum_of
 from rlike.numerics.tails import f_tail
+from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Name
 
 _PERFECT = 1e-30
@@ -128,8 +129,11 @@ def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
 
 
 def response_names(fit: LinearModel) -> list[str]:
-    """Each response's name, with Y1, Y2, ... for those that have none."""
-    names = fit.frame.response.names_along(1) or [""] * fit.errors.shape[1]
+    """Each response's name. With none, they are `cbind`'s arguments, or else Y1, Y2, ..."""
+    left, count = fit.terms.variables[0], fit.errors.shape[1]
+    written = left.operands if isinstance(left, Call) and left.name == "cbind" else ()
+    unnamed = list(map(label, written)) if len(written) == count else [""] * count
+    names = fit.frame.response.names_along(1) or unnamed
     return [name or f"Y{i}" for i, name in enumerate(names, 1)]
 
 

@@ -16,6 +16,9 @@ from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.least_squares import reduced
 from rlike.numerics.subsets import Neighbourhood, fit_subset
+from rlike.settings import settings
+
+_USUAL_DIGITS = 7
 
 
 class _Problem:
@@ -63,10 +66,12 @@ def _coding_key(codings: Any) -> frozenset[Any]:
 
 
 def _last_bits_matter(rss: np.ndarray) -> bool:
-    """Whether noise decides an order (ties) or a printed digit (short decimals)."""
+    """Whether noise decides an order (ties) or a printed digit (short decimals, many digits)."""
+    if settings.digits > _USUAL_DIGITS:
+        return True
     gaps = np.diff(np.sort(rss))
     values = np.append(rss, np.abs(rss[1:] - rss[0]))
-    leading = values / 10 ** (np.floor(np.log10(values)) - 6)
+    leading = values / 10 ** (np.floor(np.log10(values)) + 1 - _USUAL_DIGITS)
     return bool((gaps < 1e-9 * rss[0]).any() or (np.abs(leading - leading.round()) < 1e-5).any())
 
 

@@ -1,0 +1,5 @@
+coef(summary(lm(cbind(log(mpg), hp + 1) ~ wt, data = mtcars)))
+summary(lm(cbind(log(mpg), hp + 1) ~ wt, data = mtcars))
+names(summary(lm(cbind(mpg, hp + 1) ~ wt, data = mtcars)))
+both <- unname(as.matrix(mtcars[, c(1, 4)]))
+names(summary(lm(both ~ wt, data = mtcars)))

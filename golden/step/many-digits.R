@@ -1,0 +1,6 @@
+set.seed(1)
+d <- data.frame(y = rnorm(12), x = 1:12, g = gl(3, 4))
+options(digits = 12)
+best <- step(lm(y ~ x + g, data = d))
+options(digits = 15)
+add1(lm(y ~ g, data = d), ~ . + x + I(x^2))
