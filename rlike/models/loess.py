@@ -1,13 +1,13 @@
-"""Local regression, on Cleveland, Grosse and Shyu's own program as scikit-misc ships it."""
+"""R's `loess`: local regression on up to four predictors."""
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from rlike.base.functions.combine import list_of
+from rlike.base.functions.matrices.construction import array
 from rlike.base.protocol import render
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.summaries.generic import summary
@@ -18,7 +18,6 @@ from rlike.base.values.lists import Record, RList, list_pairs, named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
-from rlike.extras import import_extra
 from rlike.formatting.numbers import format_number
 from rlike.formulas.design import design_of
 from rlike.formulas.model_call import ModelCall
@@ -28,17 +27,16 @@ from rlike.models.coefficient_table import model_digits
 from rlike.models.generics import predict
 from rlike.models.linear.fit import check_rows, response_matrix
 from rlike.models.model import Model, call_lines
+from rlike.numerics.loess.degrees import deltas
+from rlike.numerics.loess.surface import (
+    DirectSurface,
+    InterpolatedSurface,
+    pseudo_residuals,
+    robustness,
+)
 from rlike.numerics.rounding import round_significant
 
 _MAX_PREDICTORS = 4
-# R's name for each of the program's outputs.
-_STATISTICS = {
-    "enp": "enp",
-    "s": "residual_scale",
-    "one.delta": "one_delta",
-    "two.delta": "two_delta",
-    "trace.hat": "trace_hat",
-}
 
 
 def _predictors(frame: ModelFrame) -> np.ndarray:
@@ -50,52 +48,36 @@ def _predictors(frame: ModelFrame) -> np.ndarray:
     return np.column_stack([as_doubles(frame.columns[name]) for name in names])
 
 
-def _by_columns(x: np.ndarray) -> np.ndarray:
-    """scikit-misc hands an array's buffer to Fortran, which reads it a column at a time."""
-    return x.ravel(order="F").reshape(x.shape)
-
-
-def _complaint(error: ValueError) -> str:
-    text = error.args[0]
-    return text.decode() if isinstance(text, bytes) else str(text)
+def _divisors(x: np.ndarray, normalize: bool) -> np.ndarray:
+    """Several predictors share a scale: the standard deviation without the outer tenths."""
+    if not normalize or x.shape[1] == 1:
+        return np.ones(x.shape[1])
+    trimmed = math.ceil(0.1 * len(x))
+    return np.sort(x, axis=0)[trimmed:-trimmed].std(axis=0, ddof=1)
 
 
 @dataclass(eq=False, repr=False)
 class Loess(Model):
-    """The result of `loess`."""
+    """The result of `loess`. `surface` is over the predictors divided by `divisor`."""
 
     options: dict[str, Any]
+    surface: DirectSurface
+    divisor: Vector
+    robust: Vector
+    fitted: Vector
+    trace_hat: float
+    one_delta: float
+    two_delta: float
+    s: float
     r_class = ("loess",)
     r_fields = (
-        *("n", "fitted", "residuals", *_STATISTICS, "robust", "pars"),
-        *("call", "terms", "xnames", "x", "y", "weights", "na.action"),
+        *("n", "fitted", "residuals", "enp", "s", "one.delta", "two.delta", "trace.hat", "divisor"),
+        *("robust", "pars", "call", "terms", "xnames", "x", "y", "weights", "na.action"),
     )
 
-    @cached_property
-    def smoother(self) -> Any:
-        """The fitted program. It does not pickle, so a copy fits again."""
-        x, y = _predictors(self.frame), response_matrix(self.frame)[:, 0]
-        if not (np.isfinite(x).all() and np.isfinite(y).all()):
-            raise RValueError("NA/NaN/Inf in foreign function call")
-        program = import_extra("skmisc.loess", "loess").loess
-        refits = {"iterations": self.options["iterations"] - 1}  # R counts the first fit too
-        smoother = program(_by_columns(x), y.copy(), self.frame.weights, **self.options | refits)
-        try:
-            smoother.fit()
-        except ValueError as error:
-            if not (_is_warning(error) and math.isfinite(smoother.outputs.residual_scale)):
-                problem = "loess() cannot fit these data; try a larger span"
-                raise RValueError(f"{problem}: {_complaint(error)}") from None
-            warn(_complaint(error))
-        return smoother
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "smoother"}
-
-    def _field(self, field: str) -> Any:
-        if field in _STATISTICS:
-            return float(getattr(self.smoother.outputs, _STATISTICS[field]))
-        return super()._field(field)
+    @property
+    def enp(self) -> float:
+        return self.one_delta + 2 * self.trace_hat - len(self.frame)
 
     @property
     def n(self) -> Integer:
@@ -118,25 +100,58 @@ class Loess(Model):
         return Vector(np.ones(self.n) if self.frame.weights is None else self.frame.weights)
 
     @property
-    def robust(self) -> Vector:
-        return Vector(np.array(self.smoother.outputs.robust))
-
-    @property
     def pars(self) -> RList:
         return named_list({name.replace("_", "."): value for name, value in self.options.items()})
-
-    @property
-    def fitted(self) -> Vector:
-        return Vector(np.array(self.smoother.outputs.fitted_values))
 
     @property
     def residuals(self) -> Vector:
         return self.y - self.fitted
 
 
-def _is_warning(error: ValueError) -> bool:
-    """The program goes on after these, with a pseudoinverse, and R only warns."""
-    return _complaint(error).startswith(("There are other near sing", "reciprocal condition"))
+def _surface(x: np.ndarray, options: dict[str, Any]) -> DirectSurface:
+    span, degree = options["span"], options["degree"]
+    if not np.isfinite(x).all():
+        raise RValueError("a predictor hardly varies, so it cannot be scaled; use normalize=False")
+    if not span * len(x) + 1e-5 >= math.comb(x.shape[1] + degree, degree):
+        raise RValueError("span too small: fewer data values than degrees of freedom")
+    if options["surface"] == "direct":
+        return DirectSurface(x, span, degree)
+    return InterpolatedSurface(x, span, degree, options["cell"])
+
+
+def _fit(origin: ModelCall, frame: ModelFrame, options: dict[str, Any]) -> Loess:
+    x, y = _predictors(frame), response_matrix(frame)[:, 0]
+    if not (np.isfinite(x).all() and np.isfinite(y).all()):
+        raise RValueError("NA/NaN/Inf in foreign function call")
+    weights = np.ones(len(y)) if frame.weights is None else frame.weights
+    divisors = _divisors(x, options["normalize"])
+    surface = _surface(x / divisors, options)
+    passes = options["iterations"]
+    robust = robustness(surface, y, weights, passes)
+    fitted = surface.heights(surface.x, y, weights * robust)
+    errors = y - fitted
+    if passes > 1:
+        pseudovalues = fitted + pseudo_residuals(errors, weights, robust)
+        errors = pseudovalues - surface.heights(surface.x, pseudovalues, weights)
+    trace = surface.trace(weights)
+    one_delta, two_delta = deltas(trace, *x.shape, options["degree"]).tolist()
+    if surface.singular is not None:
+        place = " ".join(f"{value:.5g}" for value in surface.singular)
+        warn(f"pseudoinverse used at {place}: too few distinct points are near; make span bigger")
+    return Loess(
+        origin,
+        frame,
+        design_of(frame),
+        options,
+        surface,
+        divisor=Vector(divisors, None, frame.terms.names[1:] if (divisors != 1).any() else None),
+        robust=Vector(robust),
+        fitted=Vector(fitted),
+        trace_hat=trace,
+        one_delta=one_delta,
+        two_delta=two_delta,
+        s=float(np.sqrt(weights @ errors**2 / one_delta)),
+    )
 
 
 @r_function("loess.control")
@@ -166,7 +181,7 @@ def loess(
     control: Any = None,
     surface: str | None = None,
 ) -> Loess:
-    """R's `loess`, for a span of at most 1. It needs the `loess` extra.
+    """R's `loess`.
 
     >>> predict(loess("dist ~ speed", data=data("cars")), 10)
     [1] 21.86532
@@ -175,40 +190,33 @@ def loess(
     span, family = as_number(span, "span"), match_arg(family, ("gaussian", "symmetric"), "family")
     if degree not in (0, 1, 2):
         raise RValueError("'degree' must be 0, 1 or 2")
-    if not 0 < span <= 1:
-        raise UnsupportedError("loess(): 'span' must be above 0 and at most 1")
-    if family == "symmetric" and weights is not None:  # the program weighs differently from R
-        raise UnsupportedError('loess(): family = "symmetric" is not supported with weights')
     frame = origin.frame(["weights"])
     check_rows(frame)
     given: dict[str, Any] = dict(list_pairs(list_of(control)))
     given |= {"surface": surface} if surface else {}
     options = {"span": span, "degree": int(degree), "normalize": bool(normalize), "family": family}
     options |= dict(list_pairs(loess_control(**given)), trace_hat="exact")
-    fit = Loess(origin, frame, design_of(frame), options)
-    fit.smoother  # noqa: B018  fit now, so that errors come now
-    return fit
+    if family == "gaussian":
+        options["iterations"] = 1
+    return _fit(origin, frame, options)
 
 
-def _evaluated(fit: Loess, x: np.ndarray, se: bool) -> tuple[np.ndarray, np.ndarray, float]:
-    """The values, standard errors and degrees of freedom. Outside the data they are NA."""
-    known, usable = _predictors(fit.frame), np.isfinite(x).all(axis=1)
-    direct_and_robust = fit.options["surface"] == "direct" and fit.options["family"] == "symmetric"
-    if se and (direct_and_robust or fit.frame.weights is not None):  # the program's are not R's
-        raise UnsupportedError("loess has no standard errors for a weighted or direct robust fit")
-    if x.shape[1] != known.shape[1]:
-        raise RValueError(f"'newdata' needs {known.shape[1]} predictors")
-    if fit.options["surface"] == "interpolate":
-        usable &= ((x >= known.min(axis=0)) & (x <= known.max(axis=0))).all(axis=1)
-    try:
-        result = fit.smoother.predict(_by_columns(x[usable] if usable.any() else known[:1]), se)
-    except ValueError as error:
-        raise RValueError(f"loess cannot predict; try a larger span: {_complaint(error)}") from None
+def _evaluated(fit: Loess, x: np.ndarray, se: bool) -> tuple[np.ndarray, np.ndarray]:
+    """The values and standard errors. An interpolated surface has none outside the data."""
+    surface, weights = fit.surface, fit.weights.values
+    if x.shape[1] != len(fit.divisor):
+        raise RValueError(f"'newdata' needs {len(fit.divisor)} predictors")
+    if se and fit.options["surface"] == "direct" and fit.options["family"] == "symmetric":
+        raise UnsupportedError("loess has no standard errors for a direct robust fit")
+    x = x / fit.divisor.values
+    usable = np.isfinite(x).all(axis=1)
+    if isinstance(surface, InterpolatedSurface):
+        usable &= ((x >= surface.x.min(axis=0)) & (x <= surface.x.max(axis=0))).all(axis=1)
     values, errors = np.full((2, len(x)), NA)
-    values[usable] = result.values[: usable.sum()]
+    values[usable] = surface.heights(x[usable], fit.y.values, weights * fit.robust.values)
     if se:
-        errors[usable] = result.stderr[: usable.sum()]
-    return values, errors, float(result.df) if se else NA
+        errors[usable] = fit.s * np.sqrt(surface.variances(x[usable], weights))
+    return values, errors
 
 
 @predict.register(Loess)
@@ -216,15 +224,25 @@ def _predict(object: Loess, newdata: Any = None, se: bool = False) -> Any:
     if newdata is None and not se:
         return padded(object.frame.omitted, object.fitted)
     if isinstance(as_r(newdata), Atomic):
-        x, names = as_doubles(newdata).reshape(len(as_r(newdata)), -1), None
+        given = as_r(newdata)
+        x = as_doubles(given).reshape(len(given), -1)
+        names = given.dimnames[0] if isinstance(given, Array) else given.labels
     else:
         frame = object.frame if newdata is None else object.origin.new_frame(object.frame, newdata)
         x, names = _predictors(frame), frame.labels
-    values, errors, df = _evaluated(object, x, bool(se))
-    fit = Vector(values, None, names)
+    values, errors = _evaluated(object, x, bool(se))
+    fit: Any = Vector(values, None, names)
+    if grid := getattr(newdata, "r_attrs", {}).get("out.attrs"):  # from `expand.grid`
+        fit = array(values, grid.dim, grid.dimnames)
     if not se:
         return fit
-    parts = {"fit": fit, "se.fit": fit.with_values(errors), "residual.scale": object.s, "df": df}
+    df = object.one_delta**2 / object.two_delta
+    parts = {
+        "fit": fit,
+        "se.fit": fit.with_values(errors.reshape(fit.values.shape, order="F")),
+        "residual.scale": object.s,
+        "df": df,
+    }
     return named_list(parts)
 
 

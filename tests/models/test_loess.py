@@ -11,8 +11,8 @@ from rlike import *
         ("mpg ~ factor(cyl)", {}, "must all be numeric"),
         ("mpg ~ .", {}, "only 1-4 predictors"),
         ("mpg ~ wt", {"degree": 3}, "'degree' must be"),
-        ("mpg ~ wt", {"span": 2}, "at most 1"),
-        ("mpg ~ wt", {"family": "symmetric", "weights": "hp"}, "not supported with weights"),
+        ("mpg ~ wt", {"span": 0.05}, "span too small"),
+        ("mpg ~ wt + pmax(carb, 4)", {}, "cannot be scaled"),
         ("mpg ~ log(am)", {}, "NA/NaN/Inf"),
     ],
 )
@@ -22,13 +22,13 @@ def test_bad_input_is_refused(formula, options, message):
 
 
 def test_few_distinct_values_warn():
-    with pytest.warns(RWarning, match="near singularities"):
+    with pytest.warns(RWarning, match="pseudoinverse used at 3.98"):
         loess("mpg ~ cyl", data("mtcars"))
 
 
-def test_standard_errors_of_a_weighted_fit_are_refused():
+def test_standard_errors_of_a_direct_robust_fit_are_refused():
     with pytest.raises(NotImplementedError, match="no standard errors"):
-        predict(loess("mpg ~ wt", data("mtcars"), weights="hp"), se=True)
+        predict(loess("mpg ~ wt", data("mtcars"), family="symmetric", surface="direct"), se=True)
 
 
 def test_a_fit_survives_pickling():

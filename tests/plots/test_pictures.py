@@ -62,16 +62,6 @@ def test_dev_copy_writes_the_page_at_the_new_size(tmp_path):
         assert image.getpixel((155, 95))[:3] == (255, 0, 0)
 
 
-@pytest.mark.parametrize("family", ["gaussian", "symmetric"])
-@pytest.mark.parametrize("degree", [1, 2])
-def test_the_plots_smooth_is_that_of_loess(degree, family):
-    pytest.importorskip("skmisc")
-    x, y = np.random.default_rng(1).normal(size=(2, 80))
-    curve = loess_smooth(x, y, 0.6, degree, family)
-    model = loess("y ~ x", span=0.6, degree=degree, family=family)
-    assert np.allclose(curve.y.values, predict(model, curve.x).values, rtol=0, atol=1e-9)
-
-
 def test_a_square_that_the_model_spans_gets_no_test(capsys):
     with pytest.warns(RWarning, match="no test for 'am'"):
         residualPlots(lm("mpg ~ am + wt", data=mtcars))

@@ -1,0 +1,10 @@
+weighted <- loess(mpg ~ wt, mtcars, weights = hp, family = "symmetric")
+summary(weighted)
+predict(weighted, data.frame(wt = 2:4), se = TRUE)
+loess(dist ~ speed, cars, span = 2)
+loess(dist ~ speed, cars, degree = 0)
+predict(loess(dist ~ speed, cars), c(a = 5, b = NA, c = 100))
+
+x <- c(1, 2, 3, rep(4, 8), 5, 6, 7, 8, 9)
+tied <- fitted(loess(sin(1:16) ~ x, span = 0.4, degree = 1))
+round(tied, 4)
