@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from rlike.numerics import libm
+
 _CENTRAL_HALF_WIDTH = 0.425
 _BLOCK = 16384  # small enough to stay in the processor's cache
 
@@ -84,9 +86,7 @@ def _block_quantiles(p: np.ndarray) -> np.ndarray:
     result = _central(offset)
     outer = np.flatnonzero(np.abs(offset) > _CENTRAL_HALF_WIDTH)
     tail = np.minimum(p[outer], 1 - p[outer])
-    # The C library's logarithm is R's. NumPy's own differs from it in the last bit.
-    logs = np.fromiter(map(math.log, np.where(tail > 0, tail, np.nan).tolist()), float, len(tail))
-    r = np.sqrt(-logs)
+    r = np.sqrt(-libm.log(tail))
     size = _ratio(_NEAR_TAIL, r - 1.6)
     if not (r <= 5).all():
         size = np.select([r <= 5, tail == 0], [size, np.inf], _ratio(_FAR_TAIL, r - 5))

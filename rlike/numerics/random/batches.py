@@ -5,19 +5,21 @@ from the first is then followed, and only the attempts on it are turned into dra
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
+from rlike.numerics.normal import normal_quantile
 from rlike.numerics.random.stream import normals_from, stream
 
 FEW = 128  # up to this many draws, a loop is quicker
-_BLOCK = 32768
+_BLOCK = 65536
+_PAIRS = 16384
 _MARGIN = 32  # more than any one step reads
 _DOUBLINGS = 4
-_ROUND = 1500
-_MOST_TRIES = 40
+_CELLS = 1024
 
 
 class Block:
@@ -25,33 +27,41 @@ class Block:
 
     def __init__(self, size: int) -> None:
         self.size, self.starts = size, np.arange(size + 1)
-        self.uniforms = stream.uniforms(size + _MARGIN)
+        self.uniforms = stream.peek(size + _MARGIN)
 
     def after(self, places: np.ndarray, reads: np.ndarray | int) -> np.ndarray:
         """The places that some more reads lead to."""
         return np.minimum(places + reads, self.size)
 
-    @cached_property
-    def normals(self) -> np.ndarray:
-        """The normal draw from each start, which reads two uniforms."""
-        return normals_from(self.uniforms[: self.size + 1], self.uniforms[1 : self.size + 2])
+    def normals(self, starts: np.ndarray) -> np.ndarray:
+        """The normal draws from some starts. Each reads two uniforms."""
+        return normals_from(self.uniforms.take(starts), self.uniforms[1:].take(starts))
 
-    def retried(
-        self, starts: np.ndarray, ends: np.ndarray, succeeds: Callable[[np.ndarray], np.ndarray]
-    ) -> np.ndarray:
-        """Where the first success from each start begins, if attempts follow on by their `ends`."""
-        begins, open_ = starts.copy(), np.arange(len(starts))
+    def squeezed(self, bars: np.ndarray) -> np.ndarray:
+        """Where the uniform after a normal draw reaches the bar of that draw's cell.
+
+        This settles most attempts without working out their normal draws. See `normal_cells`.
+        """
+        cells = (self.uniforms[: self.size + 1] * _CELLS).astype(np.intp)
+        return self.uniforms[2 : self.size + 3] >= bars.take(cells)
+
+    def first_successes(
+        self, starts: np.ndarray, attempt: Callable[[np.ndarray], tuple[np.ndarray, ...]]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The draw from each start, and its end. `attempt` gives candidates, ends and verdicts."""
+        draws, ends, open_ = np.empty(len(starts)), starts.copy(), np.arange(len(starts))
         while len(open_):
-            # When few are left, several tries of each are judged in one round.
-            path = [begins[open_]]
-            for _ in range(min(_ROUND // len(open_), _MOST_TRIES)):
-                path.append(ends[path[-1]])
-            tries = np.array(path)
-            done = succeeds(tries.ravel()).reshape(tries.shape) | (tries == self.size)
-            settled, first = done.any(axis=0), tries[done.argmax(axis=0), np.arange(len(open_))]
-            begins[open_] = np.where(settled, first, ends[tries[-1]])
-            open_ = open_[~settled]
-        return begins
+            draws[open_], starts, accepted = attempt(ends[open_])
+            ends[open_] = starts
+            open_ = open_[~accepted & (starts < self.size)]
+        return draws, ends
+
+
+@cache
+def normal_cells() -> tuple[np.ndarray, np.ndarray]:
+    """Bounds on a normal draw, below and above, for each of the equally likely cells."""
+    edges = normal_quantile(np.arange(_CELLS + 1) / _CELLS)
+    return edges[:-1] - 1e-9, edges[1:] + 1e-9
 
 
 class Attempts(NamedTuple):
@@ -73,11 +83,11 @@ def in_batches(
         block = Block(min(int(count * reads), _BLOCK))
         ends, outcomes = attempts(block)
         visited = _chain(ends)[: count + 1]
-        stream.put_back(block.uniforms[visited[-1] :])
+        stream.skip(int(visited[-1]))
         # One single draw makes progress certain, however long an attempt is.
         parts.append(outcomes(visited[:-1]) if len(visited) > 1 else np.array([single()]))
         count -= len(parts[-1])
-    return np.concatenate([*parts, [single() for _ in range(count)]])
+    return _completed(parts, single, count)
 
 
 def from_pairs(
@@ -88,14 +98,19 @@ def from_pairs(
     """The same where every attempt reads two uniforms. `accepted` gives the successes' draws."""
     parts = []
     while count > FEW:
-        parts.append(accepted(*stream.uniforms(2 * min(count, _BLOCK)).reshape(-1, 2).T))
+        parts.append(accepted(*stream.uniforms(2 * min(count, _PAIRS)).reshape(-1, 2).T))
         count -= len(parts[-1])
-    return np.concatenate([*parts, [single() for _ in range(count)]])
+    return _completed(parts, single, count)
+
+
+def _completed(parts: list[np.ndarray], single: Callable[[], float], count: int) -> np.ndarray:
+    rest = np.array([single() for _ in range(count)], float)
+    return np.concatenate([*parts, rest]) if parts else rest
 
 
 def tabulated(function: Callable[[int], object], counts: np.ndarray) -> np.ndarray:
     """A function of each whole number, called once for each distinct one."""
-    distinct, places = np.unique(counts, return_inverse=True)
+    places, distinct = pd.factorize(counts)
     return np.array([function(int(count)) for count in distinct.tolist()], float)[places]
 
 
@@ -103,11 +118,11 @@ def _chain(following: np.ndarray) -> np.ndarray:
     """The positions visited from 0: walked in long strides, which are then filled in."""
     size, jumps = len(following) - 1, [following]
     for _ in range(_DOUBLINGS):
-        jumps.append(jumps[-1][jumps[-1]])
-    stride, landings = jumps.pop().item, [0]
-    while landings[-1] < size:
-        landings.append(stride(landings[-1]))
+        jumps.append(jumps[-1].take(jumps[-1]))
+    stride, landings, place = jumps.pop().data, [0], 0
+    while place < size:
+        landings.append(place := stride[place])
     visited = np.array(landings)
     for jump in reversed(jumps):
-        visited = np.column_stack([visited, jump[visited]]).ravel()
+        visited = np.column_stack([visited, jump.take(visited)]).ravel()
     return visited[: visited.searchsorted(size)]

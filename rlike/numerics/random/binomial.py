@@ -44,20 +44,16 @@ def _by_inversion(size: float, prob: float) -> int:
 def small_binomials(size: Any, prob: Any, count: int) -> np.ndarray | None:
     """`_by_inversion` of many draws at once; None, with the stream unread, if one must redraw."""
     rarer = np.minimum(prob, 1 - prob)
-    odds, trials, chance = (
-        np.broadcast_to(x, count) for x in (rarer / (1 - rarer), size, (1 - rarer) ** size)
-    )
-    u = uniforms = stream.uniforms(count)
-    draws, open_ = np.zeros(count), np.arange(count)
+    odds, chance = rarer / (1 - rarer), (1 - rarer) ** size
+    u, draws, beyond = stream.peek(count).copy(), np.zeros(count, np.int8), np.ones(count, bool)
     for successes in range(1, _LARGEST_SEARCHED + 2):
-        beyond = np.flatnonzero(u >= chance)
-        if not len(beyond):
+        beyond &= u >= chance
+        if not np.count_nonzero(beyond):
+            stream.skip(count)
             return np.where(prob > 0.5, size - draws, draws)
-        open_, chance = open_[beyond], chance[beyond]
-        draws[open_] = successes
-        u = u[beyond] - chance
-        chance *= odds[open_] * (trials[open_] + 1) / successes - odds[open_]
-    stream.put_back(uniforms)
+        draws += beyond
+        u -= chance
+        chance = chance * (odds * (size + 1) / successes - odds)
     return None
 
 

@@ -39,7 +39,7 @@ def students(count: int, df: float) -> np.ndarray:
         squares, second = gamma_attempts(block, df / 2, 2.0), block.after(block.starts, 2)
         return Attempts(
             squares.ends[second],
-            lambda starts: block.normals[starts] / np.sqrt(squares.outcomes(second[starts]) / df),
+            lambda starts: block.normals(starts) / np.sqrt(squares.outcomes(second[starts]) / df),
         )
 
     return in_batches(count, partial(student, df), attempts, GAMMA_READS + 2)

@@ -1,6 +1,5 @@
 """Exponential draws. Ahrens and Dieter (1972), algorithm SA."""
 
-from functools import partial
 from itertools import accumulate
 from math import factorial, log
 
@@ -39,23 +38,34 @@ def exponentials(count: int) -> np.ndarray:
 def exponential_attempts(block: Block) -> Attempts:
     """The standard draw from each start."""
     excess = _doubled(block.uniforms[: block.size + 1])[1]
-    lengths = 1 + 2 * (excess > _LOG_2)
-    long = np.flatnonzero(excess > _STEPS[1])
-    lengths[long] = 2 + np.searchsorted(_STEPS, excess[long])
-    return Attempts(block.after(block.starts, lengths), partial(_outcomes, block.uniforms))
+    ends = block.after(block.starts, _reads(excess))
+    return Attempts(ends, lambda starts: exponentials_at(block, starts)[0])
+
+
+def exponentials_at(block: Block, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The standard draws from some starts, and their ends."""
+    doublings, excess = _doubled(block.uniforms.take(starts))
+    reads = _reads(excess)
+    long = np.flatnonzero(reads > 1)
+    first, last = starts[long] + 1, starts[long] + reads[long] - 1
+    least = np.minimum(block.uniforms[first], block.uniforms[last])
+    longer = np.flatnonzero(last - first > 1)
+    spans = np.column_stack([first[longer], last[longer] + 1]).ravel()
+    least[longer] = np.minimum.reduceat(block.uniforms, spans)[::2]
+    excess[long] = least * _LOG_2
+    return _MULTIPLES_OF_LOG_2.take(doublings) + excess, block.after(starts, reads)
 
 
 def _doubled(u: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """How often each number can double without passing 1, and by how much it then passes it."""
     mantissa, exponent = np.frexp(u)
-    exact = mantissa == 0.5
-    return exact - exponent, 2 * mantissa - 1 + exact
+    exact = np.flatnonzero(mantissa == 0.5)
+    mantissa[exact], exponent[exact] = 1, exponent[exact] - 1
+    return -exponent, 2 * mantissa - 1
 
 
-def _outcomes(uniforms: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    doublings, excess = _doubled(uniforms[starts])
-    long = np.flatnonzero(excess > _LOG_2)
-    first = starts[long] + 1
-    spans = np.column_stack([first, first + 1 + np.searchsorted(_STEPS, excess[long])])
-    excess[long] = np.minimum.reduceat(uniforms, spans.ravel())[::2] * _LOG_2
-    return _MULTIPLES_OF_LOG_2[doublings] + excess
+def _reads(excess: np.ndarray) -> np.ndarray:
+    reads = (excess > _LOG_2) * np.int8(2) + np.int8(1)
+    long = np.flatnonzero(excess > _STEPS[1])
+    reads[long] = 2 + np.searchsorted(_STEPS, excess[long])
+    return reads

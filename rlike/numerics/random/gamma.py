@@ -11,8 +11,8 @@ import numpy as np
 
 from rlike.numerics import libm
 from rlike.numerics.normal import polynomial
-from rlike.numerics.random.batches import Attempts, Block, in_batches
-from rlike.numerics.random.exponential import exponential, exponential_attempts
+from rlike.numerics.random.batches import Attempts, Block, in_batches, normal_cells
+from rlike.numerics.random.exponential import exponential, exponentials_at
 from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
@@ -57,19 +57,20 @@ def _gamma_below_one(shape: float) -> float:
 
 
 def _many_below_one(block: Block, shape: float, scale: float) -> Attempts:
-    top, waits = 1 + exp(-1) * shape, exponential_attempts(block)
+    top = 1 + exp(-1) * shape
 
     def candidates(starts: np.ndarray, maths: Any) -> tuple[np.ndarray, np.ndarray]:
-        p = top * block.uniforms[starts]
+        p = top * block.uniforms.take(starts)
         tail = p >= 1
         logs = maths.log(np.where(tail, (top - p) / shape, p))
         return np.where(tail, -logs, maths.exp(logs / shape)), tail
 
-    (x, tail), second = candidates(block.starts, np), block.after(block.starts, 1)
-    accepted = waits.outcomes(second) >= np.where(tail, (1 - shape) * np.log(x), x)
-    begins = block.retried(block.starts, ends := waits.ends[second], accepted.take)
-    # Only the draws themselves need the C library's last bit, which is slow to get.
-    return Attempts(ends[begins], lambda starts: scale * candidates(begins[starts], libm)[0])
+    x, tail = candidates(block.starts, np)
+    waits, ends = exponentials_at(block, block.starts + 1)
+    accepted = waits >= np.where(tail, (1 - shape) * np.log(x), x)
+    begins, ends = block.first_successes(block.starts, lambda at: (at, ends[at], accepted[at]))
+    # Only the draws themselves need the C library's last bit, which is slower to get.
+    return Attempts(ends, lambda starts: scale * candidates(begins[starts].astype(int), libm)[0])
 
 
 def _gamma_from_normal(shape: float, scale: float) -> float:
@@ -85,16 +86,22 @@ def _gamma_from_normal(shape: float, scale: float) -> float:
 
 
 def _many_from_normal(block: Block, shape: float, scale: float) -> Attempts:
-    s, ends = sqrt(shape - 0.5), block.after(block.starts, 2 + (block.normals < 0))
-    roots = s + 0.5 * block.normals
-    draws, open_ = scale * (roots * roots), np.flatnonzero(block.normals < 0)
-    t, u = block.normals[open_], block.uniforms[open_ + 2]
-    doubtful = np.flatnonzero((5.656854 - s * 12) * u > t * t * t)
-    open_, t, u = open_[doubtful], t[doubtful], u[doubtful]
-    open_ = open_[~((roots[open_] > 0) & (np.log(1 - u) <= _log_quotients(shape, s, t)))]
-    t, ends[open_] = _many_from_hat(block, ends[open_], shape, s)
-    draws[open_] = scale * (s + 0.5 * t) * (s + 0.5 * t)
-    return Attempts(ends, draws.take)
+    s, negative = sqrt(shape - 0.5), block.uniforms[: block.size + 1] < 0.5
+    ends = block.after(block.starts, negative + np.int8(2))
+    open_ = np.flatnonzero(negative & ~block.squeezed(normal_cells()[0] ** 3 / (5.656854 - s * 12)))
+    t, u = block.normals(open_), block.uniforms[open_ + 2]
+    squeezed = (5.656854 - s * 12) * u <= t * t * t
+    open_ = open_[
+        ~(squeezed | ((s + 0.5 * t > 0) & (np.log(1 - u) <= _log_quotients(shape, s, t))))
+    ]
+    from_hat = np.full(len(ends), nan)
+    from_hat[open_], ends[open_] = _many_from_hat(block, ends[open_], shape, s)
+
+    def outcomes(starts: np.ndarray) -> np.ndarray:
+        roots, others = s + 0.5 * block.normals(starts), s + 0.5 * from_hat.take(starts)
+        return np.where(np.isnan(others), scale * (roots * roots), scale * others * others)
+
+    return Attempts(ends, outcomes)
 
 
 def _log_quotient(shape: float, s: float, t: float) -> float:
@@ -140,17 +147,14 @@ def _many_from_hat(
     block: Block, starts: np.ndarray, shape: float, s: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """The accepted candidates, and where they end."""
-    (centre, spread, height), waits = _laplace_hat(shape, s), exponential_attempts(block)
+    centre, spread, height = _laplace_hat(shape, s)
 
-    def candidates(starts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        e, u = waits.outcomes(starts), 2 * block.uniforms[waits.ends[starts]] - 1
-        return centre + np.copysign(spread * e, u), e, u
-
-    def succeeds(starts: np.ndarray) -> np.ndarray:
-        t, e, u = candidates(starts)
+    def attempt(starts: np.ndarray) -> tuple[np.ndarray, ...]:
+        e, ends = exponentials_at(block, starts)
+        u = 2 * block.uniforms[ends] - 1
+        t = centre + np.copysign(spread * e, u)
         q = _log_quotients(shape, s, t)
         under = height * abs(u) <= np.expm1(q) * np.exp(e - 0.5 * t * t)
-        return (t >= _LEAST_FROM_HAT) & (q > 0) & under
+        return t, block.after(ends, 1), (t >= _LEAST_FROM_HAT) & (q > 0) & under
 
-    begins = block.retried(starts, ends := block.after(waits.ends, 1), succeeds)
-    return candidates(begins)[0], ends[begins]
+    return block.first_successes(starts, attempt)

@@ -1,15 +1,16 @@
 """Poisson draws and their mixtures. Ahrens and Dieter (1982), algorithm PD."""
 
 import sys
-from functools import partial
+from functools import lru_cache, partial
 from math import copysign, exp, factorial, floor, inf, log, nan, pi, sqrt
+from typing import Any
 
 import numpy as np
 
 from rlike.numerics.normal import polynomial
-from rlike.numerics.random.batches import Attempts, Block, in_batches, tabulated
+from rlike.numerics.random.batches import Attempts, Block, in_batches, normal_cells, tabulated
 from rlike.numerics.random.chi_squared import chi_squared
-from rlike.numerics.random.exponential import exponential, exponential_attempts
+from rlike.numerics.random.exponential import exponential, exponentials_at
 from rlike.numerics.random.gamma import gamma
 from rlike.numerics.random.stream import stream
 
@@ -39,21 +40,17 @@ def _by_inversion(mean: float) -> int:
             total += chance
 
 
-def small_poissons(means: np.ndarray, size: int) -> np.ndarray | None:
+def small_poissons(means: Any, size: int) -> np.ndarray | None:
     """`_by_inversion` of many means at once; None, with the stream unread, if one must redraw."""
-    u = stream.uniforms(size)
-    draws, open_ = np.zeros(size), np.arange(size)
-    means = np.broadcast_to(means, size)
+    u, draws = stream.peek(size), np.zeros(size, np.int8)
     chance = total = np.exp(-means)
     for count in range(1, _LARGEST_SEARCHED + 2):
-        beyond = np.flatnonzero(u[open_] > total)
-        if not len(beyond):
+        if not np.count_nonzero(beyond := u > total):
+            stream.skip(size)
             return draws
-        open_ = open_[beyond]
-        draws[open_] = count
-        chance = chance[beyond] * (means[open_] / count)
-        total = total[beyond] + chance
-    stream.put_back(u)
+        draws += beyond
+        chance = chance * (means / count)
+        total = total + chance
     return None
 
 
@@ -66,7 +63,7 @@ def _from_normal(mean: float) -> int:
         u, gap = uniform(), mean - count
         if 6 * mean * mean * u >= gap * gap * gap:
             return count
-        (px, py), (fx, fy) = _poisson_chance(count, mean), _normal_chance(count, mean)
+        px, py, fx, fy = _both_chances(mean, count)
         if fy - u * fy <= py * exp(px - fx):
             return count
     while True:
@@ -74,7 +71,7 @@ def _from_normal(mean: float) -> int:
         t = 1.8 + copysign(e, u)
         if t > -0.6744:
             count = floor(mean + sd * t)
-            (px, py), (fx, fy) = _poisson_chance(count, mean), _normal_chance(count, mean)
+            px, py, fx, fy = _both_chances(mean, count)
             if 0.1069 / mean * abs(u) <= py * exp(px + e) - fy * exp(fx + e):
                 return count
 
@@ -85,41 +82,50 @@ def large_poissons(count: int, mean: float) -> np.ndarray:
 
 
 def _many_from_normal(mean: float, block: Block) -> Attempts:
-    counts = np.floor(mean + sqrt(mean) * block.normals)
-    low = counts < floor(mean - 1.1484)
-    ends, open_ = block.after(block.starts, 2 + (low & (counts >= 0))), np.flatnonzero(low)
-    found, u = counts[open_], block.uniforms[open_ + 2]
-    doubtful = (found < 0) | (6 * mean * mean * u < (mean - found) ** 3)
-    open_, found, u = open_[doubtful], found[doubtful], u[doubtful]
+    def counts(z: np.ndarray) -> np.ndarray:
+        return np.floor(mean + sqrt(mean) * z)
+
+    # A cell is in doubt if its counts differ in whether they read a third uniform.
+    (least, most), enough = map(counts, normal_cells()), floor(mean - 1.1484)
+    bars = np.where((least >= 0) & (most < enough), (mean - least) ** 3 / (6 * mean * mean), inf)
+    open_ = np.flatnonzero(~block.squeezed(np.where(least >= enough, 0, bars)))
+    low = block.uniforms[: block.size + 1] < np.mean(least < enough)
+    found, u = counts(block.normals(open_)), block.uniforms[open_ + 2]
+    low[open_] = (found >= 0) & (found < enough)
+    ends = block.after(block.starts, low + np.int8(2))
     px, py, fx, fy = _chances(found, mean)
-    open_ = open_[(found < 0) | (fy - u * fy > py * np.exp(px - fx))]
-    counts[open_], ends[open_] = _many_from_hat(block, ends[open_], mean)
-    return Attempts(ends, counts.take)
+    passed = (6 * mean * mean * u >= (mean - found) ** 3) | (fy - u * fy <= py * np.exp(px - fx))
+    open_ = open_[(found < 0) | ((found < enough) & ~passed)]
+    from_hat = np.full(len(ends), nan)
+    from_hat[open_], ends[open_] = block.first_successes(
+        ends[open_], partial(_try_hat, mean, block)
+    )
+
+    def outcomes(starts: np.ndarray) -> np.ndarray:
+        others = from_hat.take(starts)
+        return np.where(np.isnan(others), counts(block.normals(starts)), others)
+
+    return Attempts(ends, outcomes)
 
 
-def _many_from_hat(block: Block, starts: np.ndarray, mean: float) -> tuple[np.ndarray, np.ndarray]:
-    """The accepted counts, and where they end."""
-    waits = exponential_attempts(block)
-
-    def candidates(starts: np.ndarray) -> tuple[np.ndarray, ...]:
-        e, u = waits.outcomes(starts), 2 * block.uniforms[waits.ends[starts]] - 1
-        t = 1.8 + np.copysign(e, u)
-        return np.floor(mean + sqrt(mean) * t), t, e, u
-
-    def succeeds(starts: np.ndarray) -> np.ndarray:
-        counts, t, e, u = candidates(starts)
-        px, py, fx, fy = _chances(counts, mean)
-        under = 0.1069 / mean * abs(u) <= py * np.exp(px + e) - fy * np.exp(fx + e)
-        return (t > -0.6744) & under
-
-    begins = block.retried(starts, ends := block.after(waits.ends, 1), succeeds)
-    return candidates(begins)[0], ends[begins]
+def _try_hat(mean: float, block: Block, starts: np.ndarray) -> tuple[np.ndarray, ...]:
+    e, ends = exponentials_at(block, starts)
+    u = 2 * block.uniforms[ends] - 1
+    t = 1.8 + np.copysign(e, u)
+    counts = np.floor(mean + sqrt(mean) * t)
+    px, py, fx, fy = _chances(counts, mean)
+    under = 0.1069 / mean * abs(u) <= py * np.exp(px + e) - fy * np.exp(fx + e)
+    return counts, block.after(ends, 1), (t > -0.6744) & under
 
 
 def _chances(counts: np.ndarray, mean: float) -> np.ndarray:
     """Both of the chances below, as four rows. A negative count gets those of zero."""
-    both = tabulated(lambda k: _poisson_chance(k, mean) + _normal_chance(k, mean), counts.clip(0))
-    return both.reshape(-1, 4).T
+    return tabulated(partial(_both_chances, mean), np.maximum(counts, 0)).reshape(-1, 4).T
+
+
+@lru_cache(1024)
+def _both_chances(mean: float, count: int) -> tuple[float, ...]:
+    return _poisson_chance(count, mean) + _normal_chance(count, mean)
 
 
 def _poisson_chance(count: int, mean: float) -> tuple[float, float]:

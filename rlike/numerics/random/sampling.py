@@ -5,7 +5,8 @@ import numpy as np
 from rlike.numerics.random.batches import Attempts, Block, in_batches
 from rlike.numerics.random.stream import stream
 
-_FEW = 40  # up to this many draws, a loop beats NumPy's overheads
+_FEW = 8  # up to this many draws, a loop beats NumPy's overheads
+_FEW_SHRINKING = 160
 _BLOCK = 32768
 _WORTH_LAPACK = 50_000
 _ALIAS_CATEGORIES = 200
@@ -19,12 +20,12 @@ def draw_index(population: int) -> int:
     """One position: enough random bits, 16 from each uniform, until they fall in range."""
     if stream.rounding:
         return int(population * stream.uniform())
-    bits = _bits(population)
+    span = 1 << _bits(population)
     while True:
-        value = int(stream.uniform() * 65536)
-        for _ in range(bits // 16):
-            value = value << 16 | int(stream.uniform() * 65536)
-        value &= (1 << bits) - 1
+        value, reach = int(stream.uniform() * 65536), 65536
+        while reach <= span:
+            value, reach = value << 16 | int(stream.uniform() * 65536), reach << 16
+        value %= span
         if value < population:
             return value
 
@@ -34,35 +35,34 @@ def _indices(population: int, size: int, shrink: int) -> np.ndarray:
     if stream.rounding:
         return ((population - shrink * np.arange(size)) * stream.uniforms(size)).astype(np.int64)
     parts = []
-    while size > _FEW and (not shrink or population > 4 * _FEW):
+    while size > _FEW and (not shrink or min(population, size) > _FEW_SHRINKING):
         wanted = min(size, _BLOCK)
         if shrink:  # the number of bits must stay the same throughout a block
             wanted = min(wanted, population - (1 << _bits(population) - 1), population // 4)
         parts.append(_block_of_indices(population, wanted, shrink))
         size -= len(parts[-1])
         population -= shrink * len(parts[-1])
-    rest = np.array([draw_index(population - shrink * i) for i in range(size)], np.int64)
-    return np.concatenate([*parts, rest]) if parts else rest
+    if size or not parts:
+        parts.append(np.array([draw_index(population - shrink * i) for i in range(size)], np.int64))
+    return np.concatenate(parts) if len(parts) > 1 else parts[0]
 
 
 def _block_of_indices(population: int, wanted: int, shrink: int) -> np.ndarray:
     """At most `wanted` positions, from about as many candidates as that should take."""
     bits = _bits(population)
     width = bits // 16 + 1
-    uniforms = stream.uniforms(width * ((wanted << bits) // population + 8))
-    values = _candidates(uniforms, bits, step=width)
-    accepted = np.flatnonzero(
-        _within_shrinking(values, population) if shrink else values < population
-    )
-    if len(accepted) >= wanted:
-        stream.put_back(uniforms[width * (accepted[wanted - 1] + 1) :])
-    return values[accepted[:wanted]]
+    tries = (wanted << bits) // population + 32
+    values = _candidates(stream.peek(width * tries), bits, step=width)
+    within = _within_shrinking(values, population) if shrink else values < population
+    accepted = within.nonzero()[0][:wanted]
+    stream.skip(width * (accepted.item(-1) + 1 if len(accepted) == wanted else tries))
+    return values[accepted]
 
 
 def _candidates(uniforms: np.ndarray, bits: int, step: int) -> np.ndarray:
     """The random bits that `draw_index` would try, starting from every `step`-th uniform."""
     extra = bits // 16
-    pieces = (uniforms * 65536).astype(np.int32 if extra < 2 else np.int64)
+    pieces = (uniforms * 65536.0).astype(np.int64)
     end = len(pieces) - extra
     values = pieces[:end:step]
     for piece in range(1, extra + 1):

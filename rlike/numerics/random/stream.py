@@ -1,6 +1,7 @@
 """The one stream of uniform numbers that every random draw reads: R's Mersenne-Twister.
 
-`stream.uniform()` and `stream.uniforms(n)` read it, in any interleaving.
+`stream.uniform()` and `stream.uniforms(n)` read it, in any interleaving. A method that cannot tell
+how many it needs uses `peek`, and then `skip`.
 """
 
 from functools import cache
@@ -12,11 +13,12 @@ from rlike.numerics.normal import normal_quantile
 
 _STATE_WORDS = 624
 _SCRAMBLING_STEPS = 51
-_READ_AHEAD = 1024
+_READ_AHEAD = 2048
 _SMALLEST_UNIFORM = 0.5 / (2**32 - 1)  # what R gives in place of zero
 _NORMAL_GRID = 2**27
-_FEW_NORMALS = 64
+_FEW_NORMALS = 256
 _NORMAL_BLOCK = 16384
+_NOTHING = np.empty(0)
 
 
 @cache
@@ -32,13 +34,16 @@ class Stream:
 
     def __init__(self) -> None:
         self._generator: Any = None
-        self._ahead: list[float] = []  # generated but not yet read; the next one is last
-        self._normals: list[float] = []  # in step with `_ahead`, once a draw has needed them
+        self._hold(_NOTHING)
         self.rounding = False  # R's sample.kind = "Rounding"
+
+    def _hold(self, ahead: np.ndarray) -> None:
+        self._ahead, self._position = ahead, 0  # generated numbers, and the first unread one
+        self._normals = _NOTHING  # the normal draw that starts at each, once one is needed
 
     def seed(self, seed: int | None) -> None:
         """R's `set.seed`."""
-        self._ahead.clear()
+        self._hold(_NOTHING)
         if seed is None or self._generator is None:
             self._generator = np.random.MT19937()
         if seed is not None:
@@ -47,53 +52,62 @@ class Stream:
             state = {"key": key.tolist(), "pos": _STATE_WORDS}
             self._generator.state = {"bit_generator": "MT19937", "state": state}
 
-    def _generate(self, count: int) -> np.ndarray:
+    def _fill(self, count: int) -> None:
+        """Drop the numbers that have been read, and have at least `count` ahead."""
         if self._generator is None:
             self.seed(None)
-        values = self._generator.random_raw(count).view(np.int64) * 2.0**-32
-        return np.maximum(values, _SMALLEST_UNIFORM, out=values)
+        unread = self._ahead[self._position :]
+        words = self._generator.random_raw(max(count - len(unread), 0))
+        ahead = np.empty(len(unread) + len(words))
+        ahead[: len(unread)] = unread
+        fresh = np.multiply(words.view(np.int64), 2.0**-32, out=ahead[len(unread) :])
+        np.maximum(fresh, _SMALLEST_UNIFORM, out=fresh)
+        self._hold(ahead)
+
+    def peek(self, count: int) -> np.ndarray:
+        """The next `count` numbers, which stay unread and must not be changed."""
+        if self._position + count > len(self._ahead):
+            self._fill(max(count, _READ_AHEAD))
+        return self._ahead[self._position : self._position + count]
+
+    def skip(self, count: int) -> None:
+        """Count some of the numbers from `peek` as read."""
+        self._position += count
+        if count > _READ_AHEAD:  # let go of a long array
+            self._fill(0)
 
     def uniform(self) -> float:
         """The next number, strictly between 0 and 1."""
-        if not self._ahead:
-            self.put_back(self._generate(_READ_AHEAD))
-        return self._ahead.pop()
+        if self._position == len(self._ahead):
+            self._fill(_READ_AHEAD)
+        self._position += 1
+        return self._ahead.item(self._position - 1)
 
     def uniforms(self, count: int) -> np.ndarray:
         """The next `count` numbers."""
-        if not self._ahead or not count:
-            return self._generate(count)
-        ready = np.array(self._ahead[: -count - 1 : -1])
-        del self._ahead[-count:]
-        rest = count - len(ready)
-        return np.concatenate([ready, self._generate(rest)]) if rest else ready
+        values = self.peek(count)
+        self.skip(count)
+        return values
 
-    def put_back(self, unused: np.ndarray) -> None:
-        """Return the end of the last read, which a rejection method turned out not to need."""
-        self._ahead.extend(unused[::-1].tolist())
-        self._normals = []
-
-    def _normals_ahead(self, count: int) -> list[float]:
-        """The normal draw that would start at each uniform ahead, with room for `count` draws."""
-        if len(self._ahead) <= 2 * count:
-            self.put_back(self.uniforms(_READ_AHEAD))
-        if not self._normals:
-            ahead = np.array(self._ahead)
-            self._normals = normals_from(ahead, np.roll(ahead, 1)).tolist()
-        return self._normals
+    def _skip_normals(self, count: int) -> int:
+        """Read a few normal draws, and tell where the first is in `_normals`."""
+        if self._position + 2 * count > len(self._normals):
+            self._fill(_READ_AHEAD)
+            ahead = self._ahead[:_READ_AHEAD]
+            self._normals = normals_from(ahead[:-1], ahead[1:])
+        self._position += 2 * count
+        return self._position - 2 * count
 
     def normal(self) -> float:
         """A standard normal draw."""
-        draw = self._normals_ahead(1)[len(self._ahead) - 1]
-        del self._ahead[-2:]
-        return draw
+        first = self._skip_normals(1)
+        return self._normals.item(first)
 
     def normals(self, count: int) -> np.ndarray:
         """The next `count` standard normal draws."""
-        if 0 < count <= _FEW_NORMALS:
-            normals, first = self._normals_ahead(count), len(self._ahead) - 1
-            del self._ahead[-2 * count :]
-            return np.array(normals[first : first - 2 * count : -2])
+        if count <= _FEW_NORMALS:
+            first = self._skip_normals(count)
+            return self._normals[first : self._position : 2]
         result = np.empty(count)
         for start in range(0, count, _NORMAL_BLOCK):
             pairs = self.uniforms(2 * min(_NORMAL_BLOCK, count - start))

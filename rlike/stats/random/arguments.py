@@ -13,10 +13,12 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
 from rlike.numerics.random.batches import FEW
 
+_NUMBER = (int, float)
+
 
 def draw_count(n: Any) -> int:
     """R's `n`: a count, or a vector whose length is the count."""
-    if not isinstance(n, int | float):
+    if not isinstance(n, _NUMBER):
         vector = as_vector(n)
         if len(vector) != 1:
             return len(vector)
@@ -32,36 +34,37 @@ def _numbers(parameter: Any) -> np.ndarray:
 
 def recycled(parameter: Any, count: int) -> Any:
     """A parameter as one float, or as an array with a value for each draw."""
-    if isinstance(parameter, int | float):
+    if isinstance(parameter, _NUMBER):
         return float(parameter)
     values = _numbers(parameter)
     return values.item() if len(values) == 1 else recycle(values, count)
 
 
 def transformed(
-    count: int, source: Callable[[int], np.ndarray], valid: Any, varies: Any, constant: Any
-) -> Callable[[Callable[[np.ndarray], np.ndarray]], Vector]:
-    """Draws that each transform one number from `source`. Call the result with the transform.
+    transform: Callable[[np.ndarray], np.ndarray],
+    source: Callable[[int], np.ndarray],
+    count: int,
+    valid: Any,
+    varies: Any,
+    constant: Any,
+) -> Vector:
+    """Draws that each transform one number from `source`.
 
     As in R, the stream is not read where the parameters are not `valid`, nor where nothing `varies`
     and the draw is `constant`.
     """
-
-    def apply(transform: Callable[[np.ndarray], np.ndarray]) -> Vector:
-        if valid is True and varies is True:
-            return Vector(transform(source(count)))
-        reads, raw = np.broadcast_to(valid & varies, count), np.full(count, 0.5)
-        raw[reads] = source(int(reads.sum()))
-        return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
-
-    return apply
+    if (reads := valid & varies) is True or np.all(reads):
+        return Vector(transform(source(count)))
+    reads, raw = np.broadcast_to(reads, count), np.full(count, 0.5)
+    raw[reads] = source(int(reads.sum()))
+    return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
 
 
 def one_by_one(draw: Callable[..., float], n: Any, *parameters: Any, whole: bool = False) -> Vector:
     """Call `draw` for each set of recycled parameters. It returns NaN for a bad set."""
     count = draw_count(n)
     columns = [
-        [p + 0.0] if isinstance(p, int | float) else _numbers(p).tolist() or [np.nan]
+        [p + 0.0] if isinstance(p, _NUMBER) else _numbers(p).tolist() or [np.nan]
         for p in parameters
     ]
     return checked(np.fromiter(islice(map(draw, *map(cycle, columns)), count), float, count), whole)
@@ -80,7 +83,7 @@ def many_at_once(
 
 def checked(draws: np.ndarray, whole: bool = False) -> Vector:
     """The draws as a vector, with R's warning if some are missing."""
-    largest = draws.max(initial=0)
+    largest = draws[draws.argmax()] if len(draws) else 0  # NaN, if there is one
     if largest != largest:
         warn("NAs produced")
         largest = np.nanmax(draws, initial=0)

@@ -26,8 +26,8 @@ def runif(n: Any, min: Any = 0, max: Any = 1) -> Vector:
     count = draw_count(n)
     low, high = recycled(min, count), recycled(max, count)
     valid = (low > -inf) & (low <= high) & (high < inf)
-    return transformed(count, stream.uniforms, valid, low < high, low)(
-        lambda u: low + (high - low) * u
+    return transformed(
+        lambda u: low + (high - low) * u, stream.uniforms, count, valid, low < high, low
     )
 
 
@@ -41,7 +41,7 @@ def rnorm(n: Any, mean: Any = 0, sd: Any = 1) -> Vector:
     count = draw_count(n)
     mean, sd = recycled(mean, count), recycled(sd, count)
     valid, varies = (mean == mean) & (sd >= 0) & (sd < inf), (sd > 0) & (abs(mean) < inf)
-    return transformed(count, stream.normals, valid, varies, mean)(lambda z: mean + sd * z)
+    return transformed(lambda z: mean + sd * z, stream.normals, count, valid, varies, mean)
 
 
 @r_function("rlnorm")
@@ -62,9 +62,11 @@ def rexp(n: Any, rate: Any = 1) -> Vector:
     [1] 1.510364 2.363286
     """
     count = draw_count(n)
-    scale = np.divide(1, recycled(rate, count))
-    valid = (scale >= 0) & (scale < inf)
-    return transformed(count, exponential.exponentials, valid, scale > 0, 0)(lambda e: scale * e)
+    rate = recycled(rate, count)
+    valid, varies = (rate > 0) | (rate == -inf), abs(rate) < inf
+    return transformed(
+        lambda e: np.reciprocal(rate) * e, exponential.exponentials, count, valid, varies, 0
+    )
 
 
 def _shifted(n: Any, location: Any, scale: Any, least_scale: float, shape: Any) -> Vector:
@@ -73,8 +75,8 @@ def _shifted(n: Any, location: Any, scale: Any, least_scale: float, shape: Any) 
     location, scale = recycled(location, count), recycled(scale, count)
     valid = (location == location) & (scale >= least_scale) & (abs(scale) < inf)
     varies = (scale != 0) & (abs(location) < inf)
-    return transformed(count, stream.uniforms, valid, varies, location)(
-        lambda u: location + scale * shape(u)
+    return transformed(
+        lambda u: location + scale * shape(u), stream.uniforms, count, valid, varies, location
     )
 
 
@@ -108,9 +110,11 @@ def rweibull(n: Any, shape: Any, scale: Any = 1) -> Vector:
     count = draw_count(n)
     shape, scale = recycled(shape, count), recycled(scale, count)
     varies = (shape > 0) & (shape < inf) & (scale > 0) & (scale < inf)
-    return transformed(count, stream.uniforms, varies | (scale == 0), varies, 0)(
-        lambda u: scale * libm.power(-libm.log(u), np.divide(1, shape))
-    )
+
+    def quantiles(u: np.ndarray) -> np.ndarray:
+        return scale * libm.power(-libm.log(u), np.reciprocal(shape))
+
+    return transformed(quantiles, stream.uniforms, count, varies | (scale == 0), varies, 0)
 
 
 @r_function("rgamma")

@@ -11,7 +11,7 @@ from rlike.numerics.random.hypergeometric import hypergeometric
 from rlike.stats.distributions.discrete import is_by_mean
 from rlike.stats.random.arguments import checked, draw_count, one_by_one, recycled
 
-_WORTH_ARRAYS = 100
+_WORTH_ARRAYS = 40
 
 
 @r_function("rbinom")

@@ -90,13 +90,12 @@ def sample(x: Any, size: Any = ..., replace: Any = False, prob: Any = None) -> A
     [1] 9 4 7
     """
     x = as_r(x)
-    plain = isinstance(x, Vector) and not x.r_class and x.type in ("integer", "double")
-    if plain and len(x) == 1 and 1 <= x.values[0] < math.inf:
-        return sample_int(x, size, replace, prob)
-    positions = _positions(len(x) if isinstance(x, Vector) else length(x), size, replace, prob)
-    if isinstance(x, Vector):
-        return x.take(positions)
-    return extract(x, (Vector(positions + 1),))
+    if not isinstance(x, Vector):
+        return extract(x, (_whole_numbers(length(x), size, replace, prob),))
+    is_number = len(x.values) == 1 and not x.r_class and x.type in ("integer", "double")
+    if is_number and 1 <= (n := x.values.item()) < math.inf:
+        return _whole_numbers(n, size, replace, prob)
+    return x.take(_positions(len(x.values), size, replace, prob))
 
 
 @r_function("sample.int")
@@ -108,9 +107,11 @@ def sample_int(
     >>> set_seed(1); sample_int(6, 4, replace=True)
     [1] 1 4 1 2
     """
-    population = as_number(n, "n")
-    positions = _positions(population, size, replace, prob, useHash)
-    return Vector(positions + 1, "integer" if population <= MAX_INTEGER else "double")
+    return _whole_numbers(as_number(n, "n"), size, replace, prob, useHash)
+
+
+def _whole_numbers(n: float, *how: Any) -> Vector:
+    return Vector(_positions(n, *how) + 1, "integer" if n <= MAX_INTEGER else "double")
 
 
 def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...) -> np.ndarray:
