@@ -14,7 +14,8 @@ def singledispatch(default: Callable[..., T]) -> "functools._SingleDispatchCalla
 
     @functools.wraps(default)
     def function(x: Any, /, *args: Any, **kwargs: Any) -> T:
-        return dispatch(x.__class__)(x, *args, **kwargs)
+        method = dispatch(type(x))
+        return method(x, *args, **kwargs) if args or kwargs else method(x)
 
     def register(kind: Any, method: Any = None) -> Any:
         if method is None:

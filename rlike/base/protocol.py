@@ -36,7 +36,9 @@ class Indexer:
         return Indexer(self._value, drop)
 
     def __getitem__(self, key: Any) -> Any:
-        return extract(as_r(self._value), key if type(key) is tuple else (key,), self._drop)
+        x = self._value
+        x = x if isinstance(x, RObject) else as_r(x)
+        return extract.dispatch(type(x))(x, key if type(key) is tuple else (key,), self._drop)
 
     def __setitem__(self, key: Any, value: Any) -> None:
         assign_in_place(self._value, key if type(key) is tuple else (key,), value)

@@ -2,7 +2,9 @@
 
 import contextlib
 import math
+import sys
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -32,13 +34,17 @@ tan = _from_c_library(np.tan, math.tan)
 power = _from_c_library(np.power, math.pow)
 
 
+@cache
+def _versions(name: str) -> tuple[np.ufunc, Callable[..., np.ndarray]]:
+    fast = getattr(np, _NUMPY_NAMES.get(name, name))
+    return fast, _from_c_library(fast, getattr(math, name))
+
+
 def elementary(name: str, x: np.ndarray) -> np.ndarray:
     """The function that C calls `name`. Of long arrays, only `log` and `exp` are C's own."""
-    fast = getattr(np, _NUMPY_NAMES.get(name, name))
-    if x.size <= _FEW:
-        return _from_c_library(fast, getattr(math, name))(x)
-    if name not in ("log", "exp"):
-        return fast(x)
-    from scipy import special
+    if name in ("log", "exp") and (x.size > _FEW or "scipy.special" in sys.modules):
+        from scipy.special import inv_boxcox, xlogy
 
-    return special.xlogy(1.0, x) if name == "log" else special.inv_boxcox(x, 0.0)
+        return xlogy(1.0, x) if name == "log" else inv_boxcox(x, 0.0)
+    fast, exact = _versions(name)
+    return exact(x) if x.size <= _FEW else fast(x)

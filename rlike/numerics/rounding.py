@@ -33,13 +33,13 @@ def round_decimals(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:
         result = whole / scale
         # Only what is nearly a tie, or very long, needs both candidates weighed.
         doubtful = ~((np.abs(scaled - whole) < 0.499) & (np.abs(whole) < 1e12))
-        if doubtful.any():
+        if np.count_nonzero(doubtful):
             result[doubtful] = _to_decimals(x[doubtful], places.reshape(()))
         return result
 
 
 def _to_decimals(x: np.ndarray, digits: np.ndarray) -> np.ndarray:
-    if not digits.any():
+    if not np.count_nonzero(digits):
         return np.rint(x + digits)
     size = np.abs(x)
     scale, extra = _power_of_ten(digits), _power_of_ten(np.maximum(digits - _MAX_EXPONENT, 0))

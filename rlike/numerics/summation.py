@@ -4,29 +4,32 @@ Where NumPy has no such type (Windows, Apple silicon), the rounding error of eac
 carried along instead (Knuth's two-sum), which is at least as accurate.
 """
 
+from typing import Any
+
 import numpy as np
 
 HAS_EXTENDED = np.finfo(np.longdouble).nmant == 63
 # Longer vectors take a faster route, whose result may differ from R's in the last bit.
 LONG = 50_000
 _STRIPES = 32
+_ZERO = np.longdouble(0)
 
 
 def sum_of(x: np.ndarray) -> float:
     """R's `sum` of doubles."""
-    x = np.asarray(x, np.float64).ravel(order="F")
+    x = np.asarray(x, np.float64).ravel("F")
     if len(x) > LONG:
         whole = len(x) - len(x) % _STRIPES
         partial = np.append(x[:whole].reshape(_STRIPES, -1).sum(axis=0), x[whole:])
         total = float(sums_along(partial, 0))
         if np.abs(partial).max() < abs(total) < np.inf:  # little has cancelled
             return total
-    return float(sums_along(x, 0))
+    return float(_extended_sums(x, 0) if HAS_EXTENDED else sums_along(x, 0))
 
 
 def mean_of(x: np.ndarray) -> float:
     """R's `mean` of doubles: a first estimate, plus the mean of what is left."""
-    x = np.asarray(x, np.float64).ravel(order="F")
+    x = np.asarray(x, np.float64).ravel("F")
     count = len(x)
     if not count:
         return np.nan
@@ -35,14 +38,16 @@ def mean_of(x: np.ndarray) -> float:
     return float(refined_means(x))
 
 
-def refined_means(x: np.ndarray) -> np.ndarray:
+def refined_means(x: np.ndarray) -> Any:
     """R's `mean` of each column, of at least one row."""
     if not HAS_EXTENDED:
         return means_along(x, 0)
-    first = _extended_sums(x, 0) / len(x)
-    left = np.subtract(x, first, dtype=np.longdouble)  # NumPy 1 would do this in doubles
-    refined = first + _extended_sums(left, 0) / len(x)
-    return np.where(np.isfinite(first), refined, first).astype(np.float64)
+    wide = x.astype(np.longdouble)
+    first = _extended_sums(wide, 0) / len(x)
+    refined = first + _extended_sums(wide - first, 0) / len(x)
+    if x.ndim == 1:
+        return refined if refined == refined else first
+    return np.where(np.isnan(refined), first, refined).astype(np.float64)
 
 
 def sums_along(x: np.ndarray, axis: int) -> np.ndarray:
@@ -67,7 +72,7 @@ def means_along(x: np.ndarray, axis: int, counts: np.ndarray | None = None) -> n
 def running_sums(x: np.ndarray) -> np.ndarray:
     """R's `cumsum`, down the first axis."""
     if HAS_EXTENDED:
-        return np.cumsum(x, axis=0, dtype=np.longdouble).astype(np.float64)
+        return np.add.accumulate(x, 0, np.longdouble).astype(np.float64)
     sums = np.cumsum(x, axis=0, dtype=np.float64)
     added = sums[1:] - sums[:-1]
     lost = np.cumsum((sums[:-1] - (sums[1:] - added)) + (x[1:] - added), axis=0)
@@ -87,4 +92,4 @@ def product_of(x: np.ndarray) -> float:
 
 def _extended_sums(x: np.ndarray, axis: int) -> np.ndarray:
     # NumPy adds pairwise, but it subtracts from left to right.
-    return 0 - np.subtract.reduce(x, axis, dtype=np.longdouble, initial=0)
+    return _ZERO - np.subtract.reduce(x, axis, np.longdouble, initial=_ZERO)

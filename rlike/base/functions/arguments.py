@@ -3,7 +3,7 @@
 from typing import Any
 
 from rlike.base.values.conversion import as_vector
-from rlike.base.values.scalars import MAX_INTEGER
+from rlike.base.values.scalars import MAX_INTEGER, NUMBERS
 from rlike.base.values.storage import convert
 from rlike.errors import LimitError, RValueError, warn
 
@@ -17,7 +17,7 @@ def checked_size(size: float) -> int:
 
 def as_count(x: Any, name: str) -> int:
     """A length or an extent. As in R, a fraction is cut off."""
-    if type(x) is not int:
+    if type(x) not in NUMBERS:
         vector = as_vector(x)
         if len(vector) > 1:
             warn(f"first element used of '{name}' argument")

@@ -1,7 +1,7 @@
 """Joining values end to end: `c` and `unlist`."""
 
 import copy
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any
 
 import numpy as np
@@ -48,7 +48,8 @@ def list_of(x: Any) -> RList:
         vector = as_vector(x)
         if type(vector) in (Vector, Positions):
             items, absent = python_scalars(vector.values, vector.type), TYPED_NA[vector.type]
-            return RList([absent if item is NA else item for item in items], vector.names)
+            items = [absent if x is NA else x for x in items] if vector.has_missing() else items
+            return RList(items, vector.names)
         bare = vector.with_names(None)
         return RList((scalar(bare.take(np.array([i]))) for i in range(len(bare))), vector.names)
     return x if isinstance(x, RList) else RList([] if x is None else [x])
@@ -57,7 +58,7 @@ def list_of(x: Any) -> RList:
 @singledispatch
 def concatenate(first: Vector, parts: list[Vector]) -> Vector:
     """The values of vectors, end to end and without names. The first one's class decides how."""
-    type = common_type({part.type for part in parts})
+    type = common_type([part.type for part in parts])
     return Vector(np.concatenate([convert(p.values, p.type, type) for p in parts]), type)
 
 
@@ -92,23 +93,19 @@ def _joined_names(
     return names
 
 
-def _joined_bare(values: list[Any]) -> Vector | None:
-    """The commonest long lists, of scalars or of vectors without names or class; else None."""
+def _joined_bare(values: Sequence[Any]) -> Vector | None:
+    """The commonest long lists, of scalars and of vectors without names or class; else None."""
     if all(map(is_scalar, values)):
         return as_r(values)
-    if all(type(x) is Vector and x.is_bare() for x in values):
-        return concatenate(values[0], values)
-    return None
+    vectors = [as_r(x) if is_scalar(x) else x for x in values]
+    for x in vectors:
+        if type(x) is not Vector or not x.is_bare():
+            return None
+    return concatenate(vectors[0], vectors)
 
 
 def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bool = True) -> Any:
     """R's `c` of (name, value) pairs."""
-    if (
-        pairs
-        and not any(tag for tag, _ in pairs)
-        and (bare := _joined_bare([x for _, x in pairs])) is not None
-    ):
-        return bare
     parts = [(tag, as_r(value)) for tag, value in pairs if value is not None]
     unnested: set[int] = set()
     if recursive:
@@ -131,7 +128,7 @@ def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bo
 
 
 def _nested(x: Any) -> bool:
-    return isinstance(x, RList | Record | pd.DataFrame)
+    return isinstance(x, (RList, Record, pd.DataFrame))
 
 
 @r_function("c")
@@ -142,8 +139,8 @@ def c(*values: Any, recursive: bool = False, use_names: bool = True, **named: An
      a b1 b2
      1  2  3
     """
-    if values and not named and all(map(is_scalar, values)):
-        return as_r(values)
+    if values and not named and (bare := _joined_bare(values)) is not None:
+        return bare
     return combine(dots(values, named), recursive, use_names)
 
 

@@ -14,7 +14,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.labels import as_labels, label_texts
 from rlike.base.values.lists import Record, RList, list_attrs, list_names
-from rlike.base.values.scalars import Integer
+from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 
@@ -26,7 +26,7 @@ def _texts(labels: Any) -> Vector | None:
 
 def _shape(x: Any) -> tuple[int, ...] | None:
     x = as_r(x)
-    return tuple(x.shape) if isinstance(x, Array | pd.DataFrame) else None
+    return tuple(x.shape) if isinstance(x, (Array, pd.DataFrame)) else None
 
 
 @r_function("length")
@@ -36,7 +36,7 @@ def length(x: Any) -> Integer:
     >>> length(c(4, 5))
     2
     """
-    x = call_parts(x) or as_r(x)
+    x = x if isinstance(x, Atomic) else call_parts(x) or as_r(x)
     if isinstance(x, Atomic):
         return Integer(len(x) if x.rows_are_elements else x.values.size)
     return Integer(x.shape[1] if isinstance(x, pd.DataFrame) else len(list_of(x)))
@@ -72,7 +72,7 @@ def ncol(x: Any) -> Any:
     1
     """
     shape = _shape(x)
-    return None if shape is None else Vector(shape, "integer").r[2].item()
+    return None if shape is None else Integer(shape[1]) if len(shape) > 1 else NA
 
 
 @r_function("names")

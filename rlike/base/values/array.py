@@ -1,6 +1,5 @@
 """R's matrix, array and table."""
 
-import copy
 from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
@@ -10,6 +9,11 @@ from rlike.base.values.atomic import Atomic, python_scalar
 from rlike.base.values.labels import as_labels, label_texts, pick_labels
 from rlike.base.values.storage import pick, stored
 from rlike.base.values.vector import Vector, python_positions
+
+
+def _axis_labels(names: Any) -> np.ndarray | None:
+    labels = None if names is None else as_labels(names)
+    return labels if labels is not None and len(labels) else None
 
 
 class Array(Atomic):
@@ -29,10 +33,7 @@ class Array(Atomic):
         attrs: dict[str, Any] | None = None,
     ) -> None:
         self.values, self.type = stored(values, type)
-        self.dimnames = tuple(
-            labels if labels is not None and len(labels) else None
-            for labels in map(as_labels, dimnames or [None] * self.values.ndim)
-        )
+        self.dimnames = tuple(map(_axis_labels, dimnames or [None] * self.values.ndim))
         self.axis_names = None if axis_names is None else tuple(axis_names)
         self.attrs = attrs or {}
 
@@ -47,14 +48,9 @@ class Array(Atomic):
         """Part of this array. A subclass that survives subsetting overrides this."""
         return Array(values, self.type, dimnames, axis_names)
 
-    def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
-        result = copy.copy(self)
-        result.values, result.type = stored(values, type)
-        return result
-
     def with_dimnames(self, dimnames: Sequence[Any], axis_names: Any = None) -> Self:
         """The same array under other names."""
-        result = copy.copy(self)
+        result = self.__copy__()
         named = Array(self.values, self.type, dimnames, axis_names)
         result.dimnames, result.axis_names = named.dimnames, named.axis_names
         return result

@@ -12,13 +12,21 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.date import Moment
-from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
 from rlike.base.values.scalars import is_scalar
-from rlike.base.values.storage import common_type, convert, pick, recycle, stored, with_missing
-from rlike.base.values.subscripts import cell_positions, is_path, one_cell, only, resolve
+from rlike.base.values.storage import (
+    common_type,
+    convert,
+    highest,
+    lowest,
+    pick,
+    recycle,
+    stored,
+    with_missing,
+)
+from rlike.base.values.subscripts import cell_positions, is_path, one_cell, one_line, only, resolve
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RIndexError, RValueError, UnsupportedError, warn
 from rlike.syntax.grammar import python_name
@@ -29,12 +37,13 @@ _UNEVEN = "number of items to replace is not a multiple of replacement length"
 def fitted_to(x: Atomic, value: Any) -> Vector:
     """A replacement in the terms of its target: for a factor, positions among the levels."""
     value = as_vector(value)
+    if not x.is_coded:
+        return value
     if isinstance(x, Moment) and (value.type == "character" or isinstance(value, Factor | Moment)):
         return FUNCTIONS["c"].function(x[:0], value)
     if not isinstance(x, Factor):
         return value
-    position = {level: i for i, level in enumerate(x.levels, 1)}
-    found = once_each(lambda texts: [position.get(t, 0) for t in texts], value.texts(), np.int64)
+    found = x.level_numbers(value)
     if ((found == 0) & ~value.missing()).any():
         warn("invalid factor level, NA generated")
     return Vector(with_missing(found, found == 0), "integer")
@@ -46,7 +55,7 @@ def _paired(
     """The positions that are not NA, and a recycled value for each."""
     if len(positions) and not len(values):
         raise RValueError("replacement has length zero")
-    if positions.min(initial=0) < 0:
+    if lowest(positions) < 0:
         if len(values) > 1:
             raise RIndexError("NAs are not allowed in subscripted assignments")
         positions = positions[positions >= 0]
@@ -54,7 +63,7 @@ def _paired(
         if strict:
             raise RValueError(_UNEVEN)
         warn(_UNEVEN)
-    return positions, recycle(values, len(positions))
+    return positions, values if len(values) == 1 else recycle(values, len(positions))
 
 
 def _grown_names(names: Any, length: int, new_length: int, unknown: list[Any]) -> list[Any] | None:
@@ -85,7 +94,7 @@ def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
     if isinstance(as_r(value), RList):
         return assign(RList(x, x.names), subscripts, value)
     at, unknown = resolve(only(subscripts), len(x), x.labels)
-    length = max(len(x), at.max(initial=-1) + 1, _mask_length(subscripts[0]))
+    length = max(len(x), highest(at, -1) + 1, _mask_length(subscripts[0]))
     old = x.values
     if length > len(x):
         old = np.concatenate([old, pick(old, np.full(length - len(x), -1))])
@@ -119,8 +128,8 @@ def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
         vector = as_vector(value).with_names(None)
         value = [scalar(vector.take(np.array([i]))) for i in range(len(vector))]
     new = list(value) if isinstance(value, RList | list) else [value]
-    items = list(x) + [None] * (at.max(initial=-1) + 1 - len(x))
-    for position, source in zip(*_paired(at, np.arange(len(new)), strict=False)):
+    items = list(x) + [None] * (highest(at, -1) + 1 - len(x))
+    for position, source in np.broadcast(*_paired(at, np.arange(len(new)), strict=False)):
         items[position] = new[source]
     return RList(items, _grown_names(list_names(x), len(x), len(items), unknown), list_attrs(x))
 
@@ -173,38 +182,44 @@ def write_in_place(
 
     With `may_append`, a bare vector can grow by one element.
     """
-    if not (is_scalar(value) or isinstance(value, Atomic)):
+    if not (isinstance(value, Atomic) or is_scalar(value)):
         return False
-    shape = (len(x) + 1,) if may_append and x.is_bare() else x.values.shape
-    new, cell = fitted_to(x, value), one_cell(subscripts, shape)
+    new = fitted_to(x, value)
     if new.type != x.type and common_type([x.type, new.type]) != x.type:
         return False
-    if cell and len(new) == 1:
-        _write(x, cell, convert(new.values, new.type, x.type).reshape(()), cell[0] == len(x.values))
+    values, shape = convert(new.values, new.type, x.type), x.values.shape
+    room = (shape[0] + 1,) if may_append and x.is_bare() else shape
+    if len(values) == 1 and (cell := one_cell(subscripts, room)):
+        _write(x, cell, values, appends=cell[0] == shape[0])
+        return True
+    if (line := one_line(subscripts, shape)) and len(values) in (1, shape[line[1]]):
+        _write(x, line[0], values)
         return True
     if isinstance(x, Array):
         at = cell_positions(x, subscripts)
         grows = len(subscripts) == 1 and (at < 0).any() and assign(x, subscripts, new).size > x.size
     else:
         at = resolve(only(subscripts), len(x), x.labels)[0]
-        grows = max(at.max(initial=-1) + 1, _mask_length(subscripts[0])) > len(x)
+        grows = max(highest(at, -1) + 1, _mask_length(subscripts[0])) > len(x)
     if not grows:
-        at, values = _paired(at, convert(new.values, new.type, x.type), len(subscripts) > 1)
+        at, values = _paired(at, values, len(subscripts) > 1)
         _write(x, np.unravel_index(at, x.values.shape, order="F"), values)
     return not grows
 
 
 def _write(x: Atomic, where: Any, values: np.ndarray, appends: bool = False) -> None:
-    dtype = np.promote_types(x.values.dtype, values.dtype)
+    if values.dtype != x.values.dtype:  # one of them holds NA
+        x.values = x.values.astype(np.promote_types(x.values.dtype, values.dtype), copy=False)
     # Values are shared freely between vectors, so write only to an array that has one owner.
-    is_shared = sys.getrefcount(x.values) > 2 or not x.values.flags.owndata
-    if is_shared or dtype != x.values.dtype or not x.values.flags.writeable:
-        x.values = x.values.astype(dtype)
+    if sys.getrefcount(x.values) > 2 or x.values.base is not None or not x.values.flags.writeable:
+        x.values = x.values.copy(order="K")
     if appends:
         x.values.resize(len(x.values) + 1, refcheck=False)
-    x.values[where] = values[()]
-    may_be_complete = dtype.kind == "f" and x.values.size and not math.isnan(x.values.item(-1))
-    if x.type in ("logical", "integer") and may_be_complete:
+    x.values[where] = values[0] if len(values) == 1 else values
+    had_missing = x.type in ("logical", "integer") and x.values.dtype.kind == "f"
+    if (
+        had_missing and x.values.size and not math.isnan(x.values.item(-1))
+    ):  # it may be complete now
         x.values = stored(x.values, x.type)[0]
 
 

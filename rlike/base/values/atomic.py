@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterator
-from operator import add, eq, gt, lt, mul, sub, truediv
-from typing import Any, Self
+from functools import cache
+from operator import add, eq, ge, gt, le, lt, mul, ne, sub, truediv
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
 
 from rlike.base.protocol import RObject, operate, to_pandas
 from rlike.base.registry import as_r
-from rlike.base.values.scalars import NA, Integer
-from rlike.base.values.storage import missing
+from rlike.base.values.scalars import NA, NUMBERS, Integer
+from rlike.base.values.storage import has_missing, missing, stored
 from rlike.errors import RTypeError, RValueError
 from rlike.formatting.numbers import is_na_double
 
@@ -36,35 +37,41 @@ _OPERATORS = {
     "negative": "-",
     "positive": "+",
 }
-_ON_FLOATS = {"+": add, "-": sub, "*": mul, "/": truediv, "==": eq, "<": lt, ">": gt}
+_ON_FLOATS = {"+": add, "-": sub, "*": mul, "/": truediv}
+_ON_FLOATS |= {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+PYTHON_TYPES = {"logical": bool, "integer": Integer, "double": float}
 
 
 def apply_operator(operator: str, *operands: Any) -> Any:
     """One of R's operators. As in R, the first operand that has a class chooses the method."""
-    values = tuple(map(as_r, operands))
+    values = tuple([x if isinstance(x, Atomic) else as_r(x) for x in operands])
     for value in values:
         if value is not None and (not isinstance(value, Atomic) or value.has_own_operators):
             return operate(value, operator, values)
     return operate.dispatch(Atomic)(values[0], operator, values)
 
 
-def _method(operator: str, reflected: bool = False) -> Callable[..., Any]:
+def _binary(operator: str, reflected: bool = False) -> Callable[[Any, Any], Any]:
     in_python = _ON_FLOATS.get(operator)
 
-    def method(x: Any, *other: Any) -> Any:
-        operands = (*other, x) if reflected else (x, *other)
-        if in_python and other and x.values.size == 1:  # as in a loop over elements
-            a, b = map(_lone_double, operands)
+    def method(x: Any, other: Any) -> Any:
+        left, right = (other, x) if reflected else (x, other)
+        if in_python and x.values.size == 1:  # as in a loop over elements
+            a, b = _lone_double(left), _lone_double(right)
             if a == a and b == b and (b or operator != "/"):
                 return type(x)([in_python(a, b)])
-        return apply_operator(operator, *operands)
+        return apply_operator(operator, left, right)
 
     return method
 
 
+def _unary(operator: str) -> Callable[[Any], Any]:
+    return lambda x: apply_operator(operator, x)
+
+
 def _lone_double(x: Any) -> float:
     """A Python number, or the one double of a bare vector. NaN for anything else."""
-    if type(x) in (float, int, Integer):
+    if type(x) in NUMBERS:
         return float(x)
     is_lone = isinstance(x, Atomic) and x.type == "double" and x.values.size == 1 and x.is_bare()
     return x.values.item() if is_lone else math.nan
@@ -76,14 +83,12 @@ def python_scalar(value: Any, type: str) -> Any:
         return NA if value is None else value
     if value != value:
         return NA if is_na_double(value) else float(value)
-    return (
-        float(value) if type == "double" else Integer(value) if type == "integer" else bool(value)
-    )
+    return PYTHON_TYPES[type](value)
 
 
 def python_scalars(values: np.ndarray, type: str) -> list[Any]:
     """Every stored element as a Python scalar."""
-    if missing(values).any():
+    if has_missing(values):
         return [python_scalar(value, type) for value in values.tolist()]
     return list(map(Integer, values.tolist())) if type == "integer" else values.tolist()
 
@@ -103,24 +108,39 @@ class Atomic(RObject):
     rows_are_elements = False  # as in a matrix of survival times, which has `texts` and `ranks`
     __pandas_priority__ = 5000  # so that `series + x` follows R's rules too
 
-    __add__, __radd__ = _method("+"), _method("+", True)
-    __sub__, __rsub__ = _method("-"), _method("-", True)
-    __mul__, __rmul__ = _method("*"), _method("*", True)
-    __truediv__, __rtruediv__ = _method("/"), _method("/", True)
-    __floordiv__, __rfloordiv__ = _method("%/%"), _method("%/%", True)
-    __mod__, __rmod__ = _method("%%"), _method("%%", True)
-    __pow__, __rpow__ = _method("^"), _method("^", True)
-    __matmul__, __rmatmul__ = _method("%*%"), _method("%*%", True)
-    __and__, __rand__ = _method("&"), _method("&", True)
-    __or__, __ror__ = _method("|"), _method("|", True)
-    __eq__, __ne__, __lt__, __le__ = _method("=="), _method("!="), _method("<"), _method("<=")
-    __gt__, __ge__ = _method(">"), _method(">=")
-    __neg__, __pos__, __invert__ = _method("-"), _method("+"), _method("!")
+    __add__, __radd__ = _binary("+"), _binary("+", True)
+    __sub__, __rsub__ = _binary("-"), _binary("-", True)
+    __mul__, __rmul__ = _binary("*"), _binary("*", True)
+    __truediv__, __rtruediv__ = _binary("/"), _binary("/", True)
+    __floordiv__, __rfloordiv__ = _binary("%/%"), _binary("%/%", True)
+    __mod__, __rmod__ = _binary("%%"), _binary("%%", True)
+    __pow__, __rpow__ = _binary("^"), _binary("^", True)
+    __matmul__, __rmatmul__ = _binary("%*%"), _binary("%*%", True)
+    __and__, __rand__ = _binary("&"), _binary("&", True)
+    __or__, __ror__ = _binary("|"), _binary("|", True)
+    __eq__, __ne__, __lt__, __le__ = _binary("=="), _binary("!="), _binary("<"), _binary("<=")
+    __gt__, __ge__ = _binary(">"), _binary(">=")
+    __neg__, __pos__, __invert__ = _unary("-"), _unary("+"), _unary("!")
 
     @property
     def flat(self) -> np.ndarray:
         """The stored values in R's order, column by column."""
         return self.values.ravel(order="F")
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The extent of each axis."""
+        return self.values.shape
+
+    @property
+    def ndim(self) -> int:
+        """The number of axes."""
+        return self.values.ndim
+
+    @property
+    def size(self) -> int:
+        """The number of elements."""
+        return self.values.size
 
     def is_bare(self) -> bool:
         """Whether this is a vector without class, names or other attributes."""
@@ -132,14 +152,19 @@ class Atomic(RObject):
 
     def has_missing(self) -> bool:
         """Whether any value is NA or NaN."""
-        values = self.values
-        if values.dtype.kind == "f":
-            return bool(values.size) and math.isnan(values.min())
-        return values.dtype.kind == "O" and bool(self.missing().any())
+        return has_missing(self.values)
+
+    def __copy__(self) -> Self:
+        result = object.__new__(type(self))
+        for name in _slots(type(self)):
+            setattr(result, name, getattr(self, name))
+        return result
 
     def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
         """Other values of the same shape, under the same names, class and attributes."""
-        raise NotImplementedError
+        result = self.__copy__()
+        result.values, result.type = stored(values, type)
+        return result
 
     def take(self, positions: np.ndarray) -> Self:
         """Elements, or a matrix's rows, by position from 0. -1 gives NA."""
@@ -177,10 +202,9 @@ class Atomic(RObject):
             return self.with_values(result)
         return result
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or not hasattr(np.ndarray, name):
-            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
-        return getattr(self.to_numpy(), name)
+    if TYPE_CHECKING:  # see `_Borrowed`
+
+        def __getattr__(self, name: str) -> Any: ...
 
     def __abs__(self) -> Self:
         return self.with_values(np.abs(self.values), self.type)
@@ -225,3 +249,24 @@ class Atomic(RObject):
 
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec) if spec else repr(self)
+
+
+@cache
+def _slots(kind: Any) -> tuple[str, ...]:
+    """The attributes that an instance holds. Every subclass of `Atomic` declares them."""
+    return tuple(name for base in kind.__mro__[:-1] for name in vars(base)["__slots__"])
+
+
+class _Borrowed:
+    """One of ndarray's attributes. A `__getattr__` for them would slow every other attribute."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, x: Atomic | None, owner: type) -> Any:
+        return self if x is None else getattr(x.to_numpy(), self.name)
+
+
+for _name in set(dir(np.ndarray)) - set(dir(Atomic)):
+    if not _name.startswith("_"):
+        setattr(Atomic, _name, _Borrowed(_name))

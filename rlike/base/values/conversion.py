@@ -2,6 +2,7 @@
 
 import builtins
 import datetime
+import weakref
 from abc import ABC
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -19,6 +20,7 @@ from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import (
     MAX_INTEGER,
     NA,
+    NUMBERS,
     TYPED_NA,
     Integer,
     Missing,
@@ -26,8 +28,15 @@ from rlike.base.values.scalars import (
     is_scalar,
     marked_nan,
 )
-from rlike.base.values.storage import common_type, convert, with_missing
-from rlike.base.values.vector import Vector, scalar
+from rlike.base.values.storage import (
+    common_type,
+    convert,
+    has_missing,
+    highest,
+    lowest,
+    with_missing,
+)
+from rlike.base.values.vector import Vector, bare_vector, scalar
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import is_na_double
 
@@ -35,9 +44,12 @@ from rlike.formatting.numbers import is_na_double
 COLUMN_NAN_PAYLOAD = 1955
 COLUMN_NAN = marked_nan(COLUMN_NAN_PAYLOAD)
 _FEW_STRINGS = 1000
+_KNOWN_LEVELS: dict[int, tuple[Any, ...]] = {}
 
 
 def _scalar_type(x: Any) -> str | None:
+    if type(x) is Integer and abs(x) <= MAX_INTEGER:
+        return "integer"
     if isinstance(x, float | np.floating):
         return x.type if isinstance(x, Missing) else "double"
     if isinstance(x, str):
@@ -51,7 +63,7 @@ def _scalar_type(x: Any) -> str | None:
 
 def _from_scalar(x: Any) -> Vector:
     if x.__class__ in (float, int):
-        return Vector([float(x)])
+        return bare_vector(np.array([float(x)]), "double")
     if x is pd.NA or isinstance(x, Missing):
         type = getattr(x, "type", "logical")
         return Vector([None if type == "character" else NA], type)
@@ -71,8 +83,9 @@ def _from_complex(x: complex) -> Any:
 @as_r.register(list)
 @as_r.register(tuple)
 def _from_sequence(items: Sequence[Any]) -> Any:
-    if items and {float, int}.issuperset(map(builtins.type, items)):
-        return Vector(np.array(items, float))
+    classes = set(map(builtins.type, items))
+    if classes <= NUMBERS and not classes <= {Integer}:
+        return bare_vector(np.array(items, float), "double")
     types = set(map(_scalar_type, items))
     if None in types:
         dates = all(x is None or x is NA or isinstance(x, datetime.date) for x in items)
@@ -142,12 +155,11 @@ def from_array(array: np.ndarray) -> Any:
     kind = array.dtype.kind
     if kind == "f":
         array = array.astype(np.float64, copy=False)
-        absent = np.isnan(array)
-        if absent.any():
-            array = np.where(absent & ~has_payload(array, COLUMN_NAN_PAYLOAD), NA, array)
-        return Vector(array)
+        if has_missing(array):
+            array = with_missing(array, np.isnan(array) & ~has_payload(array, COLUMN_NAN_PAYLOAD))
+        return bare_vector(array, "double")
     if kind in "iu":
-        fits = not len(array) or (array.min() >= -MAX_INTEGER and array.max() <= MAX_INTEGER)
+        fits = lowest(array) >= -MAX_INTEGER and highest(array) <= MAX_INTEGER
         return Vector(array, "integer" if fits else "double")
     if kind == "M":
         return dates_from_numpy(array)
@@ -185,10 +197,20 @@ def _from_objects(array: np.ndarray) -> Any:
 
 @as_r.register(pd.Categorical)
 def _from_categorical(x: Any) -> Factor:
-    categories = x.categories
-    if isinstance(categories, pd.IntervalIndex):
-        categories = categories.astype(str)
-    return Factor.from_codes(x.codes, as_vector(categories).texts().tolist(), bool(x.ordered))
+    return Factor.from_codes(x.codes, _levels_of(x.categories), bool(x.ordered))
+
+
+def _levels_of(categories: Any) -> tuple[Any, ...]:
+    """Categories as text. An index never changes, so that is remembered for as long as it lives."""
+    key = id(categories)
+    if key not in _KNOWN_LEVELS:
+        labels = categories.astype(str) if isinstance(categories, pd.IntervalIndex) else categories
+        values = as_vector(labels)
+        if values.type == "double":  # their text follows `scipen`
+            return tuple(values.texts())
+        _KNOWN_LEVELS[key] = tuple(values.texts())
+        weakref.finalize(categories, _KNOWN_LEVELS.pop, key, None)
+    return _KNOWN_LEVELS[key]
 
 
 @as_r.register(pd.api.extensions.ExtensionArray)
@@ -219,8 +241,9 @@ def stored_strings(x: Any) -> np.ndarray:
 
 def as_atomic(x: Any) -> Atomic:
     """`x` as a vector or an array. NULL is empty, and a list must hold single values."""
-    value = x if isinstance(x, Atomic) else as_r(x)
-    if isinstance(value, Atomic):
+    if isinstance(x, Atomic):
+        return x
+    if isinstance(value := as_r(x), Atomic):
         return value
     if value is None:
         return Vector([], "logical")
@@ -235,7 +258,7 @@ def as_atomic(x: Any) -> Atomic:
 
 def as_vector(x: Any) -> Vector:
     """`x` as a vector. An array is read column by column."""
-    value = as_atomic(x)
+    value = x if isinstance(x, Vector) else as_atomic(x)
     return value if isinstance(value, Vector) else value.to_vector()
 
 
@@ -249,7 +272,7 @@ def as_doubles(x: Any, name: str = "x") -> np.ndarray:
 
 def as_number(x: Any, name: str) -> float:
     """An argument that must be one number."""
-    if isinstance(x, float | int):
+    if type(x) in NUMBERS:
         return float(x)
     values = as_doubles(x, name)
     if values.size != 1:
@@ -264,8 +287,9 @@ def as_texts(x: Any) -> list[Any]:
 
 def like_inputs(result: Any, *inputs: Any) -> Any:
     """A call on scalars alone gives a scalar; a vector in gives a vector out."""
-    if not all(map(is_scalar, inputs)):
-        return result
+    for x in inputs:
+        if not is_scalar(x):
+            return result
     value = scalar(result)
     if value is NA and any(x is not NA and x != x for x in inputs):
         return TYPED_NA[result.type] if isinstance(result, Vector) else NA  # typed in, typed out

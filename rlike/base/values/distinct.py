@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from rlike.base.values.scalars import has_payload
+
 _SAMPLE = 4096
 _FEW = 200
 
@@ -28,6 +30,28 @@ def factorize(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     positions, objects = shared
     codes, distinct = pd.factorize(objects)
     return (positions if len(distinct) == len(objects) else codes[positions]), distinct
+
+
+def equality_codes(values: np.ndarray) -> tuple[np.ndarray, int]:
+    """Whole numbers from 0 that are equal where stored values are, and a bound above them.
+
+    NA equals NA here, and differs from NaN.
+    """
+    if values.dtype.kind in "bi" and len(values):
+        least = int(values.min())
+        if (span := int(values.max()) - least + 1) <= 2 * len(values) + _SAMPLE:
+            return values - least, span
+    codes, distinct = factorize(values)
+    if np.count_nonzero(absent := codes < 0):
+        codes[absent] = len(distinct) + (values.dtype.kind == "f" and has_payload(values[absent]))
+    return codes, len(distinct) + 2
+
+
+def first_places(codes: np.ndarray, count: int) -> np.ndarray:
+    """Where each of `count` codes first occurs, or -1."""
+    first = np.full(count, -1)
+    first[codes[::-1]] = np.arange(len(codes) - 1, -1, -1)
+    return first
 
 
 def shared_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:

@@ -18,18 +18,20 @@ from rlike.base.values.subscripts import (
     is_all,
     is_path,
     one_cell,
+    one_line,
     only,
     resolve,
     single,
 )
-from rlike.base.values.vector import Vector, scalar
+from rlike.base.values.vector import Vector, bare_vector, scalar
 from rlike.errors import RIndexError
 
 
 @extract.register(Vector)
 def _extract_vector(x: Vector, subscripts: tuple[Any, ...], drop: bool | None = None) -> Vector:
     if x.labels is None and not drop and (cell := one_cell(subscripts, x.values.shape)):
-        return x.like(x.values[cell[0] : cell[0] + 1].copy())
+        value = x.values[cell[0] : cell[0] + 1].copy()
+        return bare_vector(value, "double") if x.type == "double" and x.is_bare() else x.like(value)
     part = x.take(existing(only(subscripts), len(x), x.labels))
     return part.without_unused_levels() if drop and isinstance(part, Factor) else part
 
@@ -42,9 +44,13 @@ def _extract_array(x: Array, subscripts: tuple[Any, ...], drop: bool | None = No
         cells = cell_positions(x, subscripts)
         stays_array = x.values.ndim == 1 and (len(cells) > 1 or drop is False)
         return x.take(cells) if stays_array else x.to_vector().take(cells)
-    unnamed = drop is not False and all(labels is None for labels in x.dimnames)
-    if unnamed and (cell := one_cell(subscripts, x.values.shape)):
-        return Vector([x.values[cell]], x.type)
+    if drop is not False:
+        cell = one_cell(subscripts, x.values.shape)
+        if cell and len(cell) == 2 and (x.dimnames[0] is None) == (x.dimnames[1] is None):
+            return Vector([x.values[cell]], x.type)
+        line = one_line(subscripts, x.values.shape)
+        if line and x.values.shape[line[1]] > 1:
+            return Vector(x.values[line[0]].copy(), x.type, x.dimnames[line[1]])
     along = axis_positions(x, subscripts)
     return x.part(along, [i for i, found in enumerate(along) if len(found) != 1 or drop is False])
 

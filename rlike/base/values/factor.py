@@ -1,13 +1,14 @@
 """R's factor."""
 
+import itertools
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
 
-from rlike.base.values.distinct import factorize
+from rlike.base.values.distinct import factorize, once_each
 from rlike.base.values.scalars import NA, has_payload
-from rlike.base.values.storage import pick, text_array, with_missing
+from rlike.base.values.storage import lowest, pick, text_array, with_missing
 from rlike.base.values.vector import Vector
 from rlike.formatting.collation import sort_text
 
@@ -39,15 +40,15 @@ class Factor(Vector):
         cls, codes: np.ndarray, levels: Sequence[Any], ordered: bool = False, names: Any = None
     ) -> Self:
         """From positions among the levels that count from 0, where -1 is NA."""
-        return cls(
-            with_missing(np.add(codes, 1, dtype=np.int64), codes < 0), levels, ordered, names
-        )
+        values = np.add(codes, 1, dtype=np.int64)
+        values = with_missing(values, codes < 0) if lowest(codes) < 0 else values
+        return cls(values, levels, ordered, names)
 
     @property
     def codes(self) -> np.ndarray:
         """Positions among the levels, from 0, where -1 is NA."""
         values = self.values
-        return (np.nan_to_num(values).astype(np.int64) if values.dtype.kind == "f" else values) - 1
+        return (np.fmax(values, 0).astype(np.int64) if values.dtype.kind == "f" else values) - 1
 
     def like(self, values: np.ndarray, names: Any = None) -> Self:
         return type(self)(values, self.levels, self.ordered, names, self.attrs)
@@ -66,15 +67,25 @@ class Factor(Vector):
         level = self.levels[int(code) - 1] if code == code else None
         return NA if level is None else level
 
+    def level_numbers(self, other: Vector) -> np.ndarray:
+        """The level, from 1, that each of other values reads as; 0 where there is none."""
+        number = {level: i for i, level in enumerate(self.levels, 1)}
+        if isinstance(other, Factor):
+            return np.array([number.get(text, 0) for text in (*other.levels, None)])[other.codes]
+        return once_each(lambda texts: [number.get(t, 0) for t in texts], other.texts(), np.int64)
+
     def without_unused_levels(self) -> "Factor":
         """R's `droplevels`. The factor itself, contrasts and all, if every level is in use."""
-        codes = self.codes
-        used = np.bincount(codes + 1, minlength=len(self.levels) + 1)[1:] > 0
-        if used.all():
-            return self
-        renumbered = np.append(np.cumsum(used) - 1, -1)
-        levels = [level for level, kept in zip(self.levels, used) if kept]
-        return Factor.from_codes(renumbered[codes], levels, self.ordered, self.labels)
+        numbers = self.codes + 1 if self.has_missing() else self.values
+        counts = np.bincount(numbers, minlength=len(self.levels) + 1)[1:]
+        return self if lowest(counts) > 0 else self.with_only(counts > 0)
+
+    def with_only(self, kept: np.ndarray) -> "Factor":
+        """The factor with the levels where `kept` is true. Values at the others become NA."""
+        renumbered = np.full(len(kept) + 1, -1)
+        renumbered[:-1][kept] = np.arange(np.count_nonzero(kept))
+        levels = list(itertools.compress(self.levels, kept))
+        return Factor.from_codes(renumbered[self.codes], levels, self.ordered, self.labels)
 
 
 def to_factor(x: Vector) -> Factor:
@@ -82,7 +93,11 @@ def to_factor(x: Vector) -> Factor:
     if isinstance(x, Factor):
         return x
     codes, distinct = factorize(x.values)
-    if x.type == "double" and (nan := (codes < 0) & ~has_payload(x.values)).any():
+    if (
+        x.type == "double"
+        and x.has_missing()
+        and (nan := (codes < 0) & ~has_payload(x.values)).any()
+    ):
         codes[nan], distinct = len(distinct), np.append(distinct, np.nan)  # NaN is a level
     texts = x.like(distinct).texts().tolist()
     in_order = sort_text(texts) if x.type == "character" else [texts[i] for i in distinct.argsort()]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.values.storage import convert, pick, text_array
+from rlike.base.values.storage import convert, lowest, pick, text_array
 from rlike.errors import RNameError, did_you_mean
 from rlike.syntax.grammar import python_name
 
@@ -31,7 +31,7 @@ def pick_labels(labels: np.ndarray | None, positions: np.ndarray) -> np.ndarray 
     """Labels by position from 0, where -1 gives NA."""
     if labels is None:
         return None
-    if labels.dtype.kind == "O" or not (positions < 0).any():
+    if labels.dtype.kind == "O" or lowest(positions) >= 0:
         return pick(labels, positions)
     return pick(label_texts(labels), positions)
 

@@ -11,24 +11,35 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_vector
 from rlike.base.values.factor import Factor, to_factor
-from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import MAX_INTEGER, NA
-from rlike.base.values.storage import convert, missing, recycle, stored, text_array, with_missing
-from rlike.base.values.vector import Vector
+from rlike.base.values.storage import (
+    convert,
+    has_missing,
+    highest,
+    lowest,
+    missing,
+    recycle,
+    stored,
+    with_missing,
+)
+from rlike.base.values.vector import Vector, bare_vector
 from rlike.errors import RTypeError, RValueError, warn
 
 COMPARISONS = {"==": np.equal, "!=": np.not_equal, "<": np.less, ">": np.greater}
 COMPARISONS |= {"<=": np.less_equal, ">=": np.greater_equal}
-_KEEP_INTEGERS = {"+", "-", "*", "%%", "%/%"}
+_RING = {"+", "-", "*"}  # of two R integers, these fit in 64 bits
+_KEEP_INTEGERS = _RING | {"%%", "%/%"}
 
 
 def power(base: np.ndarray, exponent: np.ndarray) -> np.ndarray:
     """R's `^`. A square is a product; `float_power` calls C's `pow`, not a SIMD approximation."""
     if exponent.size == 1 and exponent.item() == 2:
         return base * base
-    result = np.where(exponent == 2, base * base, np.float_power(base, exponent))
-    if (base < 0).any():  # C gives a limit where R gives none
+    result = np.float_power(base, exponent)
+    if exponent.size != 1:
+        result = np.where(exponent == 2, base * base, result)
+    if np.count_nonzero(base < 0):  # C gives a limit where R gives none
         fractional = np.isinf(exponent) | (np.abs(exponent % 1) > 0)
         result = np.where((base < 0) & fractional, np.nan, result)
     return result
@@ -54,16 +65,16 @@ def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     """An operator on the values alone, whatever the class of the operands."""
     if operator in ("%*%", "round"):
         return FUNCTIONS[operator].function(*operands)
-    values = list(map(as_atomic, operands))
-    with np.errstate(all="ignore"):
-        if len(values) == 1:
-            return _unary(operator, values[0])
-        left, right = values
-        if operator in _ARITHMETIC:
-            result, type = _arithmetic(operator, left, right)
-        else:
-            compute = _compare if operator in COMPARISONS else _logic
-            result, type = compute(operator, left, right), "logical"
+    if len(operands) == 1:
+        return _unary(operator, as_atomic(operands[0]))
+    left, right = as_atomic(operands[0]), as_atomic(operands[1])
+    if operator in _ARITHMETIC:
+        result, type = _arithmetic(operator, left, right)
+    else:
+        compute = _compare if operator in COMPARISONS else _logic
+        result, type = compute(operator, left, right), "logical"
+    if left.is_bare() and right.is_bare():
+        return bare_vector(result, type)
     return shaped_like(result, type, left, right, keep_attrs=operator in _ARITHMETIC)
 
 
@@ -71,7 +82,7 @@ def _unary(operator: str, x: Atomic) -> Atomic:
     if x.type == "character":
         raise RTypeError(f"invalid argument {'type' if operator == '!' else 'to unary operator'}")
     if operator == "!":
-        return x.with_values(with_missing(x.values == 0, x.missing()), "logical")
+        return x.with_values(_unknown_where_missing(np.logical_not(x.values), x.values), "logical")
     type = "double" if x.type == "double" else "integer"
     values = convert(x.values, x.type, type)
     return x.with_values(-values if operator == "-" else values, type)
@@ -79,9 +90,12 @@ def _unary(operator: str, x: Atomic) -> Atomic:
 
 def aligned(left: Atomic, right: Atomic, type: str | None = None) -> list[np.ndarray]:
     """Both operands' values, ready to broadcast."""
-    a = convert(left.values, left.type, type or left.type)
-    b = convert(right.values, right.type, type or right.type)
-    if a.shape == b.shape or (a.size and b.shape == (1,) and isinstance(right, Vector)):
+    a, b = left.values, right.values
+    if type is not None:
+        a, b = convert(a, left.type, type), convert(b, right.type, type)
+    if a.shape == b.shape or (len(b) == 1 and a.size and isinstance(right, Vector)):
+        return [a, b]
+    if len(a) == 1 and b.size and isinstance(left, Vector):
         return [a, b]
     arrays = [x.values for x in (left, right) if isinstance(x, Array)]
     if len(arrays) == 2:
@@ -107,30 +121,43 @@ def _recycled_to(values: np.ndarray, length: int, shape: tuple[int, ...]) -> np.
 def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray, str]:
     if "character" in (left.type, right.type):
         raise RTypeError("non-numeric argument to binary operator")
-    a, b = aligned(left, right, "double")
-    result = _ARITHMETIC[operator](a, b)
-    if "double" in (left.type, right.type) or operator not in _KEEP_INTEGERS:
+    whole = operator in _KEEP_INTEGERS and "double" not in (left.type, right.type)
+    exact = whole and operator in _RING and left.values.dtype == right.values.dtype == np.int64
+    a, b = aligned(left, right, None if exact else "double")
+    with np.errstate(all="ignore"):
+        result = _ARITHMETIC[operator](a, b)
+    if not whole:
         return result, "double"
-    too_large = np.abs(result) > MAX_INTEGER
-    if operator != "%/%" and too_large.any():
-        warn("NAs produced by integer overflow")
-    return with_missing(result, too_large), "integer"
+    if not -MAX_INTEGER <= lowest(result, 0) <= highest(result, 0) <= MAX_INTEGER:
+        too_large = np.abs(result) > MAX_INTEGER
+        if operator in _RING and too_large.any():
+            warn("NAs produced by integer overflow")
+        result = with_missing(result, too_large)
+    return stored(result, "integer")
+
+
+def _unknown_where_missing(result: np.ndarray, *operands: np.ndarray) -> np.ndarray:
+    for values in operands:
+        if has_missing(values):
+            result = with_missing(result, missing(values))
+    return result
 
 
 def _compare(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
     textual = "character" in (left.type, right.type)
-    a, b = aligned(left, right, "character" if textual else None)
-    absent = missing(a) | missing(b)
+    a, b = keys = aligned(left, right, "character" if textual else None)
     if textual and operator not in ("==", "!="):
         ranks = to_factor(Vector(np.concatenate([a.ravel(), b.ravel()]), "character")).codes
-        a, b = ranks[: a.size].reshape(a.shape), ranks[a.size :].reshape(b.shape)
-    return with_missing(COMPARISONS[operator](a, b), absent)
+        keys = [ranks[: a.size].reshape(a.shape), ranks[a.size :].reshape(b.shape)]
+    return _unknown_where_missing(COMPARISONS[operator](*keys), a, b)
 
 
 def _logic(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
     if "character" in (left.type, right.type):
         raise RTypeError("operations are possible only for numeric, logical or complex types")
     a, b = aligned(left, right, "logical")
+    if a.dtype.kind == b.dtype.kind == "b":
+        return a | b if operator == "|" else a & b
     decisive = operator == "|"
     decided = (a == decisive) | (b == decisive)
     return with_missing(decided == decisive, ~decided & (missing(a) | missing(b)))
@@ -138,9 +165,9 @@ def _logic(operator: str, left: Atomic, right: Atomic) -> np.ndarray:
 
 def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bool = True) -> Any:
     """An elementwise result, with the names and shape of the first operands that are as long."""
-    if all(x.is_bare() for x in operands):
+    full = [x for x in operands if x.values.size == values.size and not x.is_bare()]
+    if not full:
         return Vector(values, type)
-    full = [x for x in operands if x.values.size == values.size]
     attrs: dict[str, Any] = {}
     for x in reversed(full if keep_attrs else []):
         attrs |= x.attrs
@@ -182,10 +209,5 @@ def _ranked_by(x: Factor, other: Vector, equality: bool) -> Vector:
     """Values as positions among a factor's levels. A stranger is unequal, and has no order."""
     if other is x:
         return Vector(x.values, "integer")
-    texts = other.texts()
-    found = find_labels(texts.tolist(), text_array(x.levels)) + 1
-    if "" in x.levels:
-        found[texts == ""] = x.levels.index("") + 1
-    return Vector(
-        *stored(with_missing(found, other.missing() if equality else found == 0), "integer")
-    )
+    found = x.level_numbers(other)
+    return Vector(with_missing(found, other.missing() if equality else found == 0), "integer")

@@ -1,14 +1,13 @@
 """R's scalars in Python: the missing value and the integer."""
 
 import math
-import operator
 import struct
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from rlike.errors import RValueError
+from rlike.errors import RValueError, warn
 from rlike.formatting.numbers import NA_PAYLOAD
 
 EXPORTS = ("NA", "NA_character_", "NA_integer_", "NA_real_", "NaN", "Inf", "Integer")
@@ -71,13 +70,15 @@ NA_character_ = Missing("NA_character_", "character")
 TYPED_NA = {na.type: na for na in (NA, NA_integer_, NA_real_, NA_character_)}
 
 
-def _closed(operation: Callable[[int, int], int]) -> Callable[[int, Any], Any]:
+def _closed(operation: Callable[[int, Any], Any]) -> Callable[[int, Any], Any]:
     def method(self: int, other: Any) -> Any:
-        if not isinstance(other, int):
-            return NotImplemented
-        result = operation(int(self), int(other))
-        stays = isinstance(other, Integer | bool) and abs(result) <= MAX_INTEGER
-        return Integer(result) if stays else result
+        result = operation(self, other)
+        if type(other) is not Integer and type(other) is not bool:
+            return result
+        if abs(result) <= MAX_INTEGER:
+            return Integer(result)
+        warn("NAs produced by integer overflow")
+        return NA
 
     return method
 
@@ -86,11 +87,14 @@ class Integer(int):
     """An R integer, such as `5L` or `nrow(d)`. A bare Python number is a double."""
 
     __slots__ = ()
-    __add__, __sub__, __mul__ = map(_closed, (operator.add, operator.sub, operator.mul))
-    __floordiv__, __mod__ = map(_closed, (operator.floordiv, operator.mod))
+    __add__, __sub__, __mul__ = map(_closed, (int.__add__, int.__sub__, int.__mul__))
+    __floordiv__, __mod__ = map(_closed, (int.__floordiv__, int.__mod__))
 
     def __neg__(self) -> "Integer":
         return Integer(-int(self))
+
+
+NUMBERS = frozenset((float, int, Integer))  # the classes of Python's plain numbers
 
 
 def is_scalar(x: Any) -> bool:

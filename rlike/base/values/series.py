@@ -1,6 +1,6 @@
 """R's regular time series. `tsp` is the first time, the last time and the frequency."""
 
-from typing import Any, Self
+from typing import Any
 
 from rlike.base.values.array import Array
 from rlike.base.values.vector import Vector
@@ -21,9 +21,6 @@ class TimeSeries(Vector):
 
     def like(self, values: Any, names: Any = None) -> Any:
         return Vector(values, self.type, names)
-
-    def __copy__(self) -> Self:
-        return type(self)(self.values, self.type, self.tsp, self.labels)
 
 
 class TimeMatrix(Array):

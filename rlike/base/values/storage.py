@@ -6,6 +6,7 @@ array of str, with None for NA.
 """
 
 import contextlib
+import math
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -20,8 +21,10 @@ from rlike.formatting.numbers import is_na_double, number_as_text
 
 TYPES = ("logical", "integer", "double", "character")
 _TYPE_OF_KIND = {"b": "logical", "i": "integer", "u": "integer", "f": "double"}
-_DTYPES = {"logical": bool, "integer": np.int64, "double": np.float64, "character": object}
-_DOUBLE = np.dtype(np.float64)
+_DTYPES = dict(zip(TYPES, map(np.dtype, (bool, np.int64, np.float64, object))))
+_DOUBLE = _DTYPES["double"]
+_NA_NUMBER, _NA_TEXT = np.array(NA, float), np.array(None)
+_SHORT = 2000
 _TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
 _TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
 _DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
@@ -34,13 +37,35 @@ _HEXADECIMAL = re.compile(r"[-+]?0x[\da-f]+(\.[\da-f]*)?(p[-+]?\d{1,3})?", re.I 
 def stored(values: Any, type: str | None = None) -> tuple[np.ndarray, str]:
     """Values that are already of an R type, in that type's storage, and the type."""
     array = np.asarray(values, object if type == "character" else None)
-    if array.dtype is _DOUBLE and type in ("double", None):
-        return array, "double"
-    kind = array.dtype.kind
-    type = type or _TYPE_OF_KIND.get(kind, "character")
-    if kind == "f" and type != "double" and (absent := np.isnan(array)).any():
-        return np.where(absent, NA, array), type
+    dtype = array.dtype
+    type = type or _TYPE_OF_KIND.get(dtype.kind, "character")
+    if dtype is _DTYPES[type]:
+        return array, type
+    if dtype.kind == "f" and type != "double" and has_missing(array):
+        return np.where(np.isnan(array), _NA_NUMBER, array), type
     return array.astype(_DTYPES[type], copy=False), type
+
+
+def lowest(numbers: np.ndarray, default: float = math.inf) -> Any:
+    """The least number, or NaN if there is one. `argmin` starts four times as fast as `min`."""
+    if numbers.size > _SHORT:
+        return numbers.min().item()
+    return numbers.item(numbers.argmin()) if numbers.size else default
+
+
+def highest(numbers: np.ndarray, default: float = -math.inf) -> Any:
+    """The greatest number, or NaN if there is one."""
+    if numbers.size > _SHORT:
+        return numbers.max().item()
+    return numbers.item(numbers.argmax()) if numbers.size else default
+
+
+def has_missing(values: np.ndarray) -> bool:
+    """R's `anyNA` of stored values."""
+    kind = values.dtype.kind
+    if kind == "f":
+        return math.isnan(lowest(values))
+    return kind == "O" and bool(np.count_nonzero(missing(values)))
 
 
 def missing(values: np.ndarray) -> np.ndarray:
@@ -54,14 +79,19 @@ def missing(values: np.ndarray) -> np.ndarray:
 
 def with_missing(values: np.ndarray, where: np.ndarray) -> np.ndarray:
     """Stored values with NA in some places."""
-    if not where.any():
+    if not np.count_nonzero(where):
         return values
-    return np.where(where, np.array(None) if values.dtype.kind == "O" else NA, values)
+    return np.where(where, _NA_TEXT if values.dtype.kind == "O" else _NA_NUMBER, values)
+
+
+def without_missing(values: np.ndarray) -> np.ndarray:
+    """Flat stored values, less those that are NA or NaN."""
+    return values[~missing(values)] if has_missing(values) else values
 
 
 def pick(values: np.ndarray, positions: np.ndarray) -> np.ndarray:
     """Elements or rows by position from 0, where -1 gives NA."""
-    if not len(positions) or positions.min() >= 0:
+    if lowest(positions) >= 0:
         return values[positions]
     source = values if len(values) else np.zeros((1, *values.shape[1:]), values.dtype)
     absent = (positions < 0).reshape(-1, *[1] * (values.ndim - 1))
@@ -74,12 +104,16 @@ def recycle(values: np.ndarray, length: int) -> np.ndarray:
         return values[:length]
     if not len(values):
         return pick(values, np.full(length, -1))
-    return np.tile(values, -(-length // len(values)))[:length]
+    return values[None].repeat(-(-length // len(values)), axis=0).ravel()[:length]
 
 
 def common_type(types: Iterable[str]) -> str:
     """The type that can hold all of these."""
-    return max(types, key=TYPES.index, default="logical")
+    widest = "logical"
+    for type in types:
+        if type != widest and TYPES.index(type) > TYPES.index(widest):
+            widest = type
+    return widest
 
 
 def text_array(texts: Iterable[str | None]) -> np.ndarray:
@@ -102,7 +136,7 @@ def convert(values: np.ndarray, source: str, target: str) -> np.ndarray:
         values = with_missing(values != 0, missing(values))
     elif target == "integer" and values.dtype.kind == "f":
         too_large = np.abs(values) >= MAX_INTEGER + 1
-        if too_large.any():
+        if np.count_nonzero(too_large):
             warn("NAs introduced by coercion to integer range")
         values = with_missing(np.trunc(values), too_large)
     return stored(values, target)[0]

@@ -11,13 +11,12 @@ from rlike.base.values.conversion import as_atomic, as_number
 from rlike.base.values.distinct import once_each
 from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList
-from rlike.base.values.scalars import NA, Integer, NA_integer_, is_scalar
-from rlike.base.values.storage import missing, recycle
+from rlike.base.values.scalars import NA, NUMBERS, NA_integer_, is_scalar
+from rlike.base.values.storage import has_missing, highest, lowest, missing, recycle
 from rlike.errors import RIndexError, did_you_mean
 
 _FUZZ = 1e-10  # as in R's `:`
 _LARGEST = 2.0**52
-_NUMBERS = (int, Integer, float)
 
 
 def is_all(subscript: Any) -> bool:
@@ -27,18 +26,30 @@ def is_all(subscript: Any) -> bool:
 
 def one_cell(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> tuple[int, ...] | None:
     """The place of the cell, if each axis has one plain number within its extent, as in a loop."""
-    cell = []
-    for i, extent in zip(subscripts, shape):
-        if type(i) not in _NUMBERS or not 1 <= i <= extent:
+    if len(subscripts) != len(shape):
+        return None
+    cell: tuple[int, ...] = ()
+    for i in subscripts:
+        if type(i) not in NUMBERS or not 1 <= i <= shape[len(cell)]:
             return None
-        cell.append(int(i) - 1)
-    return tuple(cell) if len(shape) == len(subscripts) else None
+        cell += (int(i) - 1,)
+    return cell
+
+
+def one_line(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> tuple[Any, int] | None:
+    """NumPy's index for a matrix's `[i, ]` or `[, j]`, and the axis that it runs along."""
+    if len(subscripts) == len(shape) == 2:
+        if is_all(subscripts[1]) and (row := one_cell(subscripts[:1], shape[:1])):
+            return row, 1
+        if is_all(subscripts[0]) and (column := one_cell(subscripts[1:], shape[1:])):
+            return (ALL, *column), 0
+    return None
 
 
 def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.ndarray, list[Any]]:
     """Positions, which may lie past the end, and the unknown names that were placed there."""
-    if type(subscript) in (int, Integer) and 0 < subscript < _LARGEST:
-        return np.array([subscript - 1]), []
+    if type(subscript) in NUMBERS and 1 <= subscript < _LARGEST:
+        return np.array([int(subscript) - 1]), []
     if isinstance(subscript, slice):
         if subscript.step is not None:
             raise RIndexError("a range in .r[...] takes no step; use seq(from_, to, by)")
@@ -57,8 +68,8 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
         return _named(values, extent, labels)
     if index.type == "logical":
         values = recycle(values, max(extent, len(values))) if len(values) else values
-        found = np.flatnonzero(values)
-        return np.where(missing(values)[found], -1, found), []
+        (found,) = values.nonzero()
+        return (np.where(missing(values[found]), -1, found) if has_missing(values) else found), []
     return _numbered(values, extent), []
 
 
@@ -66,6 +77,8 @@ def _named(
     names: np.ndarray, extent: int, labels: np.ndarray | None
 ) -> tuple[np.ndarray, list[Any]]:
     found = once_each(lambda wanted: find_labels(wanted, labels), names, np.int64)
+    if lowest(found) >= 0:
+        return found, []
     unknown = {name: i for i, name in enumerate(dict.fromkeys(names[found < 0]), extent)}
     found[found < 0] = [unknown[name] for name in names[found < 0]]
     return found, list(unknown)
@@ -74,15 +87,17 @@ def _named(
 def _numbered(numbers: np.ndarray, extent: int) -> np.ndarray:
     absent = None
     if numbers.dtype.kind == "f":
-        absent = ~np.isfinite(numbers)
-        numbers = np.clip(np.where(absent, 1, numbers), -_LARGEST, _LARGEST).astype(np.int64)
-    least = numbers.min(initial=1)
+        if not -_LARGEST < lowest(numbers, 0) <= highest(numbers, 0) < _LARGEST:
+            absent = ~np.isfinite(numbers)
+            numbers = np.clip(np.where(absent, 1, numbers), -_LARGEST, _LARGEST)
+        numbers = numbers.astype(np.int64)
+    least = lowest(numbers)
     if least < 0:
-        if numbers.max() > 0:
+        if highest(numbers) > 0:
             raise RIndexError("only 0's may be mixed with negative subscripts")
         kept = np.ones(extent + 1, bool)
         kept[-numbers[numbers >= -extent]] = False
-        return np.flatnonzero(kept[1:])
+        return kept[1:].nonzero()[0]
     found = numbers - 1 if absent is None else np.where(absent, -1, numbers - 1)
     return found if least else found[numbers != 0]
 
@@ -90,7 +105,7 @@ def _numbered(numbers: np.ndarray, extent: int) -> np.ndarray:
 def existing(subscript: Any, extent: int, labels: np.ndarray | None) -> np.ndarray:
     """Positions in a vector, where those past the end count as NA."""
     found, _ = resolve(subscript, extent, labels)
-    return np.where(found < extent, found, -1) if found.max(initial=-1) >= extent else found
+    return np.where(found < extent, found, -1) if highest(found) >= extent else found
 
 
 def bounded(
@@ -101,7 +116,7 @@ def bounded(
     if unknown:
         known = [] if labels is None else map(str, labels)
         raise RIndexError(f"{problem}: '{unknown[0]}'{did_you_mean(str(unknown[0]), known)}")
-    if found.max(initial=-1) >= extent:
+    if highest(found) >= extent:
         raise RIndexError(problem)
     return found
 

@@ -1,11 +1,12 @@
 """R's atomic vector."""
 
+from collections.abc import Iterator
 from typing import Any, Self
 
 import numpy as np
 
 from rlike.base.protocol import to_column
-from rlike.base.values.atomic import Atomic, python_scalar
+from rlike.base.values.atomic import PYTHON_TYPES, Atomic, python_scalar
 from rlike.base.values.labels import as_labels, find_labels, label_texts, pick_labels
 from rlike.base.values.storage import convert, pick, stored
 from rlike.errors import RIndexError, RNameError, did_you_mean
@@ -42,24 +43,19 @@ class Vector(Atomic):
         """Other elements of the same type and class, as after subsetting."""
         return type(self)(values, self.type, names)
 
-    def with_values(self, values: np.ndarray, type: str | None = None) -> Self:
-        result = self.__copy__()
-        result.values, result.type = stored(values, type)
-        return result
-
     def with_names(self, names: Any) -> Self:
         """The same vector under other names, or none."""
         result = self.__copy__()
         result.labels = as_labels(names)
         return result
 
-    def __copy__(self) -> Self:
-        result = self.like(self.values, self.labels)
-        result.attrs = self.attrs
-        return result
-
     def take(self, positions: np.ndarray) -> Self:
         return self.like(pick(self.values, positions), pick_labels(self.labels, positions))
+
+    def __iter__(self) -> Iterator[Any]:
+        if self.is_coded or self.type == "character" or self.has_missing():
+            return map(self.scalar_at, range(len(self)))
+        return map(PYTHON_TYPES[self.type], self.values)
 
     def texts(self) -> np.ndarray:
         """The values of R's `as.character`, with None for NA."""
@@ -91,6 +87,13 @@ class Vector(Atomic):
     def unique(self) -> Any:
         """For `pandas.unique`."""
         return self.to_pandas().unique()
+
+
+def bare_vector(values: np.ndarray, type: str) -> Vector:
+    """`Vector(values, type)` at half the cost, for an array that is already in that storage."""
+    x = object.__new__(Vector)
+    x.values, x.type, x.labels, x.attrs = values, type, None, {}
+    return x
 
 
 class Positions(Vector):
@@ -133,4 +136,4 @@ def python_positions(key: Any, extent: int, labels: np.ndarray | None) -> int | 
 
 def scalar(x: Any) -> Any:
     """A bare vector of length one as a Python scalar. Anything else stays as it is."""
-    return x.scalar_at(0) if isinstance(x, Vector) and x.is_bare() and len(x) == 1 else x
+    return x.item() if type(x) is Vector and len(x.values) == 1 and x.is_bare() else x

@@ -16,12 +16,12 @@ from rlike.errors import RTypeError
 from rlike.syntax.tree import Argument, Call, Name, Verbatim
 
 # Python's builtins that share a name with R's, but not its rules for NA, types and names.
-_BUILTINS = (abs, all, any, max, min, range, round, sum)
+_BUILTINS = set(map(id, (abs, all, any, max, min, range, round, sum)))
 
 
 def as_function(function: Any) -> Callable[..., Any]:
     """R's `match.fun`: a function, or the name of one or of an operator."""
-    if any(function is builtin for builtin in _BUILTINS):
+    if id(function) in _BUILTINS:
         return FUNCTIONS[function.__name__].function
     if callable(function):
         return function
@@ -44,7 +44,7 @@ def looped_function(
     """
     function = as_function(FUN)
     if entry_of(function) is None:
-        return lambda part: function(part, *args, **kwargs)
+        return (lambda part: function(part, *args, **kwargs)) if args or kwargs else function
     tags = [None] * len(args) + list(kwargs)
     passed_on = (Argument(tag, Verbatim(f"..{i}")) for i, tag in enumerate(tags, 1))
     node = Call(LOOPED, (Argument(None, Verbatim(written)), *passed_on))

@@ -28,6 +28,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names, take_items
 from rlike.base.values.scalars import NA, is_scalar
 from rlike.base.values.storage import recycle
+from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Call
@@ -47,12 +48,16 @@ def _splittable(x: Any) -> Any:
     )
 
 
-def _part(x: Any, positions: np.ndarray) -> Any:
+def _parts(x: Any, members: list[np.ndarray]) -> list[Any]:
+    """The elements or rows at each group's positions."""
     if isinstance(x, pd.DataFrame):
-        return take_frame(x, positions)
+        return [take_frame(x, rows) for rows in members]
     if isinstance(x, Array):
-        return extract(x, (positions + 1,))
-    return take_items(x, positions) if isinstance(x, RList) else x.take(positions)
+        return [extract(x, (rows + 1,)) for rows in members]
+    if isinstance(x, RList):
+        return [take_items(x, rows) for rows in members]
+    values, labels = x.values, x.labels
+    return [x.like(values[rows], None if labels is None else labels[rows]) for rows in members]
 
 
 def _named_by_formula(frame: Any, f: Any) -> Any:
@@ -87,8 +92,8 @@ def split(x: Any, f: Any, drop: bool = False, sep: str = ".", lex_order: bool = 
         raise RValueError("group length is 0 but data length > 0")
     if len(groups) and len(x) % len(groups):
         warn("data length is not a multiple of split variable")
-    members = _members(np.resize(groups.codes, len(x)), len(groups.levels))
-    return RList([_part(x, positions) for positions in members], groups.levels)
+    members = _members(recycle(groups.codes, len(x)), len(groups.levels))
+    return RList(_parts(x, members), groups.levels)
 
 
 @r_function("unsplit")
@@ -112,7 +117,8 @@ def cell_results(x: Any, factors: list[Factor], function: Callable[[Any], Any]) 
     if any(len(part) != len(x) for part in factors):
         raise RValueError("arguments must have same length")
     members = _members(cell_codes(factors), math.prod(len(part.levels) for part in factors))
-    return {cell: function(_part(x, rows)) for cell, rows in enumerate(members) if len(rows)}
+    filled = {cell: rows for cell, rows in enumerate(members) if len(rows)}
+    return dict(zip(filled, map(function, _parts(x, list(filled.values())))))
 
 
 @r_function("tapply")
@@ -153,17 +159,17 @@ def ave(x: Any, *factors: Any, FUN: Any = mean) -> Any:
     [1] 3 2 3
     """
     vector, function = as_vector(x), as_function(FUN)
-    groups = interaction(*factors or [True], drop=True)
-    members = [
-        m for m in _members(np.resize(groups.codes, len(vector)), len(groups.levels)) if len(m)
-    ]
+    parts = [part for value in factors or [True] for part in as_factors(value)]
+    groups = parts[0] if len(parts) == 1 else interaction(*parts, drop=True)
+    members = _members(np.resize(groups.codes, len(vector)), len(groups.levels))
+    members = [rows for rows in members if len(rows)]
     if not members:
         return vector
-    results = [as_vector(function(vector.take(positions))) for positions in members]
+    results = [as_vector(function(part)) for part in _parts(vector, members)]
     if any(not len(r) or len(positions) % len(r) for r, positions in zip(results, members)):
         warn("number of items to replace is not a multiple of replacement length")
     filled = [r.like(recycle(r.values, len(positions))) for r, positions in zip(results, members)]
-    return assign(as_r(x), (np.concatenate(members) + 1,), concatenate(filled[0], filled))
+    return assign(as_r(x), (Vector(np.concatenate(members) + 1),), concatenate(filled[0], filled))
 
 
 @r_function("reorder")

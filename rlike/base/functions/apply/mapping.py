@@ -15,18 +15,18 @@ from rlike.base.language.scope import Scope
 from rlike.base.protocol import extract
 from rlike.base.registry import as_r, dots, entry_of, r_function
 from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
 from rlike.base.values.lists import RList, list_names, list_pairs
 from rlike.base.values.storage import TYPES, convert
-from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
 
 
 def _result_names(x: Any, use_names: bool = True) -> list[Any] | None:
     """Its names, or text without names, name the results."""
     x = as_r(x)
-    own = as_vector(x).names if isinstance(x, Vector | Array) else list_names(list_of(x))
-    textual = isinstance(x, Vector | Array) and x.type == "character"
+    own = as_vector(x).names if isinstance(x, Atomic) else list_names(list_of(x))
+    textual = isinstance(x, Atomic) and x.type == "character"
     return (as_texts(x) if own is None and textual else own) if use_names else None
 
 

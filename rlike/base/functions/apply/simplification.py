@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.functions.combine import combine, source_node
+from rlike.base.functions.combine import source_node, unlist
 from rlike.base.functions.shape import length
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
@@ -12,7 +12,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import RList, list_names, list_pairs
+from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import is_scalar
 from rlike.base.values.storage import common_type, convert
 from rlike.base.values.vector import Vector
@@ -46,9 +46,7 @@ def simplified(results: RList, higher: bool = False) -> Any:
     if sizes != {1} and any(source_node(item) is not None for item in items):
         return results  # a formula has a length, but is not taken apart
     if sizes == {1}:
-        flat = combine(list_pairs(results))
-        plain = not isinstance(flat, Vector) or isinstance(flat, Factor)
-        return flat if plain else Vector(flat.values, flat.type, flat.labels)
+        return unlist(results, recursive=False)
     if not all(map(is_plain, items)):
         raise UnsupportedError(
             "these results would make a matrix of lists, which is not supported: "

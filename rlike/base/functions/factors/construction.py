@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 
 from rlike.base.functions.arguments import as_count, checked_size
 from rlike.base.functions.combine import list_of
-from rlike.base.functions.vectors.matching import match_positions
+from rlike.base.functions.vectors.matching import anyDuplicated, match_positions
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
@@ -27,11 +28,29 @@ def relabelled(codes: np.ndarray, labels: list[Any], ordered: bool, names: Any =
     return Factor.from_codes(codes, list(position), ordered, names)
 
 
-def _own_levels(x: Vector) -> tuple[Factor, Vector]:
-    """`x` as a factor, and the levels in use, with NA last."""
+def _allowed(levels: Sequence[Any], exclude: Any) -> np.ndarray:
+    if exclude is NA:
+        return np.array([level is not None for level in levels], bool)
+    return match_positions(Vector(levels, "character"), as_vector(exclude)) < 0
+
+
+def _with_own_levels(x: Vector, exclude: Any) -> Factor:
+    """The levels are the values that occur, with NA last."""
     own = to_factor(x).without_unused_levels()
-    absent = [None] if None not in own.levels and own.missing().any() else []
-    return own, Vector([*own.levels, *absent], "character")
+    if exclude is not NA and own.has_missing():
+        levels = tuple(dict.fromkeys([*own.levels, None]))
+        own = Factor(np.where(own.missing(), levels.index(None) + 1, own.values), levels)
+    kept = _allowed(own.levels, exclude)
+    return own if np.count_nonzero(kept) == len(kept) else own.with_only(kept)
+
+
+def _among_levels(x: Vector, levels: Vector, exclude: Any) -> tuple[np.ndarray, list[Any]]:
+    """Each value's position among the levels that are not excluded, and those as text."""
+    levels = levels.take(_allowed(levels.texts().tolist(), exclude).nonzero()[0])
+    codes, texts = match_positions(x, levels), Vector(levels.texts(), "character")
+    if levels.type != "character" and (unmatched := codes < 0).any():  # 0.1 + 0.2 reads as 0.3
+        codes[unmatched] = match_positions(x[unmatched], texts)
+    return codes, texts.values.tolist()
 
 
 @r_function("factor")
@@ -45,12 +64,11 @@ def factor(
     Levels: no yes
     """
     values = as_vector(x)
-    source, wanted = _own_levels(values) if levels is ... else (values, as_vector(levels))
-    texts = Vector(wanted.texts(), "character")
-    kept = match_positions(texts, as_vector(exclude)) < 0
-    codes, names = match_positions(source, wanted[kept]), texts.values[kept].tolist()
-    if wanted.type != "character" and (unmatched := codes < 0).any():  # 0.1 + 0.2 reads as 0.3
-        codes[unmatched] = match_positions(source[unmatched], texts[kept])
+    if levels is ...:
+        own = _with_own_levels(values, exclude)
+        codes, names = own.codes, list(own.levels)
+    else:
+        codes, names = _among_levels(values, as_vector(levels), exclude)
     if labels is not ...:
         given = as_texts(labels)
         if len(given) not in (1, len(names)):
@@ -58,8 +76,8 @@ def factor(
         names = (
             given if len(given) == len(names) else [f"{given[0]}{i + 1}" for i in range(len(names))]
         )
-    elif (repeats := pd.Index(names).duplicated()).any():
-        raise RValueError(f"factor level [{repeats.argmax() + 1}] is duplicated")
+    elif len(set(names)) < len(names):
+        raise RValueError(f"factor level [{anyDuplicated(names)}] is duplicated")
     is_ordered = getattr(values, "ordered", False) if ordered is ... else bool(ordered)
     return relabelled(codes, names, is_ordered, values.labels)
 
@@ -117,9 +135,8 @@ def gl(n: Any, k: Any, length: Any = ..., labels: Any = ..., ordered: bool = Fal
 def as_factors(x: Any) -> list[Factor]:
     """One grouping variable, or a list or a frame of them, as factors."""
     x = as_r(x)
-    return [
-        as_factor(part) for part in (list_of(x) if isinstance(x, RList | pd.DataFrame) else [x])
-    ]
+    parts = list_of(x) if isinstance(x, (RList, pd.DataFrame)) else [x]
+    return [to_factor(as_vector(part)) for part in parts]
 
 
 def cell_codes(factors: list[Factor]) -> np.ndarray:
@@ -150,7 +167,7 @@ def interaction(
         raise RTypeError("No factors specified")
     step = -1 if lex_order else 1
     codes, shape = cell_codes(parts[::step]), [len(part.levels) for part in parts]
-    cells = np.unique(codes[codes >= 0]) if drop else np.arange(math.prod(shape))
+    cells = np.sort(pd.unique(codes[codes >= 0])) if drop else np.arange(math.prod(shape))
     along = np.unravel_index(cells, shape, order="C" if lex_order else "F")
     pieces = [
         ["NA" if part.levels[i] is None else part.levels[i] for i in at.tolist()]

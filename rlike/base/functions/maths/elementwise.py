@@ -1,5 +1,6 @@
 """Elementary functions of each element. They keep names and dimensions, and work on frames."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -13,7 +14,8 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
 from rlike.base.values.date import Difftime
 from rlike.base.values.operators import aligned, shaped_like
-from rlike.base.values.scalars import Integer
+from rlike.base.values.scalars import NUMBERS
+from rlike.base.values.storage import has_missing
 from rlike.errors import RTypeError, warn
 from rlike.numerics.libm import elementary
 from rlike.numerics.rounding import round_decimals, round_significant, zap_small
@@ -50,27 +52,34 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
     """A function of one or two arrays of doubles, by R's rules for recycling, NA and attributes."""
     if isinstance(operands[0], pd.DataFrame):
         return _on_frame(name, kernel, *operands)
-    if len(operands) == 1 and operands[0].__class__ in (float, int, Integer) and name != "abs":
-        number = kernel(np.array(operands, float)).item()
+    if NUMBERS.issuperset(map(type, operands)) and name != "abs":
+        number = kernel(*np.array(operands, float)[:, None]).item()
         if number == number:  # nothing to warn of
             return number
     values = [_numeric(name, operand) for operand in operands]
     arrays = aligned(values[0], values[1], "double") if len(values) > 1 else [values[0].values]
     arrays = [np.asarray(array, np.float64) for array in arrays]
     result = kernel(*arrays)
-    if (undefined := np.isnan(result)).any():
+    if has_missing(result):
+        undefined = np.isnan(result)
         for array in reversed(arrays):
             result = np.where(undefined & np.isnan(array), array, result)
         if (undefined & ~np.isnan(sum(map(np.abs, arrays)))).any():
             warn("NaNs produced")
-    type = "integer" if name == "abs" and values[0].type != "double" else "double"
+    kind = "integer" if name == "abs" and values[0].type != "double" else "double"
     if len(values) == 1 or result.shape == values[0].shape:
-        return like_inputs(values[0].with_values(result, type), *operands)
-    return shaped_like(result, type, *values)
+        return like_inputs(values[0].with_values(result, kind), *operands)
+    return shaped_like(result, kind, *values)
 
 
-def _from_c(name: str, x: Any) -> Any:
-    return elementwise(name, partial(elementary, name), x)
+def _from_c(name: str, x: Any, kernel: Any = None) -> Any:
+    """A function that C has under R's name. Python's `math` calls it for a plain number."""
+    if type(x) in NUMBERS and x == x:
+        try:
+            return getattr(math, name)(float(x))
+        except (ValueError, OverflowError):
+            pass  # where R gives NaN or Inf
+    return elementwise(name, kernel or partial(elementary, name), x)
 
 
 @r_function("round")
@@ -159,7 +168,7 @@ def sqrt(x: Any) -> Any:
     >>> show(sqrt(2))
     [1] 1.414214
     """
-    return elementwise("sqrt", np.sqrt, x)
+    return _from_c("sqrt", x, np.sqrt)
 
 
 @r_function("floor")

@@ -15,29 +15,41 @@ from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_i
 from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
+from rlike.base.values.operators import COMPARISONS
 from rlike.base.values.scalars import MAX_INTEGER, NA, Integer, has_payload
-from rlike.base.values.storage import common_type, convert, missing, recycle
+from rlike.base.values.storage import (
+    common_type,
+    convert,
+    has_missing,
+    highest,
+    lowest,
+    missing,
+    recycle,
+    without_missing,
+)
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, UnsupportedError, warn
 from rlike.formatting.collation import sort_text
 from rlike.numerics.summation import mean_of, product_of, sum_of
 
 
+def _as_part(name: str, value: Any) -> Vector:
+    if isinstance(value, pd.DataFrame):
+        if any(as_atomic(column).type == "character" for column in list_of(value)):
+            raise RTypeError("only defined on a data frame with all numeric-alike variables")
+        value = frame_as_matrix(value)
+    if isinstance(value, (RList, dict)):
+        raise RTypeError("invalid 'type' (list) of argument")
+    part = as_vector(value)
+    if isinstance(part, Factor) and not (part.ordered and name in ("min", "max", "range")):
+        raise RTypeError(f"‘{name}’ not meaningful for factors")
+    return part
+
+
 def _parts(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
     """Each argument of a reduction as a vector."""
-    parts = []
-    for value in values:
-        if isinstance(value, pd.DataFrame):
-            if any(as_atomic(column).type == "character" for column in list_of(value)):
-                raise RTypeError("only defined on a data frame with all numeric-alike variables")
-            value = frame_as_matrix(value)
-        if isinstance(value, RList | dict):
-            raise RTypeError("invalid 'type' (list) of argument")
-        part = as_vector(value)
-        if isinstance(part, Factor) and not (part.ordered and name in ("min", "max", "range")):
-            raise RTypeError(f"‘{name}’ not meaningful for factors")
-        parts.append(part.like(part.values[~part.missing()]) if na_rm else part)
-    return parts
+    parts = [x if type(x) is Vector else _as_part(name, x) for x in values]
+    return [x.like(without_missing(x.values)) for x in parts] if na_rm else parts
 
 
 def _numbers(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
@@ -67,11 +79,12 @@ def sum(*values: Any, na_rm: bool = False) -> Any:
     if parts and isinstance(parts[0], Difftime):
         pooled = concatenate(parts[0], parts)
         return pooled.like(np.array([sum_of(pooled.values)]))
+    if len(parts) == 1 and parts[0].type == "double":
+        return _or_missing(sum_of(parts[0].values), [parts[0].values])
     arrays = [part.values for part in parts]
-    if any(part.type == "double" for part in parts):
-        totals = [sum_of(np.asarray(x, float)) for x in arrays]
-        return _or_missing(totals[0] if len(totals) == 1 else sum_of(np.array(totals)), arrays)
-    total = builtins.sum(np.count_nonzero(x) if x.dtype == bool else x.sum() for x in arrays)
+    if "double" in [part.type for part in parts]:
+        return _or_missing(sum_of(np.array([*map(sum_of, arrays)])), arrays)
+    total = builtins.sum([np.count_nonzero(x) if x.dtype == bool else x.sum() for x in arrays])
     if total != total:
         return NA
     return Integer(total) if abs(total) <= MAX_INTEGER else float(total)
@@ -98,14 +111,13 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
     if not isinstance(x, Atomic) or x.type == "character" or isinstance(x, Factor):
         warn("argument is not numeric or logical: returning NA")
         return NA
-    values = np.asarray(x.flat, float)
-    values = values[~np.isnan(values)] if na_rm else values
+    values = without_missing(x.flat) if na_rm else x.flat
     fraction = as_number(trim, "trim")
-    if fraction > 0 and len(values) and not np.isnan(values).any():
+    if fraction > 0 and len(values) and not has_missing(values):
         cut = builtins.min(int(len(values) * builtins.min(fraction, 0.5)), (len(values) - 1) // 2)
         values = np.sort(values)[cut : len(values) - cut]
     result = _or_missing(mean_of(values), [values])
-    return x.like(np.array([result])) if isinstance(x, Moment | Difftime) else result
+    return x.like(np.array([result])) if x.is_coded else result
 
 
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
@@ -126,7 +138,7 @@ def _extreme(name: str, x: Vector) -> Vector:
     if x.type == "character":
         texts = set(x.values.tolist())
         return Vector([None if None in texts else sort_text(texts)[-(name == "max")]], x.type)
-    found = x.values.min() if name == "min" else x.values.max()
+    found = lowest(x.values) if name == "min" else highest(x.values)
     return x.like(np.array([_or_missing(found, [x.values])]))
 
 
@@ -180,7 +192,10 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
     type = common_type(["integer"] * (len(parts) > 1) + [part.type for part in parts])
     best, *others = (recycle(convert(part.flat, part.type, type), size) for part in parts)
     for other in others:
-        wins = apply_operator(operator, Vector(other, type), Vector(best, type)).values == 1
+        if type == "character":
+            wins = apply_operator(operator, Vector(other, type), Vector(best, type)).values == 1
+        else:
+            wins = COMPARISONS[operator](other, best)
         best = np.where(wins | missing(best if na_rm else other), other, best)
     first = parts[0]
     if sizes[0] == size:

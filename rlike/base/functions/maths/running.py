@@ -30,7 +30,7 @@ def _running(name: str, kernel: Callable[[np.ndarray], np.ndarray], x: Any) -> A
     values = convert(vector.values, vector.type, type)
     exact = name == "cumsum" and type == "integer"
     result = np.cumsum(values) if exact else kernel(values)
-    if result.dtype.kind == "f" and len(result) and np.isnan(result[-1]):  # NA wins over NaN
+    if result.dtype.kind == "f" and len(result) and result[-1] != result[-1]:  # NA wins over NaN
         result = with_missing(result, np.maximum.accumulate(has_payload(values.astype(float))))
     if exact and (too_large := np.abs(result) > MAX_INTEGER).any():
         warn("integer overflow in 'cumsum'; use 'cumsum(as.numeric(.))'")

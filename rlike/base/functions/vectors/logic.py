@@ -21,7 +21,14 @@ from rlike.base.values.lists import RList, list_names
 from rlike.base.values.operators import shaped_like
 from rlike.base.values.scalars import NA, has_payload
 from rlike.base.values.series import TimeMatrix, TimeSeries
-from rlike.base.values.storage import common_type, convert, missing, recycle, with_missing
+from rlike.base.values.storage import (
+    common_type,
+    convert,
+    has_missing,
+    missing,
+    recycle,
+    with_missing,
+)
 from rlike.base.values.vector import Positions, Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
@@ -58,7 +65,7 @@ def anyNA(x: Any, recursive: bool = False) -> bool:
     x = as_r(x)
     if recursive and isinstance(x, RList):
         return True in (anyNA(item, True) for item in x)
-    return bool((x.missing() if isinstance(x, Atomic) else is_na(x).values).any())
+    return x.has_missing() if isinstance(x, Atomic) else bool(is_na(x).values.any())
 
 
 def _numbers(x: Atomic) -> np.ndarray:
@@ -107,14 +114,15 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
         raise UnsupportedError("ifelse(): lists are not supported; use unlist()")
     condition = as_atomic(test)
     truth = convert(condition.flat, condition.type, "logical")
-    branches = [(truth == 1, yes), (truth == 0, no)]
-    used = [(where, as_vector(value)) for where, value in branches if where.any()]
-    if not builtins.all(len(value) for _, value in used):
+    is_true = truth == 1
+    branches = [(is_true, yes), (truth == 0, no)]
+    used = [as_vector(value) for where, value in branches if np.count_nonzero(where)]
+    if not builtins.all(map(len, used)):
         raise RValueError("replacement has length zero")
-    type = common_type(value.type for _, value in used)
-    sources = [convert(value.values, value.type, type) for _, value in used] or [truth]
+    type = common_type([value.type for value in used])
+    sources = [convert(value.values, value.type, type) for value in used] or [truth]
     sources = [x if len(x) == 1 else recycle(x, len(truth)) for x in sources]
-    values = with_missing(np.where(truth == 1, sources[0], sources[-1]), missing(truth))
+    values = with_missing(np.where(is_true, sources[0], sources[-1]), missing(truth))
     chosen = shaped_like(values, type, condition, keep_attrs=not condition.is_coded)
     if isinstance(condition, TimeSeries | TimeMatrix):
         return with_times(chosen, condition.tsp)
@@ -131,9 +139,9 @@ def _decided_by(decisive: bool, values: tuple[Any, ...], na_rm: bool) -> Any:
             if x.size and x.type in ("double", "character"):
                 warn(f"coercing argument of type '{x.type}' to logical")
             truth = convert(x.values, x.type, "logical")
-            if (truth == decisive).any():
+            if np.count_nonzero(truth == decisive):
                 return decisive
-            unknown = unknown or bool(missing(truth).any())
+            unknown = unknown or has_missing(truth)
     return NA if unknown and not na_rm else not decisive
 
 
@@ -203,7 +211,7 @@ def which(x: Any, arr_ind: bool = False, useNames: bool = True) -> Any:
     value = as_atomic(x)
     if value.type != "logical":
         raise RTypeError("argument to 'which' is not logical")
-    found = np.flatnonzero(value.flat == 1)
+    (found,) = (value.flat == 1 if value.has_missing() else value.flat).nonzero()
     if not (arr_ind and isinstance(value, Array)):
         names = pick_labels(as_vector(value).labels, found) if useNames else None
         return Positions(found + 1, "integer", names)
@@ -219,7 +227,7 @@ def _extreme_position(x: Any, sign: int) -> Positions:
     vector = as_vector(x)
     values = convert(vector.values, vector.type, "double")
     extreme = (np.fmax if sign > 0 else np.fmin).reduce(values, initial=-sign * np.inf)
-    found = np.flatnonzero(values == extreme)[:1]
+    found = (values == extreme).nonzero()[0][:1]
     return Positions(
         found + 1, "integer", pick_labels(vector.labels, found) if len(found) else None
     )

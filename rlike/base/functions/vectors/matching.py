@@ -11,36 +11,33 @@ from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
 from rlike.base.values.date import Moment
-from rlike.base.values.distinct import factorize
+from rlike.base.values.distinct import equality_codes, first_places, shared_values
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, take_items
-from rlike.base.values.scalars import NA, Integer, has_payload
+from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.storage import common_type, convert, with_missing
 from rlike.base.values.vector import Positions, Vector
 
 
-def value_codes(values: np.ndarray) -> np.ndarray:
-    """Numbers from 0 that are equal where stored values are, in order of first appearance."""
-    codes = factorize(values)[0]
-    if codes.min(initial=0) >= 0:
-        return codes
-    return pd.factorize(codes - has_payload(values) if values.dtype.kind == "f" else codes)[0]
-
-
 def row_codes(x: Any) -> np.ndarray:
-    """`value_codes` of a vector's or a list's elements, or of a matrix's or a frame's rows."""
+    """Numbers from 0, in order of first appearance, that are equal where elements or rows are."""
+    return pd.factorize(_equality_codes(x)[0])[0]
+
+
+def _equality_codes(x: Any) -> tuple[np.ndarray, int]:
+    """`equality_codes` of a vector's or a list's elements, or of a matrix's or a frame's rows."""
     if isinstance(x, Vector):
-        return value_codes(x.values)
+        return equality_codes(x.values)
     if isinstance(x, RList):
-        return value_codes(np.fromiter(map(_fingerprint, x), object))
+        return equality_codes(np.fromiter(map(_fingerprint, x), object))
     if isinstance(x, Array):
-        columns = list(map(value_codes, x.values.reshape(len(x), -1 if x.size else 0).T))
+        columns = map(equality_codes, x.values.reshape(len(x), -1 if x.size else 0).T)
     else:
-        columns = list(map(row_codes, list_of(x)))
-    codes = np.zeros(len(x), np.int64)
-    for column in columns:
-        codes = pd.factorize(codes * (column.max(initial=0) + 1) + column)[0]
-    return codes
+        columns = map(_equality_codes, list_of(x))
+    codes, count = np.zeros(len(x), np.int64), 1
+    for column, bound in columns:
+        codes, count = equality_codes(codes * bound + column)
+    return codes, count
 
 
 def _fingerprint(x: Any) -> Any:
@@ -63,19 +60,11 @@ def match_positions(x: Vector, table: Vector) -> np.ndarray:
         return match_positions(Vector([*x.levels, None], "character"), table)[x.codes]
     x, table = _by_label(x, table), _by_label(table, x)
     type = common_type([x.type, table.type])
-    if type == "character" and x.type != type:  # write each distinct number only once
-        codes = value_codes(x.values)
-        distinct = x.take(np.flatnonzero(_is_first(codes)))
-        return match_positions(Vector(distinct.texts(), type), table)[codes]
-    codes = value_codes(np.concatenate([convert(v.values, v.type, type) for v in (table, x)]))
-    first = np.append(np.flatnonzero(_is_first(codes[: len(table)])), -1)
-    return first[np.minimum(codes[len(table) :], len(first) - 1)]
-
-
-def _is_first(codes: np.ndarray) -> np.ndarray:
-    first = np.ones(len(codes), bool)
-    first[1:] = codes[1:] > np.maximum.accumulate(codes[:-1])
-    return first
+    known = convert(table.values, table.type, type)
+    # A string is looked up, and a number is written as one, only once for all its repeats.
+    repeats, wanted = (type == "character" and shared_values(x.values)) or (slice(None), x.values)
+    codes, count = equality_codes(np.concatenate([known, convert(wanted, x.type, type)]))
+    return first_places(codes[: len(known)], count)[codes[len(known) :]][repeats]
 
 
 @r_function("match")
@@ -87,7 +76,7 @@ def match(x: Any, table: Any, nomatch: Any = NA) -> Any:
     """
     found = match_positions(as_vector(x), as_vector(table))
     absent = as_vector(nomatch)
-    if absent.missing().all():
+    if absent.has_missing() or not len(absent):
         values = with_missing(found + 1, found < 0)
     else:
         values = np.where(found < 0, int(absent), found + 1)
@@ -121,8 +110,11 @@ def _elements_or_rows(x: Any) -> Any:
 
 
 def _repeats(x: Any, from_last: bool) -> np.ndarray:
-    codes = row_codes(as_vector(x) if x is None else x)
-    return ~(_is_first(value_codes(codes[::-1]))[::-1] if from_last else _is_first(codes))
+    codes, count = _equality_codes(as_vector(x) if x is None else x)
+    step = -1 if from_last else 1
+    repeats = np.ones(len(codes) + 1, bool)  # the last takes the codes that do not occur
+    repeats[first_places(codes[::step], count)] = False
+    return repeats[:-1][::step]
 
 
 @r_function("duplicated")
@@ -157,7 +149,7 @@ def unique(x: Any, *, fromLast: bool = False) -> Any:
     x = _elements_or_rows(x)
     if x is None:
         return None
-    kept = np.flatnonzero(~_repeats(x, fromLast))
+    (kept,) = (~_repeats(x, fromLast)).nonzero()
     if isinstance(x, pd.DataFrame):
         return take_frame(x, kept)
     if isinstance(x, RList):
@@ -165,15 +157,21 @@ def unique(x: Any, *, fromLast: bool = False) -> Any:
     return x.take(kept) if x.ndim > 1 else as_vector(x).with_names(None).take(kept)
 
 
-def _as_sets(x: Any, y: Any) -> tuple[Vector, Vector]:
-    """Two vectors without repeats. A class survives only if both have it."""
-    sets = [unique(as_vector(value)) for value in (x, y)]
-    if sets[0].r_class != sets[1].r_class:
-        sets = [
-            Vector(v.texts(), "character") if isinstance(v, Factor) else Vector(v.values, v.type)
-            for v in sets
-        ]
-    return sets[0], sets[1]
+def _comparable(x: Any, y: Any) -> tuple[Vector, Vector]:
+    """The two vectors of a set operation. A class survives only if both have it."""
+    left, right = as_vector(x), as_vector(y)
+    if left.r_class == right.r_class:
+        return left, right
+    return _unclassed(left), _unclassed(right)
+
+
+def _unclassed(x: Vector) -> Vector:
+    return Vector(x.texts(), "character") if isinstance(x, Factor) else Vector(x.values, x.type)
+
+
+def _members(x: Vector, y: Vector, shared: bool) -> Vector:
+    """The distinct values of `x` that are in `y`, or those that are not."""
+    return unique(x.take(((match_positions(x, y) >= 0) == shared).nonzero()[0]))
 
 
 @r_function("union")
@@ -185,7 +183,7 @@ def union(x: Any, y: Any) -> Any:
     """
     if x is None and y is None:
         return None
-    return unique(combine([("", values) for values in _as_sets(x, y)]))
+    return unique(combine([("", values) for values in _comparable(x, y)], use_names=False))
 
 
 @r_function("intersect")
@@ -197,8 +195,8 @@ def intersect(x: Any, y: Any) -> Any:
     """
     if x is None or y is None:
         return None
-    left, right = _as_sets(x, y)
-    return combine([("", left[match_positions(left, right) >= 0]), ("", right[:0])])
+    left, right = _comparable(x, y)
+    return combine([("", _members(left, right, shared=True)), ("", right[:0])], use_names=False)
 
 
 @generic("setdiff")
@@ -208,8 +206,8 @@ def setdiff(x: Any, y: Any) -> Any:
     >>> setdiff(c(3, 1), c(1, 2))
     [1] 3
     """
-    left, right = _as_sets(x, y)
-    return None if x is None else left[match_positions(left, right) < 0]
+    left, right = _comparable(x, y)
+    return None if x is None else _members(left, right, shared=False)
 
 
 @r_function("setequal")
@@ -219,5 +217,5 @@ def setequal(x: Any, y: Any) -> bool:
     >>> setequal(c(1, 2), c(2, 1, 1))
     True
     """
-    left, right = _as_sets(x, y)
-    return len(left) == len(right) and bool((match_positions(left, right) >= 0).all())
+    left, right = _comparable(x, y)
+    return not len(_members(left, right, shared=False)) + len(_members(right, left, shared=False))

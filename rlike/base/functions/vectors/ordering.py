@@ -11,7 +11,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import NA
-from rlike.base.values.storage import with_missing
+from rlike.base.values.storage import recycle, with_missing
 from rlike.base.values.vector import Positions, Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.collation import sort_text
@@ -25,8 +25,9 @@ def _sort_key(x: Vector, decreasing: Any = False, na_last: Any = True, method: s
     text_sort = sorted if match_arg(method, _METHODS, "method") == "radix" else sort_text
     key = column_ranks(x, text_sort).codes if x.type == "character" else x.values
     key = -1 * key if decreasing else key
-    if not (absent := x.missing()).any():
+    if not x.has_missing():
         return key
+    absent = x.missing()
     distinct, codes = np.unique(np.where(absent, 0, key), return_inverse=True)
     return np.where(absent, -1 if na_last is False else len(distinct), codes)
 
@@ -34,7 +35,7 @@ def _sort_key(x: Vector, decreasing: Any = False, na_last: Any = True, method: s
 def _stable_order(key: np.ndarray) -> np.ndarray:
     """NumPy's unstable sort is much the faster, so ties are put in order afterwards."""
     if len(key) < 1000:
-        return np.argsort(key, kind="stable")
+        return key.argsort(kind="stable")
     if key.dtype.kind != "f" and (span := int(key.max()) - int(key.min())) < 2**16:
         return stable_order(Ranks(key - int(key.min()), span + 1))
     order = np.argsort(key)
@@ -53,7 +54,7 @@ def _comparable(key: Any) -> Vector:
 def _placement(na_last: Any) -> bool | None:
     """Whether NA goes last, or None to drop it."""
     given = as_vector(na_last)
-    return None if given.missing().all() else bool(given)
+    return None if given.has_missing() or not len(given) else bool(given)
 
 
 @r_function("order")
@@ -68,7 +69,7 @@ def order(
     vectors, last = list(map(_comparable, keys)), _placement(na_last)
     if len(set(map(len, vectors))) > 1:
         raise RValueError("argument lengths differ")
-    directions = np.resize(as_vector(decreasing).values, len(vectors))
+    directions = recycle(as_vector(decreasing).values, len(vectors))
     found = None
     for vector, direction in zip(vectors[::-1], directions[::-1]):
         key = _sort_key(vector, direction, last, method)

@@ -124,7 +124,7 @@ def rev(x: Any) -> Any:
     >>> rev(c(1, 2, 3))
     [1] 3 2 1
     """
-    return extract(as_r(x), (np.arange(length(x), 0, -1),))
+    return extract(as_r(x), (Vector(np.arange(length(x), 0, -1)),))
 
 
 @r_function("append")

@@ -17,8 +17,8 @@ from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.date import Date, DateTime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import take_items
-from rlike.base.values.scalars import MAX_INTEGER
-from rlike.base.values.storage import convert, recycle
+from rlike.base.values.scalars import MAX_INTEGER, NUMBERS
+from rlike.base.values.storage import convert, lowest, recycle
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 
@@ -39,7 +39,7 @@ _STEP_FUZZ = 1e-10
 
 
 def _is_whole(*numbers: float) -> bool:
-    return all(abs(x) <= MAX_INTEGER and x == int(x) for x in numbers)
+    return all(abs(x) <= MAX_INTEGER and x % 1 == 0 for x in numbers)
 
 
 def _unit_steps(start: float, stop: float) -> Vector:
@@ -50,6 +50,8 @@ def _unit_steps(start: float, stop: float) -> Vector:
 
 
 def _first_number(x: Any) -> float:
+    if type(x) in NUMBERS:
+        return float(x)
     vector = as_vector(x)
     if not len(vector):
         raise RValueError("argument of length 0")
@@ -76,7 +78,7 @@ def _colon(from_: Any, to: Any) -> Vector:
 def _finite(x: Any, name: str) -> float | None:
     if x is ...:
         return None
-    if length(x) != 1:
+    if type(x) not in NUMBERS and length(x) != 1:
         raise RValueError(f"'{name}' must be of length 1")
     number = _first_number(x)
     if not math.isfinite(number):
@@ -121,12 +123,11 @@ def seq(
     """
     if along_with is not ...:
         length_out = length(along_with)
-    if isinstance(as_r(from_), DateTime):
+    if isinstance(value := as_r(from_), DateTime):
         raise UnsupportedError("seq() of date-times is not supported")
-    if isinstance(as_r(from_), Date):
-        return _dates(as_r(from_), to, by, length_out)
+    if isinstance(value, Date):
+        return _dates(value, to, by, length_out)
     if from_ is not ... and to is ... and by is ... and length_out is None:
-        value = as_r(from_)
         if not (isinstance(value, Atomic) and value.size == 1 and value.type != "character"):
             return seq_along(value)
         from_, to = ..., from_
@@ -197,14 +198,14 @@ def seq_along(along_with: Any) -> Vector:
 def _repeated(values: np.ndarray, times: Any, length_out: Any, each: Any) -> np.ndarray:
     each = as_count(each, "each")
     checked_size(each * len(values))
-    values = values if each == 1 else np.repeat(values, each)
+    values = values if each == 1 else values.repeat(each)
     if length_out is not None and not as_vector(length_out).missing().all():
         return recycle(values, as_count(length_out, "length.out"))
     counts = np.trunc(as_doubles(times, "times").ravel(order="F"))
-    if len(counts) not in (1, len(values)) or not (counts >= 0).all():
+    if len(counts) not in (1, len(values)) or not lowest(counts) >= 0:
         raise RValueError("invalid 'times' argument")
     if len(counts) == 1:
-        return recycle(values, checked_size(counts[0] * len(values)))
+        return recycle(values, checked_size(counts.item() * len(values)))
     checked_size(counts.sum())
     return np.repeat(values, counts.astype(np.int64))
 
