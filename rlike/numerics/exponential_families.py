@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.errors import RValueError, warn
-from rlike.numerics.links import is_positive
+from rlike.errors import RValueError
+from rlike.numerics.links import ArrayMap, extremes, is_positive, log
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import special
 
@@ -19,9 +19,14 @@ class Response(NamedTuple):
     trials: np.ndarray | None = None
 
 
+def fractional(counts: np.ndarray) -> np.ndarray:
+    """The counts that R's `dpois` does not take for whole."""
+    return counts[np.abs(counts - np.rint(counts)) > 1e-7 * np.maximum(counts, 1)]
+
+
 def _log_ratio(y: np.ndarray, mu: np.ndarray) -> np.ndarray:
     """y log(y / mu), which is zero where y is."""
-    return y * np.log(np.where(y > 0, y / mu, 1))
+    return y * log(np.where(y > 0, y / mu, 1.0))
 
 
 def _log_factorial(counts: np.ndarray) -> np.ndarray:
@@ -43,9 +48,9 @@ class Gaussian:
         """The means to start from. A response out of range raises."""
         return data.y
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        """Each observation's deviance at weight one."""
-        return (y - mu) ** 2
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        """Each observation's deviance at weight one, as a function of the means."""
+        return lambda mu: (y - mu) ** 2
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         """Minus twice the log-likelihood, plus 2 if a dispersion is estimated."""
@@ -57,10 +62,11 @@ class Binomial(Gaussian):
     """Proportions, weighted by their numbers of trials."""
 
     def variance(self, mu: np.ndarray) -> np.ndarray:
-        return mu * (1 - mu)
+        return mu * (1.0 - mu)
 
     def allows(self, mu: np.ndarray) -> bool:
-        return bool(mu.min() > 0 and mu.max() < 1)
+        least, most = extremes(mu)
+        return least > 0 and most < 1
 
     def start(self, data: Response) -> np.ndarray:
         if data.y.min() < 0 or data.y.max() > 1:
@@ -68,10 +74,11 @@ class Binomial(Gaussian):
         trials = data.weights if data.trials is None else data.trials
         return (trials * data.y + 0.5) / (trials + 1)
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        if not (y * (1 - y)).any():
-            return 2 * np.log(1 / np.where(y == 1, mu, 1 - mu))
-        return 2 * (_log_ratio(y, mu) + _log_ratio(1 - y, 1 - mu))
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        rest = 1.0 - y
+        if not np.count_nonzero(y * rest):
+            return lambda mu: 2.0 * log(np.reciprocal(np.abs(mu - rest)))
+        return lambda mu: 2.0 * (_log_ratio(y, mu) + _log_ratio(rest, 1.0 - mu))
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         size = data.trials if data.trials is not None and data.trials.max() > 1 else data.weights
@@ -96,14 +103,12 @@ class Poisson(Gaussian):
             raise RValueError("negative values not allowed for the 'Poisson' family")
         return data.y + 0.1
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        return 2 * (_log_ratio(y, mu) - (y - mu))
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        return lambda mu: 2 * (_log_ratio(y, mu) - (y - mu))
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         y = data.y
-        fractional = y[np.abs(y - np.rint(y)) > 1e-7 * np.maximum(y, 1)]
-        if len(fractional):
-            warn(f"non-integer x = {fractional[0]:f}")
+        if len(fractional(y)):
             return math.inf
         return -2 * sum_of((y * np.log(mu) - mu - _log_factorial(y)) * data.weights)
 
@@ -119,8 +124,8 @@ class GammaErrors(Poisson):
             raise RValueError("non-positive values not allowed for the 'Gamma' family")
         return data.y
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        return -2 * (np.log(y / mu) - (y - mu) / mu)
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        return lambda mu: -2 * (log(y / mu) - (y - mu) / mu)
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         shape = np.divide(sum_of(data.weights), deviance)
@@ -140,8 +145,8 @@ class InverseGaussian(Gaussian):
             raise RValueError("positive values only are allowed for the 'inverse.gaussian' family")
         return data.y
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        return (y - mu) ** 2 / (y * (mu * mu))
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        return lambda mu: (y - mu) ** 2 / (y * (mu * mu))
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         total = sum_of(data.weights)
@@ -163,8 +168,9 @@ class NegativeBinomial(Poisson):
             raise RValueError("negative values not allowed for the negative binomial family")
         return data.y + (data.y == 0) / 6
 
-    def unit_deviances(self, y: np.ndarray, mu: np.ndarray) -> np.ndarray:
-        return 2 * (y * np.log(np.maximum(y, 1) / mu) - _log_ratio(y + self.theta, mu + self.theta))
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
+        floored, theta = np.maximum(y, 1), self.theta
+        return lambda mu: 2 * (y * log(floored / mu) - _log_ratio(y + theta, mu + theta))
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         y, theta, log_gamma = data.y, self.theta, special().gammaln

@@ -1,19 +1,23 @@
 """Iteratively reweighted least squares, with R's start, step halving and convergence test."""
 
+import contextlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from rlike.errors import RValueError, warn
 from rlike.numerics.exponential_families import Binomial, Gaussian, Poisson, Response
-from rlike.numerics.least_squares import Solution, solve
-from rlike.numerics.links import EPS, Link
-from rlike.numerics.products import matrix_product
+from rlike.numerics.least_squares import Solution, is_small, solve
+from rlike.numerics.links import EPS, ArrayMap, Link, extremes
 from rlike.numerics.qr import TOLERANCE
+from rlike.numerics.scoring_steps import NeedsCareError, QuickSteps, Steps
 from rlike.numerics.summation import sum_of
+
+T = TypeVar("T", "Ending", "Fit")
 
 
 class Control(NamedTuple):
@@ -25,12 +29,22 @@ class Control(NamedTuple):
 
 
 class State(NamedTuple):
-    """The linear predictor, the means and the deviance at some coefficients."""
+    """The linear predictor, the means, their slopes and the deviance at some coefficients."""
 
     coefficients: np.ndarray | None
     eta: np.ndarray
     mu: np.ndarray
+    slope: np.ndarray
     deviance: float
+
+
+class Ending(NamedTuple):
+    """Where the iteration stopped, and how."""
+
+    state: State
+    iterations: int
+    converged: bool
+    boundary: bool
 
 
 class Fit(NamedTuple):
@@ -56,21 +70,13 @@ class Problem:
     offset: np.ndarray
     control: Control
 
+    @cached_property
+    def _unit_deviances(self) -> ArrayMap:
+        return self.errors.unit_deviances(self.data.y)
+
     def deviance(self, mu: np.ndarray) -> float:
         """The deviance of some means."""
-        return sum_of(self.data.weights * self.errors.unit_deviances(self.data.y, mu))
-
-    def _state(self, eta: np.ndarray, coefficients: np.ndarray | None = None) -> State:
-        mu = self.link.inverse(eta)
-        return State(coefficients, eta, mu, self.deviance(mu))
-
-    def state_at(self, x: np.ndarray, coefficients: np.ndarray) -> State:
-        """The state at some coefficients."""
-        product = matrix_product(x, coefficients)
-        return self._state(product + self.offset, coefficients)
-
-    def _allows(self, state: State) -> bool:
-        return self.link.allows(state.eta) and self.errors.allows(state.mu)
+        return sum_of(self.data.weights * self._unit_deviances(mu))
 
     def fit(
         self, x: np.ndarray, start: np.ndarray | None = None, eta: np.ndarray | None = None
@@ -78,67 +84,93 @@ class Problem:
         """Iterate from a linear predictor, from coefficients, or from the response itself."""
         mu = self.errors.start(self.data)
         start = start if x.shape[1] else np.zeros(0)
-        if eta is None and start is not None:
-            state = self.state_at(x, start)
-        else:
-            state = self._state(self.link.forward(mu) if eta is None else eta)
-        if not (self._allows(state) and np.isfinite(state.eta).all()):
-            raise RValueError("cannot find valid starting values: please specify some")
-        converged = boundary = False
-        for iteration in range(1, self.control.maxit + 1):
-            solution, weights, z = self._least_squares(x, state)
-            new = self.state_at(x, np.nan_to_num(solution.coefficients[:, 0]))
-            if self.control.report:
-                self.control.report(new.deviance, iteration)
-            boundary = not (math.isfinite(new.deviance) and self._allows(new))
-            if boundary:
-                new = self._halved(x, new, state.coefficients)
-            change = abs(new.deviance - state.deviance) / (0.1 + abs(new.deviance))
-            state, converged = new, change < self.control.epsilon
-            if converged:
+        if eta is None and start is None:
+            eta = self.link.forward(mu)
+
+        def attempt(steps: Steps) -> Fit:
+            first = self._state(steps, start, self.offset) if eta is None else self._at(steps, eta)
+            if not (self._allows(first) and np.isfinite(first.eta).all()):
+                raise RValueError("cannot find valid starting values: please specify some")
+            state, iterations, converged, boundary = self._iterate(steps, first, self.offset)
+            residuals = (self.data.y - state.mu) / state.slope
+            if isinstance(steps, QuickSteps):
+                steps.require_no_zero(state.eta, residuals)
+            return Fit(state, *steps.last(), steps.z, residuals, iterations, converged, boundary)
+
+        return self._settle(x, attempt)
+
+    def refit(self, x: np.ndarray, offset: np.ndarray, state: State) -> State:
+        """Iterate under another offset, from the means of an earlier fit."""
+        first = State(None, *state[1:])
+        return self._settle(x, lambda steps: self._iterate(steps, first, offset)).state
+
+    def _settle(self, x: np.ndarray, attempt: Callable[[Steps], T]) -> T:
+        """Go the quick way, and again R's way if anything unusual turns up."""
+        tolerance, result = min(TOLERANCE, self.control.epsilon / 1000), None
+        if x.size and is_small(*x.shape) and not self.control.report:
+            with contextlib.suppress(NeedsCareError, np.linalg.LinAlgError):
+                result = attempt(QuickSteps(x, tolerance))
+        result = result or attempt(Steps(x, tolerance))
+        self._warn(result)
+        return result
+
+    def _at(self, steps: Steps, eta: np.ndarray, coefficients: np.ndarray | None = None) -> State:
+        mu, slope = self.link.inverse(eta)
+        deviance = steps.total(self.data.weights, self._unit_deviances(mu))
+        return State(coefficients, eta, mu, slope, deviance)
+
+    def _state(self, steps: Steps, coefficients: np.ndarray, offset: np.ndarray) -> State:
+        return self._at(steps, steps.predictor(coefficients) + offset, coefficients)
+
+    def _allows(self, state: State) -> bool:
+        return self.link.allows(state.eta) and self.errors.allows(state.mu)
+
+    def _iterate(self, steps: Steps, state: State, offset: np.ndarray) -> Ending:
+        (y, prior, _), (epsilon, maxit, report) = self.data, self.control
+        for iteration in range(1, maxit + 1):
+            previous, eta, mu, slope, deviance = state
+            weights = prior * (slope * slope) / self.errors.variance(mu)
+            state = self._state(steps, steps.take(eta - offset + (y - mu) / slope, weights), offset)
+            if report:
+                report(state.deviance, iteration)
+            if boundary := not (math.isfinite(state.deviance) and self._allows(state)):
+                state = self._halved(steps, state, previous, offset)
+            if converged := abs(state.deviance - deviance) / (0.1 + abs(state.deviance)) < epsilon:
                 break
-        self._warn(state.mu, converged, boundary)
-        residuals = (self.data.y - state.mu) / self.link.slope(state.eta)
-        iterations = iteration if x.shape[1] else 0
-        return Fit(state, solution, weights, z, residuals, iterations, converged, boundary)
+        return Ending(state, iteration if steps.x.size else 0, converged, boundary)
 
-    def _least_squares(
-        self, x: np.ndarray, state: State
-    ) -> tuple[Solution, np.ndarray, np.ndarray]:
-        slope = self.link.slope(state.eta)
-        z = state.eta - self.offset + (self.data.y - state.mu) / slope
-        roots = np.sqrt(self.data.weights * (slope * slope) / self.errors.variance(state.mu))
-        used = slice(None) if roots.all() else roots != 0
-        tolerance = min(TOLERANCE, self.control.epsilon / 1000)
-        return solve(x[used], z[used], roots[used], tolerance), roots * roots, z
-
-    def _halved(self, x: np.ndarray, state: State, previous: np.ndarray | None) -> State:
+    def _halved(
+        self, steps: Steps, state: State, previous: np.ndarray | None, offset: np.ndarray
+    ) -> State:
         """Step back toward the previous coefficients until the state is possible."""
+        if isinstance(steps, QuickSteps):
+            raise NeedsCareError
         if previous is None:
             problem = "no valid set of coefficients has been found: please supply starting values"
             raise RValueError(problem)
         finite = math.isfinite(state.deviance)
         warn("step size truncated" + (": out of bounds" if finite else " due to divergence"))
         for _ in range(self.control.maxit):
-            state = self.state_at(x, (previous + state.coefficients) / 2)
+            state = self._state(steps, (previous + state.coefficients) / 2, offset)
             if math.isfinite(state.deviance) and self._allows(state):
                 return state
         raise RValueError("inner loop; cannot correct step size")
 
-    def _warn(self, mu: np.ndarray, converged: bool, boundary: bool) -> None:
-        if not converged:
+    def _warn(self, ending: Ending | Fit) -> None:
+        if not ending.converged:
             warn("glm.fit: algorithm did not converge")
-        if boundary:
+        if ending.boundary:
             warn("glm.fit: algorithm stopped at boundary value")
-        if type(self.errors) is Binomial and (mu.min() < 10 * EPS or mu.max() > 1 - 10 * EPS):
+        least, most = extremes(ending.state.mu)
+        if type(self.errors) is Binomial and (least < 10 * EPS or most > 1 - 10 * EPS):
             warn("glm.fit: fitted probabilities numerically 0 or 1 occurred")
-        if type(self.errors) is Poisson and mu.min() < 10 * EPS:
+        if type(self.errors) is Poisson and least < 10 * EPS:
             warn("glm.fit: fitted rates numerically 0 occurred")
 
     def null_deviance(self, intercept: bool, mu: np.ndarray) -> float:
         """The deviance with nothing but any intercept and the offset."""
         if not intercept:
-            return self.deviance(self.link.inverse(self.offset))
+            return self.deviance(self.link.inverse(self.offset)[0])
         if self.offset.any():
             return self.fit(np.ones((len(mu), 1)), eta=self.link.forward(mu)).state.deviance
         mean = sum_of(self.data.weights * self.data.y) / sum_of(self.data.weights)

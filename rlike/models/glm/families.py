@@ -54,7 +54,7 @@ class Family(Record):
         """Each observation's part of the deviance."""
         observed, means = np.broadcast_arrays(as_doubles(y, "y"), as_doubles(mu, "mu"))
         with np.errstate(all="ignore"):
-            return Vector(as_doubles(wt, "wt") * self.errors.unit_deviances(observed, means))
+            return Vector(as_doubles(wt, "wt") * self.errors.unit_deviances(observed)(means))
 
     def linkfun(self, mu: Any) -> Any:
         """The linear predictor of a mean."""
@@ -62,12 +62,13 @@ class Family(Record):
 
     def linkinv(self, eta: Any) -> Any:
         """The mean of a linear predictor."""
-        with np.errstate(over="ignore"):
-            return mapped(LINKS[self.link].inverse, eta)
+        with np.errstate(all="ignore"):
+            return mapped(lambda values: LINKS[self.link].inverse(values)[0], eta)
 
     def mu_eta(self, eta: Any) -> Any:
         """The derivative of the mean."""
-        return mapped(LINKS[self.link].slope, eta)
+        with np.errstate(all="ignore"):
+            return mapped(lambda values: LINKS[self.link].inverse(values)[1], eta)
 
     def variance(self, mu: Any) -> Any:
         """The variance function."""

@@ -78,8 +78,8 @@ class GeneralizedModel(LinearModel):
 
     @property
     def coefficients(self) -> Vector:
-        values = np.where(np.isnan(self.solution.coefficients), NA, 1)
-        return self.by_response(values * np.c_[self.result.state.coefficients], self.design.names)
+        aliased, values = np.isnan(self.solution.coefficients[:, 0]), self.result.state.coefficients
+        return self.by_response(np.where(aliased, NA, values)[:, None], self.design.names)
 
     @property
     def fitted_values(self) -> Vector:
@@ -207,10 +207,7 @@ def glm(
         return frame.to_frame()
     design, problem = design_of(frame, contrasts), problem_of(frame, chosen, origin.arguments)
     result = problem.fit(design.matrix(frame), *starting_point(frame, problem, start, design.names))
-    if chosen.family == "binomial":
-        warn_of_fractions(problem.data)
+    warn_of_fractions(problem.data, chosen)
     if not singular_ok and result.solution.rank < design.width:
         raise RValueError("singular fit encountered")
-    fit = GeneralizedModel(origin, frame, design, result.solution, chosen, result)
-    fit.aic  # noqa: B018  R warns now of counts that are not whole
-    return fit
+    return GeneralizedModel(origin, frame, design, result.solution, chosen, result)

@@ -32,7 +32,7 @@ def residual_values(fit: GeneralizedModel, type: str) -> np.ndarray:
         return y - mu
     if not fit.df_residual:
         return np.zeros_like(mu)
-    size = np.sqrt(np.maximum(weights * errors.unit_deviances(y, mu), 0))
+    size = np.sqrt(np.maximum(weights * errors.unit_deviances(y)(mu), 0))
     return np.where(y > mu, size, -size)
 
 

@@ -1,7 +1,6 @@
 """Confidence intervals from the profile likelihood (Venables and Ripley 2002, section 8.4)."""
 
 import math
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,33 +13,33 @@ from rlike.errors import RValueError
 from rlike.models.generics import chosen_coefficients, confint, interval_tails, vcov
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.numerics.interpolation import cubic_spline
+from rlike.numerics.irls import Problem
 from rlike.numerics.tails import chisq_quantile, f_quantile, normal_quantile
 
 _MAX_STEPS = 9
 _STEPS_TO_LIMIT = 5
 
 
-def _profile(fit: GeneralizedModel, x: np.ndarray, j: int, step: float, limit: float) -> np.ndarray:
+def _profile(
+    fit: GeneralizedModel, problem: Problem, x: np.ndarray, j: int, step: float, limit: float
+) -> np.ndarray:
     """Values of coefficient j, each with its signed root deviance, out to `limit` on both sides."""
-    problem, estimates = fit.problem, fit.coefficients.values
-    others = x[:, [k for k in fit.solution.kept if k != j]]
-    points = [(estimates[j], 0.0)]
+    estimate, deviance, dispersion = fit.coefficients.values[j], fit.deviance, fit.dispersion
+    others = x[:, [k for k in fit.solution.kept.tolist() if k != j]]
+    points = [(estimate, 0.0)]
     for side in (-1, 1):
-        eta, z = fit.result.state.eta, 0.0
+        state = fit.result.state
         for count in range(1, _MAX_STEPS + 1):
-            if abs(z) >= limit:
-                break
-            value = estimates[j] + side * count * step
-            state = (
-                replace(problem, offset=problem.offset + x[:, j] * value).fit(others, eta=eta).state
-            )
-            rise = (state.deviance - fit.deviance) / fit.dispersion
-            if rise <= -1e-3:
+            value = estimate + side * count * step
+            state = problem.refit(others, problem.offset + x[:, j] * value, state)
+            if (rise := (state.deviance - deviance) / dispersion) <= -1e-3:
                 raise RValueError(
                     "profiling has found a better solution, so original fit had not converged"
                 )
-            eta, z = state.eta, side * math.sqrt(max(rise, 0))
-            points.append((value, z))
+            z = math.sqrt(max(rise, 0))
+            points.append((value, side * z))
+            if z >= limit:
+                break
     return np.array(sorted(points)).T
 
 
@@ -66,8 +65,9 @@ def _confint(object: GeneralizedModel, parm: Any = None, level: float = 0.95) ->
     )
     steps = limit / _STEPS_TO_LIMIT * np.sqrt(np.diag(vcov(object).values))
     x, limits = object.design.matrix(object.frame), np.full((len(chosen), 2), NA)
+    problem = object.problem
     for row, j in enumerate(chosen.tolist()):
         if j in object.solution.kept:
-            values, z = _profile(object, x, j, steps[j], limit)
+            values, z = _profile(object, problem, x, j, steps[j], limit)
             limits[row] = _crossings(values, z, normal_quantile(tails))
     return extract(Array(limits, "double", (names, headers)), (ALL, ALL))

@@ -15,11 +15,12 @@ from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.glm.families import Family
 from rlike.models.linear.fit import check_rows, response_matrix
-from rlike.numerics.exponential_families import Binomial, Response
+from rlike.numerics.exponential_families import Binomial, Response, fractional
 from rlike.numerics.irls import Control, Problem
 from rlike.numerics.links import LINKS
 
 EXTRAS = ("weights", "etastart", "mustart", "offset")
+_SETTINGS = ("epsilon", "maxit", "trace")
 
 
 def response_of(frame: ModelFrame, family: Family) -> Response:
@@ -43,8 +44,12 @@ def response_of(frame: ModelFrame, family: Family) -> Response:
     return Response(y[:, 0] / np.where(trials == 0, 1, trials), weights * trials, trials)
 
 
-def warn_of_fractions(data: Response) -> None:
-    """R's warning for binomial counts that are not whole."""
+def warn_of_fractions(data: Response, family: Family) -> None:
+    """R's warnings for counts that are not whole."""
+    if family.family == "poisson" and len(found := fractional(data.y)):
+        warn(f"non-integer x = {found[0]:f}")
+    if family.family != "binomial":
+        return
     counts = data.y * (data.weights if data.trials is None else data.trials)
     counts = counts if data.trials is None else np.append(counts, data.trials)
     if (np.abs(counts - np.rint(counts)) > 1e-3).any():
@@ -67,7 +72,7 @@ def glm_control(epsilon: float = 1e-8, maxit: int = 25, trace: bool = False) -> 
 
 def control_list(arguments: dict[str, Any]) -> RList:
     """A call's `control`, or its parts given one by one."""
-    given = {n: arguments[n] for n in ("epsilon", "maxit", "trace") if arguments.get(n) is not None}
+    given = {n: arguments[n] for n in _SETTINGS if arguments.get(n) is not None}
     if arguments.get("control") is not None and given:
         raise RTypeError(f"give '{next(iter(given))}' inside 'control', or leave 'control' out")
     return glm_control(**dict(list_pairs(as_r(arguments.get("control") or given))))
@@ -81,8 +86,10 @@ def problem_of(
     frame: ModelFrame, family: Family, arguments: dict[str, Any], data: Response | None = None
 ) -> Problem:
     """What the iteration needs, apart from the columns."""
-    epsilon, maxit, trace = control_list(arguments)
-    control = Control(float(epsilon), int(maxit), _report if trace else None)
+    control = Control()
+    if any(arguments.get(name) is not None for name in ("control", *_SETTINGS)):
+        epsilon, maxit, trace = control_list(arguments)
+        control = Control(float(epsilon), int(maxit), _report if trace else None)
     offset = np.zeros(len(frame)) if frame.offset is None else frame.offset
     data = data or response_of(frame, family)
     return Problem(data, family.errors, LINKS[family.link], offset, control)
