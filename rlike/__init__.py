@@ -39,6 +39,7 @@ from rlike.base.functions.matrices.qr import qr, qr_Q, qr_R, qr_coef, qr_fitted,
 from rlike.base.functions.matrices.spectra import eigen, isSymmetric, norm, svd
 from rlike.base.functions.matrices.systems import backsolve, chol, chol2inv, det, determinant, forwardsolve, solve
 from rlike.base.functions.options import getOption, options
+from rlike.base.functions.scripts.classes import set_class
 from rlike.base.functions.scripts.conditions import conditionMessage, stop, stopifnot, suppressMessages, suppressWarnings, tryCatch, try_, untranslated, warning
 from rlike.base.functions.scripts.control import and_then, each, match_arg, or_else, pipe, switch, switch_name
 from rlike.base.functions.scripts.folders import basename, dir_create, dir_exists, file_exists, file_path, getwd, setwd
@@ -368,8 +369,8 @@ __all__ = [
     "runif", "rweibull", "sQuote", "sample", "sample_frac", "sample_int", "sample_n", "sandwich",
     "sapply", "save", "saveRDS", "scale", "scan", "scatter_smooth", "scatterplot",
     "scatterplotMatrix", "sd", "segments", "select", "select_if", "semi_join", "separate", "seq",
-    "seq_along", "seq_len", "setNames", "set_attr", "set_colnames", "set_contrasts", "set_diag",
-    "set_dim", "set_dimnames", "set_element", "set_is_na", "set_length", "set_levels",
+    "seq_along", "seq_len", "setNames", "set_attr", "set_class", "set_colnames", "set_contrasts",
+    "set_diag", "set_dim", "set_dimnames", "set_element", "set_is_na", "set_length", "set_levels",
     "set_rownames", "set_seed", "set_substr", "setdiff", "setequal", "setwd", "shapiro_test",
     "show", "show_if_visible", "sigma", "sign", "signif", "simulate", "sin", "sinh", "slice_head",
     "slice_max", "slice_min", "slice_sample", "slice_tail", "smoother", "solve", "sort", "split",

@@ -33,18 +33,25 @@ def prepare(folder: Path) -> None:
     subprocess.run([*command, HERE / "run.R", folder], env=r_environment(), check=True, **quiet)
 
 
-def summarise(title: str, outcomes: list[Outcome]) -> None:
+def summarise(title: str, outcomes: list[Outcome], scope: set[str] | None) -> None:
     """Print the shares for one group of scripts."""
     counts = Counter(outcome.verdict for outcome in outcomes)
-    in_scope = [o.verdict != "untranslated" for o in outcomes if o.uses_only_rlike]
     compared = counts["identical"] + counts["different"]
 
     def share(label: str, part: int, whole: int) -> None:
         print(f"  {label}: {part} of {whole} ({part / max(whole, 1):.1%})")
 
+    def translated(label: str, among: list[Outcome]) -> None:
+        share(label, sum(outcome.verdict != "untranslated" for outcome in among), len(among))
+
     print(f"{title}: " + ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS))
-    share("translated", len(outcomes) - counts["untranslated"], len(outcomes))
-    share("translated, of those that need only what rlike has", sum(in_scope), len(in_scope))
+    translated("translated", outcomes)
+    provided = [outcome for outcome in outcomes if outcome.uses_only_rlike]
+    translated("translated, of those that need only what rlike has", provided)
+    if scope is not None:
+        listed = [outcome for outcome in outcomes if outcome.functions <= scope]
+        translated("translated, of those that call only the listed functions", listed)
+        translated("  and whose data rlike has", [o for o in listed if o.has_its_data])
     share("identical, of those run", counts["identical"], compared + counts["raised"])
     share("identical, of those that did not raise", counts["identical"], compared)
 
@@ -64,9 +71,15 @@ def main() -> None:
     parser.add_argument(
         "pattern", nargs="?", default="*", help="which scripts, as in 'help-stats*'"
     )
-    parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="list these")
+    parser.add_argument(
+        "--show", nargs="+", choices=VERDICTS, default=(), help="list these, in scope"
+    )
     parser.add_argument("--keep", type=Path, help="a folder that keeps the scripts and R's output")
+    parser.add_argument(
+        "--scope", type=Path, help="a file of function names: also count what calls only these"
+    )
     options = parser.parse_args()
+    scope = set(options.scope.read_text(encoding="utf-8").split()) if options.scope else None
     with tempfile.TemporaryDirectory() as temporary:
         folder = (options.keep or Path(temporary)).resolve()
         folder.mkdir(parents=True, exist_ok=True)
@@ -76,11 +89,11 @@ def main() -> None:
             results = tqdm(pool.imap(outcomes_of, scripts), total=len(scripts), disable=None)
             outcomes = [outcome for result in results for outcome in result]
     for outcome in outcomes:
-        if outcome.verdict in options.show:
+        if outcome.verdict in options.show and (scope is None or outcome.functions <= scope):
             describe(outcome)
     for group, title in (("help", "Help pages"), ("MASS", "MASS chapters")):
         count = sum(script.name.startswith(group) for script in scripts)
-        summarise(f"{title} ({count})", [o for o in outcomes if o.place.startswith(group)])
+        summarise(f"{title} ({count})", [o for o in outcomes if o.place.startswith(group)], scope)
 
 
 if __name__ == "__main__":

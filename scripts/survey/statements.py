@@ -12,16 +12,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 import rlike
+from rlike.base.registry import FUNCTIONS
 from rlike.port import analysis
 from rlike.port.statements.uses import SHOW
 from rlike.port.translator import Translator
+from rlike.syntax.deparse import deparse
+from rlike.syntax.grammar import is_syntactic
 from rlike.syntax.parser import parse_script
-from rlike.syntax.tree import Node
+from rlike.syntax.tree import Call, Node, walk
 
 SECONDS_PER_STATEMENT = 10
 LACKING = re.compile(r"rlike has no|is not defined|never translated|plotnine has no")
+LACKING_DATA = re.compile(r"is not defined|rlike has no data set")
 # After one of these fails, nothing that follows runs as it did in R.
 CHANGES_EVERYTHING = {"options", "attach", "sink", "load", "source", "Sys.setlocale", "assign"}
+CHANGES_EVERYTHING |= {"trace"}
+# After a call to one of these fails, the next one reports another setting than R's did.
+KEEPS_A_SETTING = {"RNGkind", "palette"}
 
 
 class Outcome(NamedTuple):
@@ -31,8 +38,10 @@ class Outcome(NamedTuple):
     source: str
     verdict: str
     uses_only_rlike: bool
-    expected: str = ""
-    actual: str = ""
+    has_its_data: bool
+    functions: frozenset[str]
+    expected: str
+    actual: str
 
 
 def translated(script: Path) -> list[tuple[Node, ast.Module, list[str]]]:
@@ -82,8 +91,10 @@ def outcomes_of(script: Path) -> list[Outcome]:
     variables, spoiled, outcomes = {"__name__": "__main__"}, set(), []
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     warnings.simplefilter("ignore")
+    statements = translated(script)
+    own = set(analysis.all_variables(node for node, _, _ in statements)) - set(FUNCTIONS)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        for i, (node, code, problems) in enumerate(translated(script)):
+        for i, (node, code, problems) in enumerate(statements):
             rlike.set_seed(i + 1)
             actual, ran = output_of(code, script.stem, variables)
             expected, state = from_r.get(i, ("", "failed"))
@@ -101,13 +112,23 @@ def outcomes_of(script: Path) -> list[Outcome]:
             if verdict == "identical":
                 spoiled -= changed
             else:
-                spoiled |= changed | ({"*"} if names & CHANGES_EVERYTHING else set())
+                spoiled |= changed | (names & KEEPS_A_SETTING)
+                spoiled |= {"*"} if names & CHANGES_EVERYTHING else set()
             place = f"{script.stem}:{source.count(chr(10), 0, node.span[0]) + 1}"
-            in_scope = not any(map(LACKING.search, problems))
+            has = [not any(map(lack.search, problems)) for lack in (LACKING, LACKING_DATA)]
             text = " ".join(source[slice(*node.span)].split())[:160]
-            outcomes.append(Outcome(place, text, verdict, in_scope, expected, actual))
+            outcomes.append(
+                Outcome(place, text, verdict, *has, _called(node) - own, expected, actual)
+            )
         rlike.graphics_off()
     return outcomes
+
+
+def _called(node: Node) -> frozenset[str]:
+    """The functions that a statement calls, less R's operators and keywords."""
+    calls = (part for part in walk(node) if isinstance(part, Call))
+    names = (call.name or deparse(call.function).rpartition("::")[2] for call in calls)
+    return frozenset(filter(is_syntactic, names))
 
 
 def _in_text(node: Node) -> set[str]:
