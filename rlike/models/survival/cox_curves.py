@@ -30,6 +30,7 @@ from rlike.models.survival.frames import offset_of
 from rlike.models.survival.kaplan_meier import count_fields, method_number
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import RiskSets
+from rlike.numerics.survival.ties import EventSteps
 
 _OLD_TYPES = {
     **dict.fromkeys(("kalbfleisch-prentice", "kaplan-meier"), (1, 1)),
@@ -68,7 +69,7 @@ def _cumulative_hazards(
     `at` holds positions among the times and among the columns of `x`, which broadcast.
     """
     level, (times, subjects) = fit.predictor.mean(), at
-    baseline = PartialLikelihood(sets, fit.covariates, fit.predictor - level, efron)
+    baseline = PartialLikelihood(EventSteps(sets, efron), fit.covariates, fit.predictor - level)
     hazard, variance = sets.running_totals(np.array([baseline.increments, baseline.variances]))
     means = sets.running_totals(baseline.mean_increments())
     risks = np.exp(fit.solution.coefficients @ x + offset - level)[subjects]

@@ -29,6 +29,7 @@ from rlike.models.survival.frames import (
 from rlike.models.survival.time_transform import in_risk_sets
 from rlike.numerics.survival.cox import Control, centre, solve_cox
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
+from rlike.numerics.survival.ties import EventSteps
 from rlike.syntax.tree import Call, Name, Node
 
 _DEFAULT_CONTROL = Control(1e-9, sys.float_info.epsilon**0.75, 20, math.sqrt(1e-9), True)
@@ -82,7 +83,7 @@ def _is_robust(frame: ModelFrame, rows: FollowUp, robust: bool | None) -> bool:
 def _check_rows(frame: ModelFrame, rows: FollowUp, ties: str) -> None:
     if not np.isfinite(frame.response.values).all():
         raise RValueError("the survival times must be finite")
-    if not (rows.weights > 0).all():
+    if frame.weights is not None and not (rows.weights > 0).all():
         raise RValueError("Invalid weights, must be >0")
     if ties == "exact" and (rows.weights != 1).any():
         raise RValueError("Case weights are not supported for the exact method")
@@ -122,17 +123,16 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
     centres, scales = centre(x, rows, as_doubles(given["nocenter"], "nocenter").tolist())
     if not np.isfinite(centres).all():
         raise RValueError("data contains an infinite predictor")
-    start, offset = _start(given["init"], x), frame.offset
-    solution = solve_cox(
-        sets, x, scales, 0 if offset is None else offset - offset.mean(), start, ties, control
-    )
+    start, steps = _start(given["init"], x), EventSteps(sets, ties == "efron")
+    offset = 0.0 if frame.offset is None else frame.offset - frame.offset.mean()
+    solution = solve_cox(steps, x, scales, offset, start, ties == "exact", control)
     kind = CoxModel if len(x) else NullCoxModel
     return kind(
         origin,
         frame,
         design,
         size,
-        sets,
+        steps,
         groups,
         x,
         centres,

@@ -1,5 +1,6 @@
 """The result of `coxph`. What printing and model selection do not need is computed on demand."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -22,6 +23,7 @@ from rlike.numerics.survival.cox import Control, CoxSolution
 from rlike.numerics.survival.inverse import quadratic_form, scale_free_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
+from rlike.numerics.survival.ties import EventSteps
 from rlike.syntax.tree import Call
 
 PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
@@ -33,7 +35,7 @@ class CoxModel(Model):
     """`covariates` has a row for each column of the design, less its element of `centres`."""
 
     n: Integer
-    sets: RiskSets
+    steps: EventSteps
     groups: Factor | None
     covariates: np.ndarray
     centres: np.ndarray
@@ -50,16 +52,26 @@ class CoxModel(Model):
         *("formula", "xlevels", "contrasts", "offset", "call", "keep", "anova"),
     )
 
+    @property
+    def sets(self) -> RiskSets:
+        """The risk sets."""
+        return self.steps.sets
+
     @cached_property
     def estimable(self) -> np.ndarray:
         """Which coefficients are not NA. R marks none in a fit that it left unfinished."""
         unfinished = not self.solution.converged and self.sets.entry is None
         return (self.solution.variance.diagonal() != 0) | (unfinished or not self.control.iter_max)
 
-    @property
+    @cached_property
+    def estimates(self) -> np.ndarray:
+        """The coefficients, with NA where one is aliased."""
+        return np.where(self.estimable, self.solution.coefficients, NA)
+
+    @cached_property
     def rank(self) -> int:
         """The number of coefficients that are not NA."""
-        return int(self.estimable.sum())
+        return int(np.count_nonzero(self.estimable))
 
     @property
     def printed_call(self) -> Call:
@@ -85,8 +97,7 @@ class CoxModel(Model):
 
     def likelihood_at(self, predictor: np.ndarray) -> PartialLikelihood:
         """The sums over risk sets behind the residuals. An exact fit's are Breslow's, as in R."""
-        efron = self.method == "efron"
-        return PartialLikelihood(self.sets, self.covariates, within_range(predictor), efron)
+        return PartialLikelihood(self.steps, self.covariates, within_range(predictor))
 
     @cached_property
     def martingale(self) -> np.ndarray:
@@ -124,7 +135,7 @@ class CoxModel(Model):
 
     @property
     def coefficients(self) -> Any:
-        return self._by_coefficient(np.where(self.estimable, self.solution.coefficients, NA))
+        return self._by_coefficient(self.estimates.copy())
 
     @property
     def means(self) -> Any:
@@ -140,7 +151,11 @@ class CoxModel(Model):
 
     @property
     def loglik(self) -> Any:
-        return Vector(self.solution.logliks) if len(self.centres) else self.solution.logliks[0]
+        return (
+            Vector(np.array(self.solution.logliks))
+            if len(self.centres)
+            else self.solution.logliks[0]
+        )
 
     @property
     def score(self) -> Any:
@@ -156,8 +171,8 @@ class CoxModel(Model):
     def _chi_squared(self, covariance: np.ndarray, vector: np.ndarray, name: str) -> float:
         tolerance = self.control.toler_chol
         value = quadratic_form(covariance, vector, tolerance)
-        sizes = covariance.diagonal()[covariance.diagonal() > 0]
-        if len(sizes) and sizes.min() < _UNEVEN * sizes.max():
+        sizes = [size for size in covariance.diagonal().tolist() if size > 0]
+        if sizes and min(sizes) < _UNEVEN * max(sizes):
             sound = vector @ scale_free_inverse(covariance, tolerance) @ vector
             if abs(sound - value) > 0.005:
                 problem = f"the variances are too uneven for R's {name} test, which is reported"
@@ -166,9 +181,9 @@ class CoxModel(Model):
 
     @property
     def wald_test(self) -> Any:
-        kept = np.flatnonzero(self.estimable)
+        kept = self.estimable.nonzero()[0]
         change = (self.solution.coefficients - self.start)[kept]
-        value = self._chi_squared(self.covariance[kept][:, kept], change, "Wald")
+        value = self._chi_squared(self.covariance.take(kept, 0).take(kept, 1), change, "Wald")
         if len(kept) == 1:
             return Vector([value], "double", [self.design.names[kept[0] + 1]])
         return self._unless_null(value if len(kept) or not self.nevent else NA)
@@ -197,9 +212,9 @@ class CoxModel(Model):
     def concordance(self) -> Vector:
         clusters = row_clusters(self.frame) if self.is_robust else None
         influence = cluster_sums(self.pairs.influence, clusters)
-        estimate = [self.pairs.concordance, np.sqrt(influence @ influence)]
-        values = np.append(self.pairs.counts.sum(axis=1), estimate if self.nevent else [NA, NA])
-        return Vector(values, "double", (*PAIR_KINDS, "concordance", "std"))
+        estimate = [self.pairs.concordance, math.sqrt(influence.dot(influence))]
+        values = [*self.pairs.counts.sum(axis=1).tolist(), *(estimate if self.nevent else [NA, NA])]
+        return Vector(np.array(values), "double", (*PAIR_KINDS, "concordance", "std"))
 
     @property
     def model(self) -> Any:

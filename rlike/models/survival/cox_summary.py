@@ -1,5 +1,6 @@
 """The summary of a Cox model: hazard ratios, their intervals, and the three tests."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +16,7 @@ from rlike.formatting.numbers import number_as_text
 from rlike.formulas.omission import omission_note
 from rlike.models.survival.cox_model import CoxModel, NullCoxModel
 from rlike.models.survival.frames import cluster_codes
-from rlike.numerics.tails import chisq_tail, normal_quantile
+from rlike.numerics.tails import chisq_tail, normal_quantile, normal_tail
 from rlike.syntax.tree import Call
 
 
@@ -47,41 +48,37 @@ class CoxSummary(Record):
     )
 
 
-def _by_coefficient(fit: CoxModel, columns: dict[str, np.ndarray]) -> Array:
-    values = np.array(list(columns.values())).T
-    values[np.isnan(values) & ~fit.estimable[:, None]] = NA
-    return Array(values, "double", (fit.design.names[1:], columns))
+def _by_coefficient(fit: CoxModel, headers: Iterable[str], columns: np.ndarray) -> Array:
+    if fit.rank < len(fit.centres):
+        columns[np.isnan(columns) & ~fit.estimable] = NA
+    return Array(columns.T, "double", (fit.design.names[1:], headers))
 
 
 def coefficient_table(fit: CoxModel, p_header: str, scale: float = 1) -> Array:
     """Estimates, hazard ratios, standard errors and Wald tests."""
-    estimates, errors = fit.coefficients.values * scale, np.sqrt(fit.covariance.diagonal()) * scale
+    estimates, errors = fit.estimates * scale, np.sqrt(fit.covariance.diagonal()) * scale
     columns = {"coef": estimates, "exp(coef)": np.exp(estimates), "se(coef)": errors}
     if fit.is_robust:
         columns |= {"se(coef)": np.sqrt(fit.solution.variance.diagonal()), "robust se": errors}
     z = estimates / errors
-    return _by_coefficient(fit, columns | {"z": z, p_header: chisq_tail(z * z, 1)})
+    columns |= {"z": z, p_header: 2 * normal_tail(np.abs(z))}
+    return _by_coefficient(fit, columns, np.array(list(columns.values())))
 
 
 def _ratio_table(fit: CoxModel, level: float, scale: float) -> Array:
-    estimates = fit.coefficients.values * scale
+    estimates = fit.estimates * scale
     margins = normal_quantile((1 + level) / 2) * np.sqrt(fit.covariance.diagonal()) * scale
     percent = number_as_text(round(100 * level, 2))
-    logs = {
-        "exp(coef)": estimates,
-        "exp(-coef)": -estimates,
-        f"lower .{percent}": estimates - margins,
-        f"upper .{percent}": estimates + margins,
-    }
-    return _by_coefficient(fit, {name: np.exp(values) for name, values in logs.items()})
+    headers = "exp(coef)", "exp(-coef)", f"lower .{percent}", f"upper .{percent}"
+    logs = np.array([estimates, -estimates, estimates - margins, estimates + margins])
+    return _by_coefficient(fit, headers, np.exp(logs))
 
 
 def chisq_test(statistic: float, df: int, shown: float | None = None) -> Vector:
     """A statistic, its degrees of freedom and its p-value."""
     p = NA if statistic != statistic else chisq_tail(statistic, df) if df else 1
-    return Vector(
-        [statistic if shown is None else shown, df, p], "double", ("test", "df", "pvalue")
-    )
+    values = np.array([statistic if shown is None else shown, df, p], float)
+    return Vector(values, "double", ("test", "df", "pvalue"))
 
 
 def likelihood_ratio_test(fit: CoxModel) -> Vector:

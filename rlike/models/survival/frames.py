@@ -130,7 +130,7 @@ def follow_up(
     if groups is not None and groups.has_missing():
         raise RValueError("the strata have missing values")
     weights = np.ones(len(frame)) if frame.weights is None else frame.weights
-    if not np.isfinite(weights).all():
+    if frame.weights is not None and not np.isfinite(weights).all():
         raise RValueError("weights must be finite")
     start, codes = times[0] if len(times) > 1 else None, None if groups is None else groups.codes
     return FollowUp(start, times[-1], response.values[:, -1] == 1, codes, weights)

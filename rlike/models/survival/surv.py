@@ -1,6 +1,5 @@
 """The response of a survival model: times, with how each was censored."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -133,7 +132,7 @@ def _times(x: Any, what: str) -> np.ndarray:
     return as_doubles(value)
 
 
-def _status(event: Any, codes: Sequence[int] = (0, 1)) -> np.ndarray:
+def _status(event: Any, highest: int = 1) -> np.ndarray:
     value = as_vector(event)
     if isinstance(value, Factor):
         hint = 'write which level is the event, as in Surv(time, status == "dead")'
@@ -141,13 +140,13 @@ def _status(event: Any, codes: Sequence[int] = (0, 1)) -> np.ndarray:
     if value.type == "character":
         raise RTypeError("Invalid status value, must be logical or numeric")
     status = as_doubles(value)
-    if len(codes) == 2 and np.fmax.reduce(status, initial=0) == 2:
+    if highest == 1 and np.fmax.reduce(status, initial=0) == 2:
         status = status - 1
-    valid = np.logical_or.reduce([status == code for code in codes])
+    valid = (status == 0) | (status == 1) if highest == 1 else np.isin(status, range(highest + 1))
     if valid.all():
         return status
     if not np.isnan(status[~valid]).all():
-        problem = "Invalid status value," if len(codes) == 2 else "Status must be 0, 1, 2 or 3;"
+        problem = "Invalid status value," if highest == 1 else "Status must be 0, 1, 2 or 3;"
         warn(f"{problem} converted to NA")
     return np.where(valid, status, NA)
 
@@ -182,7 +181,7 @@ def _interval(time: Any, time2: Any, event: Any) -> list[np.ndarray]:
         status = np.select(cases, [NA, LEFT, RIGHT, EXACT], INTERVAL)
         low = np.where(status == LEFT, high, low)
     else:
-        status = _status(event, range(4))
+        status = _status(event, INTERVAL)
         _same_length(low, status, "Time and status")
     if (backward := (status == INTERVAL) & (low > high)).any():
         warn("Invalid interval: start > stop, NA created")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.numerics.survival.risk_sets import RiskSets, sums_by
-from rlike.numerics.survival.runs import Runs, run_starts
+from rlike.numerics.survival.runs import Runs, distinct_values, run_starts
 
 _LEAF = 12
 _FEW = 300  # up to here, comparing every pair at once is quicker
@@ -35,8 +35,10 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
     """
     if (n := len(ranks)) <= _FEW:
         short, places = ranks.astype(np.int16), np.arange(n, dtype=np.int16)
-        pairs = ((short[:, None] > short) & (places[:, None] < places)).astype(float)
-        return leads * (pairs @ weights) + (weights * leads) @ pairs
+        pairs = ((short[leads, None] > short) & (places[leads, None] < places)).astype(float)
+        sums = weights[leads].dot(pairs)
+        sums[leads] += pairs.dot(weights)
+        return sums
     rounds = ((n - 1) // _LEAF).bit_length()
     size = -(-n >> rounds) << rounds
     places, floors = ranks, np.zeros(1, np.int32)
@@ -71,22 +73,26 @@ def _inversions_in_columns(ranks: np.ndarray, weights: np.ndarray, leads: np.nda
     return sums
 
 
-def _around(starts: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The total weight before the start of each element's run, and up to its end."""
-    runs = starts.cumsum()
-    totals = np.bincount(runs, weights).cumsum()
-    return totals[runs - 1], totals[runs]
-
-
 def _partners(
     groups: np.ndarray, moments: np.ndarray, weights: np.ndarray, dead: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """The weight that each row is paired with in its group, and that it dies together with."""
-    by_group, by_moment, lost = run_starts(groups), run_starts(groups, moments), weights * dead
-    before, after = _around(by_moment, lost)
-    earlier = before - _around(by_group, lost)[0]
-    later = _around(by_group, weights)[1] - _around(by_moment, weights)[1]
-    return earlier + later * dead, (after - before - weights) * dead
+    new_group = run_starts(groups)
+    group, moment, lost = (
+        new_group.cumsum(),
+        (new_group | run_starts(moments)).cumsum(),
+        weights * dead,
+    )
+
+    def through(runs: np.ndarray, values: np.ndarray) -> np.ndarray:
+        """Totals up to the end of each run. Runs count from 1."""
+        return np.add.accumulate(np.bincount(runs, values))
+
+    losses = through(moment, lost)
+    before = losses[moment - 1]
+    earlier = before - through(group, lost)[group - 1]
+    later = through(group, weights)[group] - through(moment, weights)[moment]
+    return earlier + later * dead, (losses[moment] - before - weights) * dead
 
 
 def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
@@ -97,9 +103,9 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
         # A row of negative weight, censored at entry, cancels the pairs from before then.
         rows, times = np.tile(rows, 2), np.concatenate([times, sets.entry])
         weights, dead = np.append(weights, -weights), np.append(dead, np.zeros(n, bool))
-    levels = np.unique(scores, return_inverse=True)[1][rows]
+    levels = distinct_values(scores)[1][rows]
     moments = 2 * times + ~dead
-    order = np.argsort(moments * n + levels)[: np.count_nonzero(times < sets.count)]
+    order = (moments * n + levels).argsort()[: np.count_nonzero(times < sets.count)]
     rows, moments, weights, dead = rows[order], moments[order], weights[order], dead[order]
     strata = sets.strata[moments >> 1]
     levels = levels[order] + strata * n
@@ -109,7 +115,7 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     higher = inversion_sums(ranks, weights, dead)
     paired, same_time = _partners(strata, moments, weights, dead)
     tied = np.zeros((2, len(ranks)))
-    if not run_starts(levels[by_level]).all():
+    if np.count_nonzero(run_starts(levels[by_level])) < len(ranks):
         tied[:, by_level] = _partners(*(a[by_level] for a in (levels, moments, weights, dead)))
     kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
     count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
@@ -128,7 +134,7 @@ def null_variance(sets: RiskSets, scores: np.ndarray) -> float:
 
     Among n at risk, in groups of t tied scores, an event adds (n^3 - sum(t^3)) / 3n.
     """
-    weights, levels, times = sets.rows.weights, np.unique(scores, return_inverse=True)[1], sets.last
+    weights, levels, times = sets.rows.weights, distinct_values(scores)[1], sets.last
     totals = sets.at_risk(weights)
     if sets.entry is not None:
         weights, levels = np.append(weights, -weights), np.tile(levels, 2)

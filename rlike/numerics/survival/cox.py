@@ -10,7 +10,8 @@ from rlike.errors import RValueError
 from rlike.numerics.survival.exact_likelihood import Derivatives, ExactLikelihood
 from rlike.numerics.survival.inverse import generalised_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
-from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
+from rlike.numerics.survival.risk_sets import FollowUp
+from rlike.numerics.survival.ties import EventSteps
 
 
 class Control(NamedTuple):
@@ -47,34 +48,34 @@ def centre(
     for j, covariate in enumerate(x):
         if covariate[0] in spared and np.logical_or.reduce([covariate == v for v in spared]).all():
             continue
-        centres[j] = covariate[0] + (covariate - covariate[0]) @ weights / total
+        centres[j] = covariate[0] + (covariate - covariate[0]).dot(weights) / total
         covariate -= centres[j]
-        scales[j] = np.abs(covariate) @ weights / total or 1
+        scales[j] = np.abs(covariate).dot(weights) / total or 1
     return centres, scales
 
 
 def solve_cox(
-    sets: RiskSets,
+    steps: EventSteps,
     x: np.ndarray,
     scales: np.ndarray,
     offset: np.ndarray | float,
     start: np.ndarray,
-    ties: str,
+    is_exact: bool,
     control: Control,
 ) -> CoxSolution:
     """Fit centred covariates. Columns are judged redundant after division by their `scales`."""
-    if not sets.count:
+    if not (sets := steps.sets).count:
         return CoxSolution(
             0 * start, np.zeros((len(x), len(x))), (0.0, 0.0), 0.0, 0, True, 0 * start
         )
-    exact = ExactLikelihood(sets, x) if ties == "exact" else None
-    units = np.outer(scales, scales)
+    exact = ExactLikelihood(sets, x) if is_exact else None
+    units = scales[:, None] * scales
 
     def derivatives(coefficients: np.ndarray) -> Derivatives:
-        predictor = within_range(coefficients @ x + offset)
+        predictor = within_range(coefficients.dot(x) + offset)
         if exact is not None:
             return exact.at(predictor)
-        likelihood = PartialLikelihood(sets, x, predictor, ties == "efron")
+        likelihood = PartialLikelihood(steps, x, predictor)
         return Derivatives(likelihood.loglik, likelihood.score(), likelihood.information())
 
     def variance(point: Derivatives) -> np.ndarray:
@@ -92,7 +93,8 @@ def solve_cox(
 
 
 def _is_finite(point: Derivatives) -> bool:
-    return math.isfinite(point.loglik + point.score @ point.score + point.information.trace())
+    trace = sum(point.information.diagonal().tolist())
+    return math.isfinite(point.loglik + point.score.dot(point.score) + trace)
 
 
 def _newton(
@@ -107,22 +109,22 @@ def _newton(
     if not _is_finite(first):
         raise RValueError("the partial likelihood overflows at the initial values")
     inverse = variance(first)
-    step = inverse @ first.score
-    score_test = float(step @ first.score)
+    step = inverse.dot(first.score)
+    score_test = float(step.dot(first.score))
     trial, cuts, converged, iterations = best + step, 0, not len(best), 0
     while iterations < control.iter_max and not converged:
         iterations += 1
         reached = derivatives(trial)
         finite = _is_finite(reached)
-        settled = finite and abs(1 - np.divide(point.loglik, reached.loglik)) <= control.eps
+        settled = finite and abs(1 - np.float64(point.loglik) / reached.loglik) <= control.eps
         converged = settled and not (counting and cuts)
         if converged or (finite and reached.loglik >= point.loglik):
             best, point, inverse, cuts = trial, reached, variance(reached), 0
-            trial = best + inverse @ point.score
+            trial = best + inverse.dot(point.score)
         else:
             cuts += 1
             trial = (trial + cuts * best) / (cuts + 1)
     logliks = first.loglik, point.loglik
     return CoxSolution(
-        best, inverse, logliks, score_test, iterations, converged, inverse @ point.score
+        best, inverse, logliks, score_test, iterations, converged, inverse.dot(point.score)
     )

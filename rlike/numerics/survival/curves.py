@@ -7,6 +7,7 @@ import numpy as np
 from rlike.numerics.survival.partial_likelihood import Hazard
 from rlike.numerics.survival.risk_sets import NEAR_TIE, RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs
+from rlike.numerics.survival.ties import EventSteps
 
 
 class Estimates(NamedTuple):
@@ -45,7 +46,7 @@ def product_limit(
     shares, left = deaths / at_risk, at_risk - deaths
     steps, squares = shares.copy(), shares / at_risk
     if spread_ties:
-        spread = Hazard(sets, np.zeros(len(sets.last)), True)
+        spread = Hazard(EventSteps(sets, True), np.zeros(len(sets.last)))
         steps, squares = spread.increments, spread.variances
     hazard = accumulate(steps)
     if clusters is None:

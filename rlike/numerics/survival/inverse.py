@@ -1,7 +1,5 @@
 """The inverse of an information matrix whose columns may be redundant."""
 
-import contextlib
-
 import numpy as np
 
 
@@ -11,10 +9,11 @@ def generalised_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
     Such a column's pivot in Cholesky's factorisation is below `tolerance` times the largest
     diagonal element.
     """
+    if (root := _full_rank_root(matrix, tolerance)) is not None:
+        inverse = np.linalg.inv(root.T)  # an upper triangle needs no row exchanges
+        return inverse.dot(inverse.T)
     lower, reciprocals = _factorise(matrix, tolerance)
-    if 0 in reciprocals.tolist():
-        lower = np.where(reciprocals != 0, lower, np.eye(len(matrix)))
-    inverse = np.linalg.inv(lower.T)  # an upper triangle needs no row exchanges
+    inverse = np.linalg.inv(np.where(reciprocals != 0, lower, np.eye(len(matrix))).T)
     return (inverse * reciprocals) @ inverse.T
 
 
@@ -38,6 +37,9 @@ def quadratic_form(matrix: np.ndarray, vector: np.ndarray, tolerance: float) -> 
     R passes over a column whose pivot is small, even if only because of its units, and leaves
     that column of the factor undivided.
     """
+    if (root := _full_rank_root(matrix, tolerance)) is not None:
+        whitened = vector.dot(np.linalg.inv(root.T))
+        return float(whitened.dot(whitened))
     lower, reciprocals = _factorise(matrix, tolerance)
     forward, weighed = vector.copy(), vector.copy()
     for j in range(len(vector) - 1):
@@ -46,15 +48,24 @@ def quadratic_form(matrix: np.ndarray, vector: np.ndarray, tolerance: float) -> 
     return float(weighed @ (forward * reciprocals))
 
 
+def _least_pivot(matrix: np.ndarray, tolerance: float) -> float:
+    largest = max(matrix.diagonal().tolist(), default=0)
+    return tolerance * largest if largest > 0 else tolerance
+
+
+def _full_rank_root(matrix: np.ndarray, tolerance: float) -> np.ndarray | None:
+    """Cholesky's factor, unless a column is redundant."""
+    try:
+        root = np.linalg.cholesky(matrix)
+    except np.linalg.LinAlgError:
+        return None
+    least = _least_pivot(matrix, tolerance)
+    return root if all(size * size >= least for size in root.diagonal().tolist()) else None
+
+
 def _factorise(matrix: np.ndarray, tolerance: float) -> tuple[np.ndarray, np.ndarray]:
     """L of L D L', and the reciprocals of D, with 0 for each redundant column."""
-    largest = max(matrix.diagonal().tolist(), default=0)
-    least = tolerance * largest if largest > 0 else tolerance
-    with contextlib.suppress(np.linalg.LinAlgError):
-        root = np.linalg.cholesky(matrix)
-        sizes = root.diagonal()
-        if all(size * size >= least for size in sizes.tolist()):
-            return root / sizes, sizes**-2
+    least = _least_pivot(matrix, tolerance)
     lower, pivots = np.eye(len(matrix)), np.zeros(len(matrix))
     for j in range(len(matrix)):
         column = matrix[j:, j] - lower[j:, :j] @ (lower[j, :j] * pivots[:j])

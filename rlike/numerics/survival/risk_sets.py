@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.numerics.survival.runs import Runs, run_starts
+from rlike.numerics.survival.runs import Runs, distinct_values
 
 NEAR_TIE = float(np.sqrt(np.finfo(float).eps))
 
@@ -23,14 +23,13 @@ class FollowUp(NamedTuple):
 def merge_near_ties(times: np.ndarray) -> np.ndarray:
     """Give times that differ only by rounding, absolutely or relatively, the smallest's value."""
     ordered = np.sort(times[np.isfinite(times)])
-    distinct = ordered[run_starts(ordered)]
-    if len(distinct) < 2:
+    gaps = ordered[1:] - ordered[:-1]
+    distinct = np.concatenate([ordered[:1], ordered[1:][gaps > 0]])
+    least = NEAR_TIE * max(1, np.abs(distinct).sum() / max(len(distinct), 1))
+    if np.count_nonzero(gaps > least) + 1 >= len(distinct):
         return times
-    apart = distinct[1:] - distinct[:-1] > NEAR_TIE * max(1, np.abs(distinct).sum() / len(distinct))
-    if apart.all():
-        return times
-    merged = distinct[1:][~apart]
-    kept = distinct[np.append(True, apart)]
+    apart = np.append(True, np.diff(distinct) > least)
+    merged, kept = distinct[~apart], distinct[apart]
     moved, result = np.isin(times, merged), times.copy()
     result[moved] = kept[np.searchsorted(kept, times[moved]) - 1]
     return result
@@ -41,8 +40,8 @@ def sums_by(groups: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     if values.ndim == 1:
         return np.bincount(groups, values, count)[:count] if len(values) else np.zeros(count)
     totals = np.empty((len(values), count))
-    for total, row in zip(totals, values):
-        total[:] = np.bincount(groups, row, count)[:count]
+    for j in range(len(values)):
+        totals[j] = np.bincount(groups, values[j], count)[:count]
     return totals
 
 
@@ -51,48 +50,65 @@ def cluster_sums(values: np.ndarray, clusters: np.ndarray | None) -> np.ndarray:
     return values if clusters is None else sums_by(clusters, values, int(clusters.max()) + 1)
 
 
-class RiskSets:
-    """The event times of each stratum, in order. With `every_time`, censoring times count too.
+class Timeline:
+    """Moments in order, each in one of the `strata`, and the rows that are at risk at them.
 
-    `last` is the latest of them that each row lives to see, and `entry` the latest that comes
+    `last` is the latest moment that each row lives to see, and `entry` the latest that comes
     before it is at risk. Both are `count` where there is none.
     """
 
-    def __init__(self, rows: FollowUp, every_time: bool = False) -> None:
-        self.rows, n = rows, len(rows.stop)
-        times = rows.stop if rows.start is None else np.concatenate([rows.stop, rows.start])
-        times, cells = np.unique(times, return_inverse=True)
-        strata = np.zeros(len(times), np.intp)
-        if rows.strata is not None:
-            keys = np.resize(rows.strata, len(cells)) * len(times) + cells
-            keys, cells = np.unique(keys, return_inverse=True)
-            strata, times = keys // len(times), times[keys % len(times)]
-        self.events = np.flatnonzero(rows.dead)
-        chosen = np.zeros(len(times), bool)
-        chosen[cells[:n] if every_time else cells[self.events]] = True
-        self.times, self.strata = times[chosen], strata[chosen]
-        self.count, self.runs = len(self.times), Runs(self.strata)
-        latest = self._in_stratum(chosen.cumsum() - 1, strata)
-        self.last = latest[cells[:n]]
-        self.entry = None if rows.start is None else latest[cells[n:]]
-        self.event_times = self.last[self.events]
+    def __init__(self, strata: np.ndarray, last: np.ndarray, entry: np.ndarray | None) -> None:
+        self.strata, self.last, self.entry = strata, last, entry
+        self.count, self.runs = len(strata), Runs(strata)
 
     def at_risk(self, values: np.ndarray) -> np.ndarray:
-        """For each time, the total of the rows' values over its risk set."""
+        """For each moment, the total of the rows' values over its risk set."""
         changes = sums_by(self.last, values, self.count)
         if self.entry is not None:
             changes -= sums_by(self.entry, values, self.count)
         return self.runs.accumulate(changes, backward=True)
 
-    def dying(self, values: np.ndarray) -> np.ndarray:
-        """For each time, the total of the rows' values over its events."""
-        return sums_by(self.event_times, values.take(self.events, axis=-1), self.count)
-
     def running_totals(self, increments: np.ndarray) -> np.ndarray:
-        """The times' increments, accumulated in each stratum. A last 0 stands for no time."""
+        """The moments' increments, accumulated in each stratum. A last 0 stands for no moment."""
         totals = np.zeros((*increments.shape[:-1], self.count + 1))
         totals[..., :-1] = increments
         return self.runs.accumulate(totals)
+
+    def while_at_risk(self, increments: np.ndarray) -> np.ndarray:
+        """For each row, the total of the moments' increments over its follow-up."""
+        totals = self.running_totals(increments)
+        reached = totals.take(self.last, -1)
+        return reached if self.entry is None else reached - totals.take(self.entry, -1)
+
+
+def _in_stratum(places: np.ndarray, strata: np.ndarray, owners: np.ndarray) -> np.ndarray:
+    """Places among times whose strata are `owners`, or past the end where the stratum differs."""
+    return np.where(np.concatenate([owners, [-1]])[places] == strata, places, len(owners))
+
+
+class RiskSets(Timeline):
+    """The event times of each stratum. With `every_time`, censoring times count too.
+
+    `deaths` and `death_weights` give the number and the weight of the events at each time.
+    """
+
+    def __init__(self, rows: FollowUp, every_time: bool = False) -> None:
+        self.rows, n = rows, len(rows.stop)
+        times = rows.stop if rows.start is None else np.concatenate([rows.stop, rows.start])
+        times, cells = distinct_values(times)
+        strata = np.zeros(len(times), np.intp)
+        if rows.strata is not None:
+            keys, cells = distinct_values(np.resize(rows.strata, len(cells)) * len(times) + cells)
+            strata, times = keys // len(times), times[keys % len(times)]
+        self.events, self.event_weights = rows.dead.nonzero()[0], rows.weights * rows.dead
+        chosen = np.zeros(len(times), bool)
+        chosen[cells[:n] if every_time else cells[self.events]] = True
+        self.times, owners = times[chosen], strata[chosen]
+        latest = _in_stratum(chosen.cumsum() - 1, strata, owners)[cells]
+        super().__init__(owners, latest[:n], None if rows.start is None else latest[n:])
+        self.event_times = self.last[self.events]
+        self.deaths = np.bincount(self.event_times, minlength=self.count)
+        self.death_weights = sums_by(self.last, self.event_weights, self.count)
 
     def latest(self, times: np.ndarray, strata: np.ndarray) -> np.ndarray:
         """What `last` would be for other rows."""
@@ -101,65 +117,9 @@ class RiskSets:
             groups * (len(distinct) + 1) + np.searchsorted(distinct, values, "right")
             for groups, values in ((self.strata, self.times), (strata, times))
         )
-        return self._in_stratum(np.searchsorted(own, others, "right") - 1, strata)
-
-    def _in_stratum(self, places: np.ndarray, strata: np.ndarray) -> np.ndarray:
-        return np.where(np.concatenate([self.strata, [-1]])[places] == strata, places, self.count)
-
-    def while_at_risk(self, increments: np.ndarray) -> np.ndarray:
-        """For each row, the total of the times' increments over its follow-up."""
-        totals = self.running_totals(increments)
-        reached = totals.take(self.last, axis=-1)
-        return reached if self.entry is None else reached - totals.take(self.entry, axis=-1)
-
-    @cached_property
-    def deaths(self) -> np.ndarray:
-        """The number of events at each time."""
-        return np.bincount(self.event_times, minlength=self.count)
-
-    @cached_property
-    def death_weights(self) -> np.ndarray:
-        """The weight of the events at each time."""
-        return self.dying(self.rows.weights)
+        return _in_stratum(np.searchsorted(own, others, "right") - 1, strata, self.strata)
 
     @cached_property
     def events_in_order(self) -> np.ndarray:
         """The rows that are events, by stratum and time."""
         return self.events[np.argsort(self.event_times, kind="stable")]
-
-    @cached_property
-    def ties(self) -> "Ties":
-        """The times that have several events."""
-        times = np.flatnonzero(self.deaths > 1)
-        sizes = self.deaths[times]
-        groups = np.repeat(np.arange(len(times)), sizes)
-        shares = (np.arange(len(groups)) - (sizes.cumsum() - sizes)[groups]) / sizes[groups]
-        rows = self.events[self.deaths[self.event_times] > 1]
-        row_groups = (np.cumsum(self.deaths > 1) - 1)[self.last[rows]]
-        weights = (self.death_weights[times] / sizes)[groups]
-        return Ties(times, rows, row_groups, groups, times[groups], weights, shares)
-
-
-class Ties(NamedTuple):
-    """Tied `times`, and the `rows` that die at them, with each row's place in `times`.
-
-    Efron's approximation takes d tied events in d steps, each of their mean weight. In
-    `step_groups` is each step's place in `times`, and in `shares` the part of the tied rows that
-    has left by then: 0, 1/d, 2/d, ...
-    """
-
-    times: np.ndarray
-    rows: np.ndarray
-    row_groups: np.ndarray
-    step_groups: np.ndarray
-    step_times: np.ndarray
-    step_weights: np.ndarray
-    shares: np.ndarray
-
-    def row_sums(self, values: np.ndarray) -> np.ndarray:
-        """For each tied time, the total of the rows' values over its events."""
-        return sums_by(self.row_groups, values.take(self.rows, axis=-1), len(self.times))
-
-    def step_sums(self, values: np.ndarray) -> np.ndarray:
-        """For each tied time, the total of its steps' values."""
-        return np.bincount(self.step_groups, values)

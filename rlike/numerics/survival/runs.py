@@ -7,13 +7,19 @@ import numpy as np
 _LONG_RUN = 64
 
 
-def run_starts(*keys: np.ndarray) -> np.ndarray:
-    """Whether each element differs in some key from the one before it."""
-    starts = np.zeros(len(keys[0]), bool)
-    starts[:1] = True
-    for key in keys:
-        starts[1:] |= key[1:] != key[:-1]
+def run_starts(keys: np.ndarray) -> np.ndarray:
+    """Whether each element differs from the one before it."""
+    starts = np.empty(len(keys), bool)
+    starts[:1], starts[1:] = True, keys[1:] != keys[:-1]
     return starts
+
+
+def distinct_values(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """`np.unique` with `return_inverse`, at half its fixed cost."""
+    order = values.argsort()
+    starts, places = run_starts(ordered := values[order]), np.empty(len(values), np.intp)
+    places[order] = starts.cumsum() - 1
+    return ordered[starts], places
 
 
 class Runs:
@@ -24,12 +30,14 @@ class Runs:
     """
 
     def __init__(self, keys: np.ndarray) -> None:
-        self.starts = np.flatnonzero(run_starts(keys))
+        self.starts = run_starts(keys).nonzero()[0]
         self.ends = np.concatenate([self.starts[1:], [len(keys)]])[: len(self.starts)]
-        # Many short runs advance side by side, so Python's loops stay short either way.
-        short = (self.ends - self.starts < _LONG_RUN) & (len(self.starts) > _LONG_RUN)
-        self._short = self.starts[short], self.ends[short]
-        self._long = list(map(slice, self.starts[~short].tolist(), self.ends[~short].tolist()))
+        starts, ends = self.starts, self.ends
+        self._short = starts[:0], ends[:0]
+        if len(starts) > _LONG_RUN:  # many short runs advance side by side
+            short = ends - starts < _LONG_RUN
+            self._short, starts, ends = (starts[short], ends[short]), starts[~short], ends[~short]
+        self._long = list(map(slice, starts.tolist(), ends.tolist()))
 
     def accumulate(
         self, values: np.ndarray, backward: bool = False, operation: np.ufunc = np.add
@@ -37,8 +45,8 @@ class Runs:
         """Accumulate along the last axis, in place."""
         step = -1 if backward else 1
         for run in self._long:
-            part = values[..., run][..., ::step]
-            operation.accumulate(part, axis=-1, out=part)
+            part = values[..., run][..., ::-1] if backward else values[..., run]
+            operation.accumulate(part, -1, out=part)
         for at in self._later_places(backward) if len(self._short[0]) else ():
             values[..., at] = operation(values[..., at - step], values[..., at])
         return values
