@@ -56,13 +56,17 @@ class Cells(NamedTuple):
 
     def trimmed(self) -> "Cells":
         """The cells without the spaces and tabs at their ends."""
-        starts, ends = self.starts.copy(), self.ends.copy()
-        for edge, offset, step in ((starts, 0, 1), (ends, -1, -1)):
-            moving = np.flatnonzero(is_blank(self.buffer[edge + offset]))
-            while len(moving := moving[starts[moving] < ends[moving]]):
-                edge[moving] += step
-                moving = moving[is_blank(self.buffer[edge[moving] + offset])]
-        return Cells(self.buffer, starts, ends)
+        starts = self._past_blanks(self.starts, self.ends, 1)
+        return Cells(self.buffer, starts, self._past_blanks(self.ends, starts, -1))
+
+    def _past_blanks(self, edges: np.ndarray, limits: np.ndarray, step: int) -> np.ndarray:
+        offset = min(step, 0)  # an end lies one past its cell's last byte
+        moving = np.flatnonzero(is_blank(self.buffer[edges + offset]))
+        edges = edges.copy() if len(moving) else edges
+        while len(moving := moving[edges[moving] != limits[moving]]):
+            edges[moving] += step
+            moving = moving[is_blank(self.buffer[edges[moving] + offset])]
+        return edges
 
     def blank(self) -> np.ndarray:
         """Which cells hold nothing but white space."""
@@ -75,14 +79,16 @@ class Cells(NamedTuple):
         found, lengths = np.zeros(self.size, bool), self.lengths
         for word in map(str.encode, words):
             candidates = np.flatnonzero(lengths == len(word))
-            for offset, byte in enumerate(word):
+            for offset, byte in enumerate(word if len(candidates) else b""):
                 candidates = candidates[self.buffer[self.starts[candidates] + offset] == byte]
             found[candidates] = True
         return found
 
     def leading_bytes(self, width: int, offset: int = 0) -> np.ndarray:
         """A row for each cell, of `width` bytes from `offset` on, which may run past its end."""
-        return np.lib.stride_tricks.sliding_window_view(self.buffer[offset:], width)[self.starts]
+        count = len(self.buffer) - offset - width + 1
+        windows = np.ndarray(count, f"V{width}", self.buffer, offset, strides=(1,))
+        return windows[self.starts].view(np.uint8).reshape(-1, width)
 
     def texts(self) -> np.ndarray:
         """The cells as strings."""

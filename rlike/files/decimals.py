@@ -64,8 +64,8 @@ def _scan(cells: Cells, point: str, kept_digits: int | None, exponents: bool = T
     signed = negative | (grid[0] == ord("+"))
     valid &= (count > 0) & (points <= 1) & (count + points + signed == lengths)
     power -= (lengths - (is_point * (places + 1)).sum(axis=0, dtype=np.uint8)) * points
-    if kept_digits and width > kept_digits:
-        is_digit &= is_digit.cumsum(axis=0, dtype=np.uint8) <= kept_digits
+    if kept_digits and len(long := np.flatnonzero(count > kept_digits)):
+        is_digit[:, long] &= is_digit[:, long].cumsum(axis=0, dtype=np.uint8) <= kept_digits
         power += count - np.minimum(count, kept_digits)
     digits = np.zeros(cells.size, np.uint64)
     for j, (factor, value) in enumerate(

@@ -13,7 +13,12 @@ from rlike.files.decimals import Numbers, read_as_r, read_one
 
 TRUE_WORDS = ("T", "TRUE", "true", "True")
 FALSE_WORDS = ("F", "FALSE", "false", "False")
-SAMPLE = 64  # a type that fails on this many cells is not tried on the rest
+_SAMPLE, _FEW_CELLS = 64, 2000
+
+
+def trial_parts(cells: Cells) -> list[slice]:
+    """What to try a type on. If it fails on a long column's first cells, the rest is spared."""
+    return [slice(None)] if cells.size <= _FEW_CELLS else [slice(_SAMPLE), slice(None)]
 
 
 def as_text(cells: Cells, absent: np.ndarray) -> Vector:
@@ -25,7 +30,7 @@ def as_logicals(
     cells: Cells, absent: np.ndarray, true: Sequence[str], false: Sequence[str]
 ) -> Vector | None:
     """Cells as a logical vector, if all of them are such words."""
-    for part in (slice(SAMPLE), slice(None)):
+    for part in trial_parts(cells):
         values = cells.take(part).among(true)
         if not (values | absent[part] | cells.take(part).among(false)).all():
             return None
@@ -51,14 +56,13 @@ def as_numbers(cells: Cells, absent: np.ndarray, dec: str) -> Vector | None:
     """Cells as an integer or a double vector, if all of them are numbers."""
 
     def read(text: str) -> float | None:
-        foreign = text.startswith("NA") or (
-            dec != "." and "." in text
-        )  # only `na.strings` make an NA
+        # Only `na.strings` make an NA.
+        foreign = text.startswith("NA") or (dec != "." and "." in text)
         return None if foreign else read_one(text.replace(dec, "."))
 
     trimmed = cells.trimmed()
     absent = absent | (trimmed.lengths == 0)
-    for part in (slice(SAMPLE), slice(None)):
+    for part in trial_parts(cells):
         found = read_as_r(trimmed.take(part), dec)
         values = completed(found, trimmed.take(part), absent[part], read)
         if values is None:

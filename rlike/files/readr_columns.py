@@ -15,7 +15,14 @@ from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 from rlike.files.cells import Cells
 from rlike.files.decimals import read_as_readr
-from rlike.files.guessing import FALSE_WORDS, SAMPLE, TRUE_WORDS, as_logicals, as_text, completed
+from rlike.files.guessing import (
+    FALSE_WORDS,
+    TRUE_WORDS,
+    as_logicals,
+    as_text,
+    completed,
+    trial_parts,
+)
 
 _TRUE, _FALSE = (*TRUE_WORDS, "t"), (*FALSE_WORDS, "f")
 _DOUBLE = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)([ed][-+]?\d+)?|[Ii]nf)|NaN|nan", re.A)
@@ -64,7 +71,7 @@ def _guessed_doubles(cells: Cells, absent: np.ndarray) -> np.ndarray | None:
     first, second = cells.leading_bytes(2).T
     if ((first == ord("0")) & (second != ord(".")) & (cells.lengths > 1) & ~absent).any():
         return None
-    for part in (slice(SAMPLE), slice(None)):
+    for part in trial_parts(cells):
         values = completed(read_as_readr(cells.take(part)), cells.take(part), absent[part], _double)
         if values is None:
             return None

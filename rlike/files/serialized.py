@@ -1,7 +1,6 @@
 """Reading .rds and .RData files. The rdata package parses the bytes; no code in them is run."""
 
-import contextlib
-import warnings
+import itertools
 from collections.abc import MutableMapping
 from typing import Any, cast
 
@@ -18,6 +17,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeMatrix, TimeSeries
+from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RError, RValueError, UnsupportedError
 from rlike.extras import import_extra
@@ -39,7 +39,6 @@ _HARMLESS = {
     *_TYPES.values(),
 }
 _SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp", "tzone", "units")
-_END_OF_ATTRIBUTES = b"\0\0\0\xfe"
 
 
 def _kind(node: Any) -> str:
@@ -57,9 +56,16 @@ class _Decoder:
         """A string or a symbol."""
         while _kind(node) != "CHAR":
             node = node.referenced_object or node.value
-        flags = node.info.gp
+        return self._decoded(node.info.gp, node.value)
+
+    def _decoded(self, flags: int, data: bytes | None) -> str | None:
         codec = "utf-8" if flags & _UTF8 else "cp1252" if flags & _LATIN1 else self.native_encoding
-        return None if node.value is None else node.value.decode(codec)
+        return None if data is None else data.decode(codec)
+
+    def _texts(self, strings: Any) -> Any:
+        if isinstance(strings, list):
+            return [self.text(node) for node in strings]
+        return text_array(itertools.starmap(self._decoded, strings.distinct))[strings.places]
 
     def pairs(self, node: Any) -> list[tuple[Any, Any]]:
         """The tags and nodes of a pairlist."""
@@ -114,7 +120,7 @@ class _Decoder:
                 f"{_KINDS.get(kind, f'an object of type {kind}')} cannot be read"
             )
         if kind == "STR":
-            return Vector([self.text(item) for item in node.value], "character")
+            return Vector(self._texts(node.value), "character")
         values = np.array(np.ma.getdata(node.value), float)
         values[np.ma.getmaskarray(node.value)] = NA
         return Vector(values, _TYPES[kind])
@@ -169,23 +175,15 @@ def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) ->
     )
 
 
-def _takes_more(parser: Any, data: bytes) -> bool:
-    """Whether a file is cut short inside its last vector, which rdata reads as a shorter one."""
-    for one_more in (bytes(4), bytes(8)):
-        with contextlib.suppress(Exception):
-            return bool(parser.parse_data(data + one_more, expand_altrep=False))
-    return False
-
-
 def _read(file: Any, several: bool) -> Any:
-    parser, data = import_extra("rdata.parser", "rdata"), read_bytes(file)
+    import_extra("rdata.parser", "rdata")
+    from rlike.files.xdr import parsed_file
+
+    data = read_bytes(file)
     if compression_of(data):
         raise RValueError("the file is compressed twice: unpack it first")
     try:
-        with warnings.catch_warnings(action="ignore"):  # about the file's extension
-            parsed = parser.parse_data(data, expand_altrep=False)
-            if not data.endswith(_END_OF_ATTRIBUTES) and _takes_more(parser, data):
-                raise EOFError
+        parsed = parsed_file(data)
         decoder, root = _Decoder(parsed.extra.encoding), parsed.object
         if several != (_kind(root) == "LIST"):
             right = (

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, column_names, frame_columns, row_index
+from rlike.base.frames.frame import Tibble, column_array, column_names, column_value, row_index
+from rlike.base.frames.stacking import stacked_as_stored
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column
 from rlike.base.registry import IN_ORDER, as_r, dots, r_function
@@ -50,6 +51,22 @@ def _as_rows(x: Any, position: int) -> Any:
     return new_tibble(list_pairs(items))
 
 
+def _arrays_by_name(frame: Any) -> dict[str, Any]:
+    return {name: column_array(frame, i) for i, name in enumerate(column_names(frame))}
+
+
+def _stacked(arrays: list[Any], heights: list[int], name: str) -> Any:
+    """One column of each frame end to end. None stands for one that a frame lacks."""
+    is_complete = all(array is not None for array in arrays)
+    if is_complete and (stored := stacked_as_stored(arrays)) is not None:
+        return stored
+    pieces = [
+        unknowns(height) if array is None else column_value(array, [name], 0)
+        for array, height in zip(arrays, heights)
+    ]
+    return to_column(combine_strictly(pieces, name))
+
+
 @r_function("bind_rows", package="dplyr")
 def bind_rows(*frames: Any, _id: str | None = None, **named: Any) -> Any:
     """dplyr's `bind_rows`: stack frames by column name, with NA where one lacks a column.
@@ -61,15 +78,14 @@ def bind_rows(*frames: Any, _id: str | None = None, **named: Any) -> Any:
     """
     pairs = _flattened(dots(frames, named))
     parts = [_as_rows(x, i) for i, (_, x) in enumerate(pairs, 1)]
-    heights, columns = [len(part) for part in parts], [dict(frame_columns(part)) for part in parts]
+    heights, columns = [len(part) for part in parts], list(map(_arrays_by_name, parts))
     arrays = {}
     if _id is not None:
         tags = [tag for tag, _ in pairs]
         tags = tags if all(tags) else [str(i + 1) for i in range(len(tags))]
         arrays[_id] = np.repeat(text_array(tags), heights)
     for name in dict.fromkeys(name for own in columns for name in own if name != _id):
-        pieces = [own.get(name, unknowns(height)) for own, height in zip(columns, heights)]
-        arrays[name] = to_column(combine_strictly(pieces, name))
+        arrays[name] = _stacked([own.get(name) for own in columns], heights, name)
     own_labels, labels = [text_row_names(part) for part in parts], None
     if _id is None and any(own is not None for own in own_labels):
         joined = ([""] * n if own is None else own for own, n in zip(own_labels, heights))

@@ -16,7 +16,13 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.syntax.tree import Name, walk
 from rlike.tidyverse.across import expressions
-from rlike.tidyverse.frames import column_arrays, group_names, result_frame, verb_frame
+from rlike.tidyverse.frames import (
+    column_arrays,
+    first_repeat,
+    group_names,
+    result_frame,
+    verb_frame,
+)
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
 from rlike.tidyverse.quoting import function_node, quoted_about
@@ -29,9 +35,8 @@ def with_columns(frame: Any, new_names: dict[str, str]) -> Any:
     arrays = dict(
         zip(new_names.values(), kept_arrays(frame, [positions[old] for old in new_names]))
     )
-    if len(arrays) < len(new_names):
-        wanted = pd.Index(list(new_names.values()))
-        raise RValueError(f"Names must be unique: `{wanted[wanted.duplicated()][0]}` is repeated.")
+    if (repeated := first_repeat(new_names.values())) is not None:
+        raise RValueError(f"Names must be unique: `{repeated}` is repeated.")
     groups = [new_names[name] for name in group_names(frame) if name in new_names]
     return result_frame(frame, arrays, frame.index, groups)
 
@@ -162,6 +167,16 @@ def mutated(frame: Any, arguments: list[tuple[str, Any]], groups: Groups) -> tup
                 arrays[name] = defined[name] = to_column(column)
                 mask.columns.variables[name] = column
     return result_frame(frame, arrays, frame.index), list(defined)
+
+
+def with_keys(frame: Any, arguments: list[tuple[str, Any]]) -> tuple[Any, list[str]]:
+    """A frame with the key columns that the arguments name or compute, and their names."""
+    given, known = [(name, quoted_about(frame, x)) for name, x in arguments], column_names(frame)
+    nodes = [x.node for name, x in given if not name and isinstance(x, Quoted)]
+    names = [node.id for node in nodes if isinstance(node, Name) and node.id in known]
+    if len(names) == len(given):
+        return frame, list(dict.fromkeys(names))
+    return mutated(frame, given, Groups.by(frame, []))
 
 
 def _mentioned(frame: Any, arguments: list[tuple[str, Any]]) -> set[str]:

@@ -38,9 +38,19 @@ class GroupedTibble(Tibble):
 def verb_frame(data: Any, name: str = ".data") -> Any:
     """A verb's first argument as a frame whose columns can be told apart."""
     frame = as_frame(data, name)
-    if repeated := [n for n, count in Counter(column_names(frame)).items() if count > 1]:
-        raise RValueError(f"Can't transform a data frame with duplicate names: `{repeated[0]}`.")
+    if (repeated := first_repeat(column_names(frame))) is not None:
+        raise RValueError(f"Can't transform a data frame with duplicate names: `{repeated}`.")
     return frame
+
+
+def first_repeat(names: Iterable[str]) -> str | None:
+    """The first name that occurs for a second time."""
+    seen = set()
+    for name in names:
+        if name in seen:
+            return name
+        seen.add(name)
+    return None
 
 
 def group_names(frame: Any) -> list[str]:

@@ -4,49 +4,43 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from rlike.base.frames.frame import column_array, column_at, column_names
-from rlike.base.frames.keys import Ranks, first_rows, row_ranks, rows_by_rank
+from rlike.base.frames.frame import column_array, column_names
+from rlike.base.frames.keys import (
+    Ranks,
+    combined_ranks,
+    first_rows,
+    in_order_of_appearance,
+    ranks_at,
+    rows_by_rank,
+)
 from rlike.base.registry import as_r
-from rlike.base.values.factor import Factor
 from rlike.errors import RValueError
 from rlike.tidyverse.frames import group_names
 from rlike.tidyverse.selection import selected_names
 
 
-def key_ranks(columns: list[Any], rows: int, sort: bool = True) -> Ranks:
-    """Equal rows get equal ranks: in sorted order, or else in order of appearance.
-
-    dplyr sorts text by code point (B before a), whatever the locale.
-    """
-    ranks = row_ranks(columns, rows, sorted if sort else list)
-    return ranks if sort else Ranks(pd.factorize(ranks.codes)[0], ranks.count)
-
-
-def _key(frame: Any, position: int) -> Any:
-    """A column, or a factor that sorts alike: pandas' own strings are slow to convert."""
-    array = column_array(frame, position)
-    if not isinstance(array.dtype, pd.StringDtype):
-        return column_at(frame, position)
-    codes, levels = array.factorize()
-    order = np.argsort(texts := np.asarray(levels, object))
-    return Factor.from_codes(np.append(np.argsort(order), -1)[codes], texts[order].tolist())
-
-
 class Groups:
-    """The group of each row. Without `keys`, all rows are one group, even if there are none."""
+    """The group of each row. Without `keys`, all rows are one group, even if there are none.
 
-    def __init__(self, keys: dict[str, Any], rows: int, sort: bool = True) -> None:
+    Groups are in the order of their keys' ranks, or without `sort` in order of appearance.
+    """
+
+    def __init__(self, keys: dict[str, Ranks], rows: int, sort: bool = True) -> None:
+        ranks = combined_ranks(list(keys.values()), rows)
         self.names = list(keys)
-        self.codes, count = key_ranks(list(keys.values()), rows, sort)
+        self.codes, count = in_order_of_appearance(ranks) if keys and not sort else ranks
         self.count = count if keys else 1
 
     @classmethod
     def by(cls, frame: Any, names: list[str], sort: bool = True) -> "Groups":
-        """Groups of the rows that agree in these columns."""
-        known = column_names(frame)
-        return cls({name: _key(frame, known.index(name)) for name in names}, len(frame), sort)
+        """Groups of the rows that agree in these columns.
+
+        dplyr sorts text by code point (B before a), whatever the locale.
+        """
+        known, text_sort = column_names(frame), sorted if sort else list
+        keys = {name: ranks_at(frame, known.index(name), text_sort) for name in names}
+        return cls(keys, len(frame), sort)
 
     @classmethod
     def of(cls, frame: Any, by: Any = None) -> "Groups":
@@ -60,6 +54,8 @@ class Groups:
     @cached_property
     def sizes(self) -> np.ndarray:
         """The number of rows in each group."""
+        if not self.names:
+            return np.array([len(self.codes)])
         return np.bincount(self.codes, minlength=self.count)
 
     @cached_property

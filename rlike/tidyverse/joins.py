@@ -7,7 +7,7 @@ import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import column_at, column_names
-from rlike.base.frames.keys import Ranks, matching_pairs
+from rlike.base.frames.keys import Ranks, matching_pairs, row_ranks
 from rlike.base.functions.vectors.matching import setdiff
 from rlike.base.language.evaluation import Quoted, as_quoted
 from rlike.base.printing.console import write_message
@@ -19,8 +19,13 @@ from rlike.errors import RNameError, RValueError, UnsupportedError, did_you_mean
 from rlike.syntax.deparse import quote_name
 from rlike.syntax.tree import Call, Name, String
 from rlike.tidyverse.combining import combine_strictly
-from rlike.tidyverse.frames import result_frame, rows_of_columns, slice_rows, verb_frame
-from rlike.tidyverse.groups import key_ranks
+from rlike.tidyverse.frames import (
+    column_arrays,
+    result_frame,
+    rows_of_columns,
+    slice_rows,
+    verb_frame,
+)
 from rlike.tidyverse.rows import distinct
 
 _RELATIONSHIPS = ("one-to-one", "one-to-many", "many-to-one", "many-to-many")
@@ -85,7 +90,7 @@ def _keys(x: Any, y: Any, by: Any, na_matches: str) -> _Keys:
     }
     if len(columns) < len(x_names):
         raise RValueError("Join columns in `x` must be unique.")
-    codes, count = key_ranks(list(columns.values()), len(x) + len(y), sort=False)
+    codes, count = row_ranks(list(columns.values()), len(x) + len(y), list)
     x_codes, y_codes = np.split(codes, [len(x)])
     if match_arg(na_matches, ("na", "never"), "na_matches") == "never":
         x_codes[np.any([missing_rows(key)[: len(x)] for key in columns.values()], axis=0)] = count
@@ -145,7 +150,9 @@ def _join(
     keys = _keys(x, y, by, na_matches)
     _check_relationship(keys, relationship)
     x_rows, y_rows = _rows(keys, all_x, all_y)
-    left, right = rows_of_columns(x, x_rows), rows_of_columns(y, y_rows)
+    is_whole = len(x_rows) == len(x) and np.array_equal(x_rows, np.arange(len(x)))
+    left = column_arrays(x) if is_whole else rows_of_columns(x, x_rows)
+    right = rows_of_columns(y, y_rows)
     if not keep:
         sources = np.where(x_rows < 0, len(x) + y_rows, x_rows)
         left |= {name: to_column(take_rows(key, sources)) for name, key in keys.columns.items()}

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
-from rlike.base.frames.frame import column_at, column_names
+from rlike.base.frames.frame import column_names, missing_at
 from rlike.base.frames.keys import Ranks, stable_order
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column
@@ -33,7 +33,7 @@ def drop_na(data: Any, *columns: Any) -> Any:
     picked, absent = select_columns(frame, dots(columns, {})), np.zeros(len(frame), bool)
     for position, name in enumerate(column_names(frame)):
         if name in picked or not picked:
-            absent |= missing_rows(column_at(frame, position))
+            absent |= missing_at(frame, position)
     return slice_rows(frame, np.flatnonzero(~absent))
 
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from rlike.base.frames.boxed import missing_rows, take_rows
-from rlike.base.frames.frame import frame_columns
-from rlike.base.frames.keys import Ranks, first_rows, rows_by_rank
+from rlike.base.frames.frame import Tibble, column_at, column_names, frame_columns
+from rlike.base.frames.keys import Ranks, first_rows, row_ranks, rows_by_rank
 from rlike.base.functions.apply.calling import as_function
 from rlike.base.functions.arguments import checked_size
 from rlike.base.registry import as_r, r_function
@@ -25,14 +25,14 @@ from rlike.tidyverse.frames import (
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.selection import selected_names
 from rlike.tidyverse.separating import split_text
-from rlike.tidyverse.tibbles import new_tibble
+from rlike.tidyverse.tibbles import checked_names
 
 _VALUE = ".value"  # the part of a name that says which column the values go to
 
 
 def _result(frame: Any, columns: list[tuple[str, Any]], rows: int) -> Any:
-    checked = new_tibble(columns, rows=rows)
-    return frame_of_values(checked, dict(columns), rows, group_names(frame))
+    checked_names([name for name, _ in columns])
+    return frame_of_values(Tibble(), dict(columns), rows, group_names(frame))
 
 
 def _name_parts(names: list[str], count: int, sep: Any, pattern: Any) -> list[list[Any]]:
@@ -100,7 +100,7 @@ def pivot_longer(
     homes = keys.pop(_VALUE).values.tolist() if _VALUE in keys else [values_to] * len(picked)
     places, keys = _places(keys, homes)
     width = max(places) + 1
-    rows, offsets = np.divmod(np.arange(height * width), width)
+    rows, offsets = np.arange(height).repeat(width), np.tile(np.arange(width), height)
     values = []
     for home in dict.fromkeys(homes):
         pieces = [unknowns(height)] * width
@@ -122,7 +122,7 @@ def _places(keys: dict[str, Any], homes: list[str]) -> tuple[list[int], dict[str
     """Which of a row's new rows each column goes to, and the keys of those new rows."""
     seen: Counter[Any] = Counter()
     identities = []
-    for home, code in zip(homes, Groups(keys, len(homes), sort=False).codes.tolist()):
+    for home, code in zip(homes, row_ranks(list(keys.values()), len(homes), list).codes.tolist()):
         identities.append((code, seen[home, code]))
         seen[home, code] += 1
     place = {identity: i for i, identity in enumerate(dict.fromkeys(identities))}
@@ -153,11 +153,11 @@ def pivot_wider(
     1     1     5     6
     """
     frame = verb_frame(data, "data")
-    columns = dict(frame_columns(frame))
+    known = column_names(frame)
     keys, sources = selected_names(frame, names_from), selected_names(frame, values_from)
     if not (keys and sources):
         raise RValueError("`names_from` and `values_from` must each select at least one column.")
-    ids = columns if id_cols is None else selected_names(frame, id_cols)
+    ids = known if id_cols is None else selected_names(frame, id_cols)
     down = Groups.by(frame, [name for name in ids if name not in keys + sources], sort=False)
     along = Groups.by(frame, keys, sort=names_sort)
     texts = (["NA" if t is None else t for t in key.texts()] for key in along.keys(frame).values())
@@ -166,7 +166,7 @@ def pivot_wider(
     result = list(down.keys(frame).items())
     for source in sources:
         function, fill = _for_column(values_fn, source), _for_column(values_fill, source)
-        values = _cell_values(columns[source], cells, source, function, fill)
+        values = _cell_values(column_at(frame, known.index(source)), cells, source, function, fill)
         prefix = source + names_sep if len(sources) > 1 else ""
         for i, name in enumerate(names):
             result.append(

@@ -7,13 +7,20 @@ import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows
 from rlike.base.frames.frame import column_names
-from rlike.base.frames.keys import Ranks, column_ranks, combined_ranks, first_rows, stable_order
+from rlike.base.frames.keys import (
+    Ranks,
+    column_ranks,
+    combined_ranks,
+    first_rows,
+    ranks_at,
+    stable_order,
+)
 from rlike.base.language.evaluation import Quoted
 from rlike.base.registry import DOTS, dots, r_function
 from rlike.errors import RTypeError
 from rlike.syntax.tree import Call
 from rlike.tidyverse.across import expressions
-from rlike.tidyverse.columns import mutated, with_columns
+from rlike.tidyverse.columns import with_columns, with_keys
 from rlike.tidyverse.frames import group_names, slice_rows, verb_frame
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
@@ -86,11 +93,11 @@ def distinct(_data: Any, *values: Any, _keep_all: bool = False, **named: Any) ->
     1    A
     2    B
     """
-    frame = verb_frame(_data)
-    frame, names = mutated(frame, dots(values, named), Groups.by(frame, []))
+    frame, names = with_keys(verb_frame(_data), dots(values, named))
     names = (
         [n for n in group_names(frame) if n not in names] + names if names else column_names(frame)
     )
-    groups = Groups.by(frame, names, sort=False)
+    known = column_names(frame)
+    ranks = combined_ranks([ranks_at(frame, known.index(n), list) for n in names], len(frame))
     frame = frame if _keep_all else with_columns(frame, dict(zip(names, names)))
-    return slice_rows(frame, first_rows(Ranks(groups.codes, min(groups.count, len(frame)))))
+    return slice_rows(frame, np.sort(first_rows(ranks)))

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, column_array, column_at, column_names
+from rlike.base.frames.frame import Tibble, column_at, column_names
 from rlike.base.frames.keys import stable_order
 from rlike.base.language.evaluation import Quoted
 from rlike.base.language.scope import Scope
@@ -13,9 +13,9 @@ from rlike.base.registry import DOTS, dots, match_arg, r_function
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, UnsupportedError
-from rlike.syntax.tree import Constant, Name, call
+from rlike.syntax.tree import Constant, call
 from rlike.tidyverse.across import expressions
-from rlike.tidyverse.columns import mutated
+from rlike.tidyverse.columns import mutated, with_keys
 from rlike.tidyverse.frames import (
     column_arrays,
     frame_of_values,
@@ -31,16 +31,9 @@ from rlike.tidyverse.rows import sort_ranks
 from rlike.tidyverse.selection import select_columns
 
 
-def _with_keys(frame: Any, arguments: list[tuple[str, Any]], drop: bool) -> tuple[Any, list[str]]:
-    """A frame with the grouping columns that the arguments name or compute, and their names."""
+def _check_drop(drop: bool) -> None:
     if not drop:
         raise UnsupportedError("`.drop = FALSE` is not supported: empty groups are always dropped")
-    given, known = [(name, quoted_about(frame, x)) for name, x in arguments], column_names(frame)
-    nodes = [x.node for name, x in given if not name and isinstance(x, Quoted)]
-    names = [node.id for node in nodes if isinstance(node, Name) and node.id in known]
-    return (
-        (frame, names) if len(names) == len(given) else mutated(frame, given, Groups.by(frame, []))
-    )
 
 
 @r_function("group_by", package="dplyr", quoted=(DOTS,))
@@ -55,7 +48,8 @@ def group_by(_data: Any, *keys: Any, _add: bool = False, _drop: bool = True, **n
     2   1    19.7
     3   2    26.1
     """
-    frame, names = _with_keys(verb_frame(_data), dots(keys, named), _drop)
+    _check_drop(_drop)
+    frame, names = with_keys(verb_frame(_data), dots(keys, named))
     names = list(dict.fromkeys([*(group_names(frame) if _add else ()), *names]))
     return result_frame(Tibble(), column_arrays(frame), frame.index, names)
 
@@ -99,8 +93,7 @@ def _summarised(
     mask = Mask(frame, groups)
 
     def candidates() -> Any:
-        names = enumerate(column_names(frame))
-        free = {name: column_array(frame, i) for i, name in names if name not in groups.names}
+        free = {name: x for name, x in column_arrays(frame).items() if name not in groups.names}
         return result_frame(None, free, frame.index)
 
     for tag, argument in arguments:
@@ -197,7 +190,8 @@ def count(
     2   4 11
     3   6  7
     """
-    frame, names = _with_keys(verb_frame(x, "x"), dots(keys, named), _drop)
+    _check_drop(_drop)
+    frame, names = with_keys(verb_frame(x, "x"), dots(keys, named))
     own = group_names(frame)
     return _counted(frame, list(dict.fromkeys(own + names)), own, wt, sort, name)
 
@@ -223,7 +217,7 @@ def add_count(
     >>> pull(add_count(data_frame(g=c("a", "b", "a")), "g"))
     [1] 2 1 2
     """
-    frame, names = _with_keys(verb_frame(x, "x"), dots(keys, named), drop=True)
+    frame, names = with_keys(verb_frame(x, "x"), dots(keys, named))
     name, total = _counter(frame, wt, name, column_names(frame))
     result, _ = mutated(frame, [(name, total)], Groups.by(frame, group_names(frame) + names))
     return _largest_first(result, name) if sort else result

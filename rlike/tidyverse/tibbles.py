@@ -29,23 +29,30 @@ from rlike.errors import RNameError, RTypeError, RValueError
 from rlike.formulas.formula import is_formula, to_formula
 from rlike.syntax.deparse import label
 from rlike.tidyverse.combining import as_column, combine_strictly, common_size, of_size
-from rlike.tidyverse.frames import column_arrays, repaired_names, result_frame, verb_frame
+from rlike.tidyverse.frames import (
+    column_arrays,
+    first_repeat,
+    repaired_names,
+    result_frame,
+    verb_frame,
+)
 
 
-def _checked_names(names: list[str], repair: str) -> list[str]:
+def checked_names(names: list[str], repair: str = "check_unique") -> list[str]:
+    """Column names after one of tibble's kinds of `.name_repair`."""
     repair = match_arg(repair, ("check_unique", "unique", "minimal"), ".name_repair")
     if repair != "check_unique":
         return repaired_names(names) if repair == "unique" else names
     if not all(names):
         raise RValueError(f"Column {names.index('') + 1} must be named.")
-    if (repeats := pd.Index(names).duplicated()).any():
-        raise RValueError(f"Column name `{names[repeats.argmax()]}` must not be duplicated.")
+    if repeated := first_repeat(names):
+        raise RValueError(f"Column name `{repeated}` must not be duplicated.")
     return names
 
 
 def new_tibble(pairs: list[tuple[str, Any]], repair: str = "check_unique", rows: int = 0) -> Any:
     """A tibble of values, where those of length one are recycled."""
-    names = _checked_names([name for name, _ in pairs], repair)
+    names = checked_names([name for name, _ in pairs], repair)
     columns = [as_column(value, name) for name, value in pairs]
     size = common_size([len(column) for column in columns]) if columns else rows
     return new_frame(
@@ -176,7 +183,7 @@ def rowid_to_column(_data: Any, var: str = "rowid") -> Any:
 
 
 def _led_by(frame: Any, name: str, column: Vector) -> Any:
-    _checked_names([name, *column_names(frame)], "check_unique")
+    checked_names([name, *column_names(frame)])
     arrays = {name: to_column(column), **column_arrays(frame)}
     return result_frame(frame, arrays, pd.RangeIndex(len(frame)))
 

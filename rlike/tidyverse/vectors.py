@@ -7,7 +7,7 @@ import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import frame_columns
-from rlike.base.frames.keys import column_ranks, stable_order
+from rlike.base.frames.keys import column_ranks, row_ranks, stable_order
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.registry import DOTS, r_function
 from rlike.base.values.conversion import as_number, as_vector, like_inputs
@@ -27,7 +27,6 @@ from rlike.tidyverse.combining import (
     of_size,
     unknowns,
 )
-from rlike.tidyverse.groups import key_ranks
 from rlike.tidyverse.mask import current_group
 
 
@@ -37,7 +36,9 @@ def chosen(choices: np.ndarray, options: list[tuple[str, Any]]) -> Any:
     parts = [unknowns(1) if x is None else as_column(x, name) for name, x in options]
     parts = [x if len(x) == 1 else of_size(x, size, name) for (name, _), x in zip(options, parts)]
     lengths = np.array([len(part) for part in parts])
-    positions = (np.cumsum(lengths) - lengths)[choices] + np.arange(size) * (lengths > 1)[choices]
+    positions = (np.cumsum(lengths) - lengths)[choices]
+    if lengths.max() > 1:
+        positions += np.arange(size) * (lengths > 1)[choices]
     return take_rows(combine_strictly(parts, "`, `".join(name for name, _ in options)), positions)
 
 
@@ -81,10 +82,11 @@ def case_when(*cases: Any, _default: Any = None) -> Any:
     if not tests:
         raise RValueError("At least one condition must be supplied.")
     size = common_size([*map(len, tests), *(len(x) for _, x in options)])
-    holds = [of_size(x, size, f"..{i} (left)").values == 1 for i, x in enumerate(tests, 1)]
-    return chosen(
-        np.select(holds, range(len(holds)), len(holds)), [*options, (".default", _default)]
-    )
+    choices, is_open = np.zeros(size, np.int64), np.ones(size, bool)
+    for i, test in enumerate(tests, 1):
+        is_open &= of_size(test, size, f"..{i} (left)").values != 1
+        choices += is_open
+    return chosen(choices, [*options, (".default", _default)])
 
 
 @r_function("coalesce", package="dplyr")
@@ -164,9 +166,12 @@ def _shifted(x: Any, n: Any, direction: int, default: Any, order_by: Any) -> Any
         raise RTypeError(
             "`x` must be a vector, not a <ts>: this is dplyr's lag, not that of stats."
         )
-    size, order = len(column), _order(len(column), order_by)
-    places, sources = np.arange(size) + direction * int(min(steps, size)), np.empty(size, np.int64)
-    sources[order] = np.where((places >= 0) & (places < size), order.take(places, mode="clip"), -1)
+    size = len(column)
+    sources = np.arange(size) + direction * int(min(steps, size))
+    sources[(sources < 0) | (sources >= size)] = -1
+    if order_by is not None:
+        order = _order(size, order_by)
+        sources[order] = np.append(order, -1)[sources]
     if default is not None:
         column = combine_strictly([column, cast_like(default, column, "default")], "x`, `default")
         sources[sources < 0] = size
@@ -222,7 +227,7 @@ def n_distinct(first: Any, *others: Any, na_rm: bool = False) -> Integer:
     ]
     size = common_size([len(column) for column in columns])
     columns = [of_size(column, size, "...") for column in columns]
-    codes, count = key_ranks(columns, size, sort=False)
+    codes, count = row_ranks(columns, size, list)
     if na_rm:
         count = len(np.unique(codes[~np.any([missing_rows(x) for x in columns], axis=0)]))
     return Integer(count)

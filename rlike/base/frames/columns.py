@@ -29,7 +29,9 @@ def _vector_column(x: Vector) -> Any:
     if values.dtype.kind != "f" or not (absent := np.isnan(values)).any():
         return values.copy()
     if x.type == "double":
-        return np.where(absent & ~has_payload(values), COLUMN_NAN, values)
+        column, gaps = values.copy(), np.flatnonzero(absent)
+        column[gaps[~has_payload(values[gaps])]] = COLUMN_NAN
+        return column
     known = np.nan_to_num(values)
     if x.type == "logical":
         return pd.arrays.BooleanArray(known.astype(bool), absent)

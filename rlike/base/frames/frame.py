@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.internals import (
     KeptColumn,
     assembled,
@@ -21,7 +21,7 @@ from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_vector, from_array, stored_strings
 from rlike.base.values.labels import as_labels, label_texts, unique_names
 from rlike.base.values.lists import RList
-from rlike.base.values.storage import pick, text_array
+from rlike.base.values.storage import missing, pick, text_array
 from rlike.errors import RError, RTypeError
 
 _FEW_ROWS = 200
@@ -186,6 +186,16 @@ def column_value(array: Any, names: Any, position: int) -> Any:
 def column_at(frame: Any, position: int) -> Any:
     """One column as an R value."""
     return column_value(column_array(frame, position), frame.columns, position)
+
+
+def missing_at(frame: Any, position: int) -> np.ndarray:
+    """Which rows of one column hold an NA."""
+    array = column_array(frame, position)
+    if isinstance(array.dtype, pd.CategoricalDtype | pd.StringDtype):  # slow to convert
+        return array.isna()
+    if isinstance(array, np.ndarray) and array.dtype.kind in "biuf":
+        return missing(array)
+    return missing_rows(column_at(frame, position))
 
 
 def frame_columns(frame: Any) -> list[tuple[str, Any]]:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows
-from rlike.base.frames.frame import frame_columns, row_labels, take_frame
+from rlike.base.frames.frame import missing_at, row_labels, take_frame
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -21,7 +21,7 @@ def incomplete_rows(x: Any) -> np.ndarray:
     """Which rows of a frame, a list of columns, a matrix or a vector hold an NA."""
     x = as_r(x)
     if isinstance(x, pd.DataFrame):
-        masks = [missing_rows(column) for _, column in frame_columns(x)]
+        masks = [missing_at(x, i) for i in range(x.shape[1])]
         return np.logical_or.reduce([np.zeros(len(x), bool), *masks])
     if isinstance(x, RList):
         masks = [incomplete_rows(item) for item in x if item is not None]

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from rlike.base.frames.frame import column_array, column_value
 from rlike.base.protocol import class_of
 from rlike.base.values.array import Array
-from rlike.base.values.distinct import factorize, has_many_repeats
+from rlike.base.values.distinct import factorize, has_many_repeats, shared_values
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import has_payload
 from rlike.base.values.vector import Vector
@@ -46,6 +47,17 @@ def column_ranks(x: Any, text_sort: TextSort = sort_text) -> Ranks:
     return Ranks(np.where(codes < 0, last, codes), count + 2)
 
 
+def ranks_at(frame: Any, position: int, text_sort: TextSort = sort_text) -> Ranks:
+    """`column_ranks` of a frame's column. Text is converted once for each distinct value."""
+    array, places = column_array(frame, position), slice(None)
+    if isinstance(array.dtype, pd.StringDtype):
+        places, array = array.factorize(use_na_sentinel=False)
+    elif array.dtype == np.object_:
+        places, array = shared_values(array) or (places, array)
+    codes, count = column_ranks(column_value(array, frame.columns, position), text_sort)
+    return Ranks(codes[places], count)
+
+
 def _number_ranks(values: np.ndarray) -> Ranks:
     """Hashing is the quicker way where values repeat, and sorting where they do not. NaN is -1."""
     if len(values) <= _FEW or has_many_repeats(values):
@@ -68,7 +80,8 @@ def _without_gaps(codes: np.ndarray, count: int) -> Ranks:
     if count > 4 * len(codes):
         distinct, codes = np.unique(codes, return_inverse=True)
         return Ranks(codes, len(distinct))
-    used = np.bincount(codes, minlength=count) > 0
+    used = np.zeros(count, bool)
+    used[codes] = True
     return Ranks(codes if used.all() else (np.cumsum(used) - 1)[codes], int(used.sum()))
 
 
@@ -90,6 +103,15 @@ def first_rows(ranks: Ranks) -> np.ndarray:
     first = np.full(ranks.count, -1)
     first[ranks.codes[::-1]] = np.arange(len(ranks.codes))[::-1]
     return first
+
+
+def in_order_of_appearance(ranks: Ranks) -> Ranks:
+    """Ranks that have no gaps, numbered anew by where each first occurs."""
+    first, is_first = first_rows(ranks), np.zeros(len(ranks.codes), bool)
+    is_first[first] = True
+    numbers = np.empty(ranks.count, np.int64)
+    numbers[ranks.codes[is_first]] = np.arange(ranks.count)
+    return Ranks(numbers[ranks.codes], ranks.count)
 
 
 def rows_by_rank(ranks: Ranks) -> list[np.ndarray]:

@@ -7,7 +7,15 @@ import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
 from rlike.base.frames.construction import as_data_frame
-from rlike.base.frames.frame import Tibble, column_names, frame_kind, new_frame, row_labels
+from rlike.base.frames.frame import (
+    Tibble,
+    column_names,
+    column_value,
+    frame_kind,
+    new_frame,
+    row_labels,
+)
+from rlike.base.frames.internals import KeptColumn, column_array
 from rlike.base.functions.combine import combine, concatenate, list_of
 from rlike.base.language.source import literal
 from rlike.base.registry import FUNCTIONS, as_r
@@ -28,7 +36,7 @@ class _Block(NamedTuple):
     """The rows that one argument adds."""
 
     tag: str
-    columns: list[Any]
+    columns: list[Any]  # a frame's arrays, or else R values
     labels: np.ndarray | None  # a frame's row names
     is_vector: bool = False
 
@@ -44,18 +52,34 @@ def _in_order(names: list[str], own: list[Any] | None, columns: list[Any]) -> li
 
 
 def _block(tag: str, x: Any, names: list[str], position: int) -> _Block:
-    if isinstance(x, pd.DataFrame | RList):
-        items = list_of(x)
-        columns = _in_order(names, list_names(items), list(map(as_r, items)))
+    if isinstance(x, pd.DataFrame):
+        arrays = [column_array(x, i) for i in range(x.shape[1])]
+        return _Block(tag, _in_order(names, column_names(x), arrays), row_labels(x))
+    if isinstance(x, RList):
+        columns = _in_order(names, list_names(x), list(map(as_r, x)))
         if len(set(map(len, columns))) > 1:
             raise RValueError("invalid list argument: all variables should have the same length")
-        return _Block(tag, columns, row_labels(x) if isinstance(x, pd.DataFrame) else None)
+        return _Block(tag, columns, None)
     row = as_vector(x).with_names(None)
     if len(names) % len(row):
         problem = f"is not a multiple of vector length {len(row)} of arg {position}"
         warn(f"number of columns of result, {len(names)}, {problem}")
     cells = [take_rows(row, np.array([i % len(row)])) for i in range(len(names))]
     return _Block(tag, cells, None, True)
+
+
+def stacked_as_stored(arrays: list[Any]) -> Any:
+    """pandas' arrays end to end, with no conversion. None unless they are stored alike."""
+    first, dtype = arrays[0], arrays[0].dtype
+    if any(array.dtype != dtype for array in arrays):
+        return None
+    if isinstance(first, np.ndarray):
+        return np.concatenate(arrays) if dtype.kind in "biuf" else None
+    if isinstance(dtype, pd.CategoricalDtype):  # equal dtypes may order their levels otherwise
+        alike = all(array.categories.equals(first.categories) for array in arrays)
+    else:
+        alike = isinstance(dtype, pd.StringDtype)
+    return first._concat_same_type(arrays) if alike else None
 
 
 def _stacked_factor(first: Factor, parts: list[Any], from_frames: list[Any]) -> Factor:
@@ -71,8 +95,12 @@ def _has_labels(x: Any) -> bool:
     return isinstance(x, Factor) or x.type == "character"
 
 
-def _stacked(blocks: list[_Block], column: int) -> Any:
+def _stacked(blocks: list[_Block], names: list[str], column: int) -> Any:
     parts = [block.columns[column] for block in blocks]
+    only_frames = all(block.labels is not None for block in blocks)
+    if only_frames and (stored := stacked_as_stored(parts)) is not None:
+        return KeptColumn(stored)
+    parts = [column_value(part, names, column) for part in parts]
     from_frames = [part for part, block in zip(parts, blocks) if block.labels is not None]
     first = (from_frames or parts)[0]
     if any(isinstance(part, RList) for part in parts):
@@ -133,7 +161,7 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
         )
     names = column_names(template)
     blocks = [_block(tag, x, names, i) for i, (tag, x) in enumerate(filled, 1)]
-    columns = [_stacked(blocks, i) for i in range(len(names))]
+    columns = [_stacked(blocks, names, i) for i in range(len(names))]
     kind = frame_kind(template)
     rows = _row_names(blocks) if make_row_names and not issubclass(kind, Tibble) else None
     return new_frame(zip(names, columns), rows, kind).__finalize__(template)
