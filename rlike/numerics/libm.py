@@ -4,7 +4,7 @@ import contextlib
 import math
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -28,8 +28,6 @@ def _from_c_library(fast: np.ufunc, exact: Callable[..., float]) -> Callable[...
     return function
 
 
-exp = _from_c_library(np.exp, math.exp)
-log = _from_c_library(np.log, math.log)
 tan = _from_c_library(np.tan, math.tan)
 power = _from_c_library(np.power, math.pow)
 
@@ -40,11 +38,14 @@ def _versions(name: str) -> tuple[np.ufunc, Callable[..., np.ndarray]]:
     return fast, _from_c_library(fast, getattr(math, name))
 
 
-def elementary(name: str, x: np.ndarray) -> np.ndarray:
+def elementary(name: str, x: Any) -> np.ndarray:
     """The function that C calls `name`. Of long arrays, only `log` and `exp` are C's own."""
-    if name in ("log", "exp") and (x.size > _FEW or "scipy.special" in sys.modules):
-        from scipy.special import inv_boxcox, xlogy
+    if name in ("log", "exp") and ("scipy.special" in sys.modules or np.size(x) > _FEW):
+        import scipy.special
 
-        return xlogy(1.0, x) if name == "log" else inv_boxcox(x, 0.0)
+        return scipy.special.xlogy(1.0, x) if name == "log" else scipy.special.inv_boxcox(x, 0.0)
     fast, exact = _versions(name)
-    return exact(x) if x.size <= _FEW else fast(x)
+    return exact(x) if np.size(x) <= _FEW else fast(x)
+
+
+exp, log = partial(elementary, "exp"), partial(elementary, "log")

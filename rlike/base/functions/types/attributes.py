@@ -10,15 +10,15 @@ from rlike.base.functions import shape
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.factors.levels import levels, set_levels
 from rlike.base.functions.matrices.construction import set_dim
-from rlike.base.functions.types.classes import class_names
-from rlike.base.registry import as_r, r_function
+from rlike.base.functions.types.classes import class_names, other_attributes
+from rlike.base.registry import FUNCTIONS, as_r, r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.date import Date, DateTime, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import match_prefix
-from rlike.base.values.lists import Record, RList, list_attrs, list_names, list_pairs, named_list
+from rlike.base.values.lists import Record, RList, list_names, list_pairs, named_list
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 
@@ -56,13 +56,7 @@ def attribute_table(x: Any) -> dict[str, Any]:
         found["class"] = Vector(class_names(x), "character")
     found["units"] = x.units if isinstance(x, Difftime) else None
     found["tzone"] = "UTC" if isinstance(x, DateTime) else None
-    others = (
-        list_attrs(x)
-        if isinstance(x, RList)
-        else {}
-        if isinstance(x, Record)
-        else getattr(x, "attrs", {})
-    )
+    others = other_attributes(x) if isinstance(x, RList | Record) else getattr(x, "attrs", {})
     return {name: value for name, value in found.items() if value is not None} | others
 
 
@@ -103,11 +97,11 @@ def set_attr(x: Any, which: str, value: Any) -> Any:
     x = as_r(x)
     if which in _SETTERS:
         return _SETTERS[which](x, value)
-    if which == "class" and value is None:
-        return unclass(x)
-    if which in ("class", "tsp") or not isinstance(x, Atomic | RList):
+    if which == "class":
+        return FUNCTIONS["class<-"].function(x, value)
+    if which == "tsp" or not isinstance(x, Atomic | RList):
         raise UnsupportedError(f"setting the attribute '{which}' of this object is not supported")
-    old = list_attrs(x) if isinstance(x, RList) else x.attrs
+    old = other_attributes(x)
     attrs = {name: kept for name, kept in (old | {which: value}).items() if kept is not None}
     if isinstance(x, RList):
         return RList(x, list_names(x), attrs)
@@ -157,9 +151,7 @@ def structure(_Data: Any, **attributes: Any) -> Any:
         x = Date(as_doubles(x), "double", as_vector(x).labels)
     elif classes == ["table"] and isinstance(x, Array):
         x = Table(x.values, x.type, x.dimnames, x.axis_names)
-    if classes and list(class_names(x)) != classes:
-        raise UnsupportedError(f"structure() cannot make an object of class '{classes[0]}'")
-    return x
+    return set_attr(x, "class", classes) if classes else x
 
 
 def _as_dumped_frame(x: Any, given: dict[str, Any], kind: type[Frame]) -> Any:

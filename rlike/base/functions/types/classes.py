@@ -12,15 +12,22 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts, like_inputs
 from rlike.base.values.expression import refuse_expression
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import AsIsList, Record, RList, list_names
+from rlike.base.values.lists import AsIsList, Record, RList, list_attrs, list_names
 from rlike.base.values.vector import Vector
 from rlike.syntax.tree import Name, Node
+
+
+def other_attributes(x: Any) -> dict[str, Any]:
+    """The attributes that a list, a vector or an array holds by name."""
+    return list_attrs(x) if isinstance(x, RList) else x.attrs if isinstance(x, Atomic) else {}
 
 
 def class_names(x: Any) -> tuple[str, ...]:
     """R's `class` of an R value."""
     if isinstance(x, pd.DataFrame):
         return (x if isinstance(x, Frame) else Frame).r_class
+    if given := as_texts(other_attributes(x).get("class")):
+        return tuple(given)
     if isinstance(x, Factor) and x.ordered:
         return ("ordered", *x.r_class)
     if own := getattr(x, "r_class", None):
@@ -251,6 +258,6 @@ def is_vector(x: Any, mode: str = "any") -> bool:
     True
     """
     x = as_r(x)
-    if not (type(x) is RList or (isinstance(x, Vector) and not x.r_class and not x.attrs)):
+    if other_attributes(x) or not (type(x) is RList or (isinstance(x, Vector) and not x.r_class)):
         return False
     return mode in ("any", typeof(x)) or (mode == "numeric" and typeof(x) in ("integer", "double"))
