@@ -59,7 +59,7 @@ def _ratio(coefficients: Any, r: Any) -> Any:
     return polynomial(coefficients[0], r) / polynomial(coefficients[1], r)
 
 
-def scalar_normal_quantile(p: float) -> float:
+def _one_quantile(p: float) -> float:
     """The quantile of one probability strictly between 0 and 1."""
     offset = p - 0.5
     if abs(offset) <= _CENTRAL_HALF_WIDTH:
@@ -72,7 +72,7 @@ def scalar_normal_quantile(p: float) -> float:
 def normal_quantile(p: Any) -> Any:
     """R's `qnorm(p)`."""
     if isinstance(p, float) and 0 < p < 1:
-        return scalar_normal_quantile(p)
+        return np.float64(_one_quantile(float(p)))
     flat = np.asarray(p, float).ravel()
     result = np.empty_like(flat)
     with np.errstate(all="ignore"):

@@ -1,12 +1,16 @@
 """The p-values and critical values that models need. Floats or arrays in, the same out."""
 
+import math
 from typing import Any
 
 import numpy as np
 
+from rlike.numerics.beta_fraction import many_beta_tails
 from rlike.numerics.normal import normal_quantile as normal_quantile
+from rlike.numerics.piecewise import choose, patched
 
-_MANY = 10_000  # values, beyond which a quicker route may change the last bits
+_MANY = 2_000  # values, beyond which a quicker route may change the last bits
+_MODERATE = 200  # up to these shapes that route keeps twelve digits
 
 
 def special() -> Any:
@@ -38,25 +42,15 @@ def _slow_beta() -> Any:
 
 def beta_lower(a: Any, b: Any, x: Any, complement: Any) -> Any:
     """The lower beta tail, from whichever of x and its complement 1 - x holds more digits."""
-    small = np.asarray(x <= 0.5)
-    if small.all():
-        return special().betainc(a, b, x)
-    nearer = special().betainc(
-        *(np.where(small, *pair) for pair in ((a, b), (b, a), (x, complement)))
-    )
-    tail = np.where(small, nearer, 1 - nearer)
-    cancelled = ~small & (tail < 0.05)
-
-    def chosen(where: np.ndarray, *values: Any) -> list[np.ndarray]:
-        return [np.broadcast_to(value, tail.shape)[where] for value in values]
-
-    if tail.size > _MANY:  # where x itself has digits enough
-        direct = cancelled & (a < 200) & (complement > 0.01)
-        tail[direct] = special().betainc(*chosen(direct, a, b, x))
-        cancelled &= ~direct
-    if cancelled.any():  # `betaincc` does not cancel, but is many times slower
-        tail[cancelled] = _beta_upper(*chosen(cancelled, b, a, complement))
-    return tail[()]
+    one_shape = isinstance(a + b, float) and a >= 0.5 and b >= 0.5 and a + b <= _MODERATE
+    if one_shape and isinstance(x, np.ndarray) and x.size > _MANY:
+        return many_beta_tails(a, b, x, complement, special().betaln(a, b))
+    large = x > 0.5
+    shapes = choose(large, b, a), choose(large, a, b)
+    nearer = special().betainc(*shapes, choose(large, complement, x))
+    tail = choose(large, 1 - nearer, nearer)
+    # `betaincc` does not cancel, but is many times slower.
+    return patched(tail, large & (tail < 0.05), _beta_upper, b, a, complement)
 
 
 def normal_tail(z: Any) -> Any:
@@ -64,11 +58,9 @@ def normal_tail(z: Any) -> Any:
     return special().ndtr(np.negative(z))
 
 
-@np.errstate(all="ignore")
 def t_tail(t: Any, df: Any) -> Any:
     """P(T > t)."""
-    half = f_tail(np.square(t), 1.0, df) / 2
-    return np.where(np.less(t, 0), 1 - half, half)[()]
+    return special().stdtr(df, np.negative(t))
 
 
 def chisq_tail(x: Any, df: Any) -> Any:
@@ -81,20 +73,18 @@ def f_tail(f: Any, df1: Any, df2: Any) -> Any:
     """P(F > f)."""
     scaled = np.maximum(f, 0) * df1
     odds = scaled / df2
-    tail = beta_lower(np.divide(df2, 2), np.divide(df1, 2), 1 / (1 + odds), 1 / (1 + 1 / odds))
-    if np.isinf(df2).any():
-        return np.where(np.isinf(df2), chisq_tail(scaled, df1), tail)[()]
-    return tail
+    tail = beta_lower(df2 / 2, df1 / 2, 1 / (1 + odds), 1 / (1 + 1 / odds))
+    return patched(tail, df2 == math.inf, chisq_tail, scaled, df1)
 
 
 @np.errstate(all="ignore")
 def t_quantile(p: Any, df: Any) -> Any:
     """R's `qt(p, df)`."""
-    both_tails, half_df = 2 * np.minimum(p, np.subtract(1, p)), np.divide(df, 2)
-    odds = beta_upper_quantile(0.5, half_df, both_tails)
-    odds = odds / special().betaincinv(half_df, 0.5, both_tails)
-    t = np.copysign(np.sqrt(df * odds), np.subtract(p, 0.5))
-    return np.where(np.isinf(df), normal_quantile(p), t)[()]
+    both_tails = 2 * choose(p < 0.5, p, 1 - p)
+    share = beta_upper_quantile(0.5, df / 2, both_tails)  # that of t^2 in t^2 + df
+    rest = patched(1 - share, share > 0.5, special().betaincinv, df / 2, 0.5, both_tails)
+    t = np.sqrt(df * (share / rest)) * choose(p < 0.5, -1, 1)
+    return patched(t, df == math.inf, normal_quantile, p)
 
 
 def chisq_quantile(p: Any, df: Any) -> Any:

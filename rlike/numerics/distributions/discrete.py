@@ -10,19 +10,20 @@ from rlike.numerics.distributions.distribution import (
     Distribution,
     from_log_upper,
     log_upper,
-    patched,
 )
 from rlike.numerics.distributions.elementary import Normal
 from rlike.numerics.distributions.incomplete import beta_probability, gamma_probability
 from rlike.numerics.distributions.saddle_point import log_binomial, log_poisson
+from rlike.numerics.piecewise import Numbers, choose, patched
 
 _EPSILON = 2.0**-52
 _TERMS_AT_ONCE = 32
 
 
-def is_whole(x: np.ndarray) -> Any:
+def is_whole(x: Numbers) -> Any:
     """Whether a number is whole, to within R's tolerance."""
-    return ~(np.abs(x - np.rint(x)) > 1e-9 * np.maximum(1, np.abs(x)))
+    gap = abs(x - np.rint(x))
+    return ~((gap > 1e-9) & (gap > 1e-9 * abs(x)))
 
 
 class _Counts(Distribution):
@@ -34,12 +35,12 @@ class _Counts(Distribution):
         """The mean and the variance."""
         raise NotImplementedError
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         """Bracket the quantile by doubling steps from the normal one, then halve the bracket."""
         eased = p * (1 + self.slack if upper != log else 1 - self.slack)
-        target = np.where(eased < 1, eased, p)
+        target = choose(eased < 1, eased, p)
 
-        def reaches(x: np.ndarray) -> Any:
+        def reaches(x: Numbers) -> Any:
             tail = self.probability(x, upper, log)
             return ~(tail > target if upper else tail < target)
 
@@ -52,15 +53,15 @@ class _Counts(Distribution):
             if not (too_low | too_high).any():
                 break
             low, high = (
-                np.select([too_low, too_high], [high, low - step], low),
-                np.select([too_low, too_high], [high + step, low], high),
+                choose(too_low, high, choose(too_high, low - step, low)),
+                choose(too_low, high + step, choose(too_high, low, high)),
             )
             step *= 2
         while (open_ := ((middle := np.floor((low + high) / 2)) > low) & (middle < high)).any():
             enough = reaches(middle)
             low, high = (
-                np.where(open_ & ~enough, middle, low),
-                np.where(open_ & enough, middle, high),
+                choose(open_ & ~enough, middle, low),
+                choose(open_ & enough, middle, high),
             )
         return high
 
@@ -69,11 +70,11 @@ class _Counts(Distribution):
 class Binomial(_Counts):
     """By the number of trials and the chance of success."""
 
-    size: np.ndarray
-    prob: np.ndarray
+    size: Numbers
+    prob: Numbers
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "size", np.where(is_whole(self.size), np.rint(self.size), -1))
+        object.__setattr__(self, "size", choose(is_whole(self.size), np.rint(self.size), -1))
 
     def valid(self) -> Any:
         return (self.size >= 0) & (self.size < math.inf) & (self.prob >= 0) & (self.prob <= 1)
@@ -87,15 +88,15 @@ class Binomial(_Counts):
     def _moments(self) -> tuple[Any, Any]:
         return self.size * self.prob, self.size * self.prob * (1 - self.prob)
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return log_binomial(x, self.size - x, self.prob, 1 - self.prob)
 
-    def _density(self, x: np.ndarray) -> Any:
-        all_hits = np.where(x == 0, 1 - self.prob, self.prob) ** self.size
+    def _density(self, x: Numbers) -> Any:
+        all_hits = choose(x == 0, 1 - self.prob, self.prob) ** self.size
         exact = (x == self.size) | ((x == 0) & (1 - (1 - self.prob) == self.prob))
-        return np.where(exact, all_hits, super()._density(x))
+        return choose(exact, all_hits, super()._density(x))
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return beta_probability(x + 1, self.size - x, self.prob, 1 - self.prob, not upper, log)
 
 
@@ -103,21 +104,21 @@ class Binomial(_Counts):
 class Poisson(_Counts):
     """By its mean."""
 
-    mean: np.ndarray
+    mean: Numbers
 
     def valid(self) -> Any:
         return self.mean >= 0
 
     def support(self) -> tuple[Any, Any]:
-        return np.where(self.mean < math.inf, 0, math.inf), np.where(self.mean > 0, math.inf, 0)
+        return choose(self.mean < math.inf, 0, math.inf), choose(self.mean > 0, math.inf, 0)
 
     def _moments(self) -> tuple[Any, Any]:
         return self.mean, self.mean
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return log_poisson(x, self.mean)
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return gamma_probability(x + 1, self.mean, not upper, log)
 
 
@@ -125,24 +126,24 @@ class Poisson(_Counts):
 class Geometric(_Counts):
     """Failures before the first success, by its chance."""
 
-    prob: np.ndarray
+    prob: Numbers
 
     def valid(self) -> Any:
         return (self.prob > 0) & (self.prob <= 1)
 
     def support(self) -> tuple[Any, Any]:
-        return 0.0, np.where(self.prob < 1, math.inf, 0)
+        return 0.0, choose(self.prob < 1, math.inf, 0)
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return np.log(self.prob) + x * np.log1p(-self.prob)
 
-    def _density(self, x: np.ndarray) -> Any:
-        return self.prob * Binomial(x, self.prob).density(np.zeros(1))
+    def _density(self, x: Numbers) -> Any:
+        return self.prob * Binomial(x, self.prob).density(np.float64(0))
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return from_log_upper(np.log1p(-self.prob) * (x + 1), upper, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         return np.maximum(0, np.ceil(log_upper(p, upper, log) / np.log1p(-self.prob) - 1 - 1e-12))
 
 
@@ -150,36 +151,36 @@ class Geometric(_Counts):
 class NegativeBinomial(_Counts):
     """Failures before `size` successes, by the chances of success and of failure."""
 
-    size: np.ndarray
-    success: np.ndarray
-    failure: np.ndarray
+    size: Numbers
+    success: Numbers
+    failure: Numbers
 
     @classmethod
-    def by_prob(cls, size: np.ndarray, prob: np.ndarray) -> "NegativeBinomial":
+    def by_prob(cls, size: Numbers, prob: Numbers) -> "NegativeBinomial":
         """By the chance of success."""
         return cls(size, prob, 1 - prob)
 
     @classmethod
-    def by_mean(cls, size: np.ndarray, mean: np.ndarray) -> "NegativeBinomial":
+    def by_mean(cls, size: Numbers, mean: Numbers) -> "NegativeBinomial":
         """By the mean. An infinite size gives the Poisson limit."""
         size = np.minimum(size, 1e30)
-        odds = np.where(size == 0, 0, mean / size)
-        return cls(size, np.where(mean < 0, -1, 1 / (1 + odds)), odds / (1 + odds))
+        odds = choose(size == 0, 0, mean / size)
+        return cls(size, choose(mean < 0, -1, 1 / (1 + odds)), odds / (1 + odds))
 
     def valid(self) -> Any:
         return (self.size >= 0) & (self.size < math.inf) & (self.success > 0) & (self.failure >= 0)
 
     def support(self) -> tuple[Any, Any]:
-        return 0.0, np.where(self.size * self.failure > 0, math.inf, 0)
+        return 0.0, choose(self.size * self.failure > 0, math.inf, 0)
 
     def _moments(self) -> tuple[Any, Any]:
         mean = self.size * self.failure / self.success
         return mean, mean / self.success
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return log_binomial(x, self.size, self.failure, self.success) - np.log1p(x / self.size)
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return beta_probability(self.size, x + 1, self.success, self.failure, upper, log)
 
 
@@ -187,9 +188,9 @@ class NegativeBinomial(_Counts):
 class Hypergeometric(_Counts):
     """White balls among those drawn from an urn."""
 
-    white: np.ndarray
-    black: np.ndarray
-    drawn: np.ndarray
+    white: Numbers
+    black: Numbers
+    drawn: Numbers
     slack = 1000 * _EPSILON
 
     def valid(self) -> Any:
@@ -206,7 +207,7 @@ class Hypergeometric(_Counts):
         mean = self.drawn * self.white / total
         return mean, mean * self.black / total * (total - self.drawn) / total
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         total = self.white + self.black
         shares = self.drawn / total, (total - self.drawn) / total
         return (
@@ -215,19 +216,18 @@ class Hypergeometric(_Counts):
             - log_binomial(self.drawn, total - self.drawn, *shares)
         )
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         """Sum the tail that falls away from x. An upper one is the black balls' lower tail."""
         falls = x * (self.white + self.black) <= self.drawn * self.white
         mirrored = Hypergeometric(self.black, self.white, self.drawn)
-        tail = patched(np.zeros(falls.shape), falls, Hypergeometric._log_lower_tail, self, x)
+        tail = patched(math.nan, falls, Hypergeometric._log_lower_tail, self, x)
         tail = patched(tail, ~falls, Hypergeometric._log_lower_tail, mirrored, self.drawn - x - 1)
-        return np.where(
-            falls, from_log_upper(tail, not upper, log), from_log_upper(tail, upper, log)
-        )
+        return choose(falls, from_log_upper(tail, not upper, log), from_log_upper(tail, upper, log))
 
-    def _log_lower_tail(self, x: np.ndarray) -> Any:
-        white, black, drawn = self.white[:, None], self.black[:, None], self.drawn[:, None]
-        counts, total, last = x[:, None] - np.arange(_TERMS_AT_ONCE), np.zeros(1), np.ones(1)
+    def _log_lower_tail(self, x: Numbers) -> Any:
+        white, black, drawn = (np.reshape(n, (-1, 1)) for n in vars(self).values())
+        counts = np.reshape(x, (-1, 1)) - np.arange(_TERMS_AT_ONCE)
+        total, last = np.zeros(1), np.ones(1)
         while (last > _EPSILON * total).any():
             steps = counts * (black - drawn + counts) / (white + 1 - counts) / (drawn + 1 - counts)
             terms = last[:, None] * np.cumprod(steps, axis=1)

@@ -11,11 +11,11 @@ from rlike.numerics.distributions.distribution import (
     from_log_upper,
     log_complement,
     log_upper,
-    patched,
     to_lower,
 )
 from rlike.numerics.distributions.saddle_point import LOG_2PI
 from rlike.numerics.normal import normal_quantile
+from rlike.numerics.piecewise import Numbers, choose, patched
 from rlike.numerics.tails import special
 
 _NORMAL_PEAK = 0.3989422804014327
@@ -25,34 +25,34 @@ _NORMAL_PEAK = 0.3989422804014327
 class _Symmetric(Distribution):
     """A symmetric shape, moved and stretched. Subclasses describe the lower tail of the shape."""
 
-    location: np.ndarray
-    scale: np.ndarray
+    location: Numbers
+    scale: Numbers
 
     def valid(self) -> Any:
         return self.scale > 0
 
     def support(self) -> tuple[Any, Any]:
-        point = (self.scale == 0) | np.isinf(self.location)
-        return np.where(point, self.location, -math.inf), np.where(point, self.location, math.inf)
+        point = (self.scale == 0) | (abs(self.location) == math.inf)
+        return choose(point, self.location, -math.inf), choose(point, self.location, math.inf)
 
     def extremes(self) -> tuple[Any, Any]:
         return -math.inf, math.inf
 
-    def _standardised(self, x: np.ndarray) -> Any:
+    def _standardised(self, x: Numbers) -> Any:
         return (x - self.location) / self.scale
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         z = self._standardised(x)
         return self._lower_tail(-z if upper else z, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         z = self._lower_quantile(p, log)
         return self.location + self.scale * (-z if upper else z)
 
-    def _lower_tail(self, z: np.ndarray, log: bool) -> Any:
+    def _lower_tail(self, z: Numbers, log: bool) -> Any:
         raise NotImplementedError
 
-    def _lower_quantile(self, p: np.ndarray, log: bool) -> Any:
+    def _lower_quantile(self, p: Numbers, log: bool) -> Any:
         raise NotImplementedError
 
 
@@ -62,71 +62,71 @@ class Normal(_Symmetric):
     def valid(self) -> Any:
         return self.scale >= 0
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return -(LOG_2PI / 2 + 0.5 * self._standardised(x) ** 2 + np.log(self.scale))
 
-    def _density(self, x: np.ndarray) -> Any:
+    def _density(self, x: Numbers) -> Any:
         return _NORMAL_PEAK * np.exp(-0.5 * self._standardised(x) ** 2) / self.scale
 
-    def _lower_tail(self, z: np.ndarray, log: bool) -> Any:
+    def _lower_tail(self, z: Numbers, log: bool) -> Any:
         if log:
             return special().log_ndtr(z)
         return patched(special().ndtr(z), z < -37, lambda z: np.exp(special().log_ndtr(z)), z)
 
-    def _lower_quantile(self, p: np.ndarray, log: bool) -> Any:
+    def _lower_quantile(self, p: Numbers, log: bool) -> Any:
         if not log:
             return normal_quantile(p)
         z = special().ndtri_exp(p)
         # SciPy's far tail is good to about 12 digits. There the slope of log p is near -z.
-        return np.where((p < -700) & (p > -1e300), z + (special().log_ndtr(z) - p) / z, z)
+        return choose((p < -700) & (p > -1e300), z + (special().log_ndtr(z) - p) / z, z)
 
 
 class Logistic(_Symmetric):
     """By location and scale."""
 
-    def _log_density(self, x: np.ndarray) -> Any:
-        z = np.abs(self._standardised(x))
+    def _log_density(self, x: Numbers) -> Any:
+        z = abs(self._standardised(x))
         return -(z + np.log(self.scale * (1 + np.exp(-z)) ** 2))
 
-    def _density(self, x: np.ndarray) -> Any:
-        odds = np.exp(-np.abs(self._standardised(x)))
+    def _density(self, x: Numbers) -> Any:
+        odds = np.exp(-abs(self._standardised(x)))
         return odds / (self.scale * (1 + odds) * (1 + odds))
 
-    def _lower_tail(self, z: np.ndarray, log: bool) -> Any:
+    def _lower_tail(self, z: Numbers, log: bool) -> Any:
         return -np.logaddexp(0, -z) if log else 1 / (1 + np.exp(-z))
 
-    def _lower_quantile(self, p: np.ndarray, log: bool) -> Any:
+    def _lower_quantile(self, p: Numbers, log: bool) -> Any:
         return p - log_complement(p) if log else np.log(p / (1 - p))
 
 
 class Cauchy(_Symmetric):
     """By location and scale."""
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return -np.log(math.pi * self.scale) - 2 * np.log(np.hypot(1, self._standardised(x)))
 
-    def _density(self, x: np.ndarray) -> Any:
+    def _density(self, x: Numbers) -> Any:
         return 1 / (math.pi * self.scale * (1 + self._standardised(x) ** 2))
 
-    def _lower_tail(self, z: np.ndarray, log: bool) -> Any:
-        smaller = np.arctan2(1, np.abs(z)) / math.pi
+    def _lower_tail(self, z: Numbers, log: bool) -> Any:
+        smaller = np.arctan2(1, abs(z)) / math.pi
         if log:
-            return np.where(z < 0, np.log(smaller), np.log1p(-smaller))
-        return np.where(z < 0, smaller, 1 - smaller)
+            return choose(z < 0, np.log(smaller), np.log1p(-smaller))
+        return choose(z < 0, smaller, 1 - smaller)
 
-    def _lower_quantile(self, p: np.ndarray, log: bool) -> Any:
+    def _lower_quantile(self, p: Numbers, log: bool) -> Any:
         lower, upper = to_lower(p, False, log), to_lower(p, True, log)
         smaller = np.minimum(lower, upper)
         size = np.select([smaller == 0.5, smaller == 0.25], [0, 1], 1 / np.tan(math.pi * smaller))
-        return np.where(lower < upper, -size, size)
+        return choose(lower < upper, -size, size)
 
 
 @dataclass(frozen=True)
 class LogNormal(Distribution):
     """By the mean and the standard deviation of its logarithm."""
 
-    meanlog: np.ndarray
-    sdlog: np.ndarray
+    meanlog: Numbers
+    sdlog: Numbers
 
     def valid(self) -> Any:
         return self.sdlog >= 0
@@ -141,13 +141,16 @@ class LogNormal(Distribution):
     def _of_logs(self) -> Normal:
         return Normal(self.meanlog, self.sdlog)
 
-    def _log_density(self, x: np.ndarray) -> Any:
-        return np.where(x > 0, self._of_logs().density(np.log(x), log=True) - np.log(x), -math.inf)
+    def _log_density(self, x: Numbers) -> Any:
+        return choose(x > 0, self._of_logs().density(np.log(x), log=True) - np.log(x), -math.inf)
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _density(self, x: Numbers) -> Any:
+        return choose(x > 0, self._of_logs().density(np.log(x)) / x, 0)
+
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return self._of_logs().probability(np.log(x), upper, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         return np.exp(self._of_logs().quantile(p, upper, log))
 
 
@@ -155,8 +158,8 @@ class LogNormal(Distribution):
 class Uniform(Distribution):
     """By its two ends."""
 
-    low: np.ndarray
-    high: np.ndarray
+    low: Numbers
+    high: Numbers
 
     def valid(self) -> Any:
         return (self.low <= self.high) & np.isfinite(self.high - self.low)
@@ -164,20 +167,20 @@ class Uniform(Distribution):
     def support(self) -> tuple[Any, Any]:
         return self.low, self.high
 
-    def density(self, x: np.ndarray, log: bool = False) -> np.ndarray:
-        return np.where(self.low < self.high, super().density(x, log), math.nan)
+    def density(self, x: Numbers, log: bool = False) -> Numbers:
+        return choose(self.low < self.high, super().density(x, log), math.nan)
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return -np.log(self.high - self.low)
 
-    def _density(self, x: np.ndarray) -> Any:
+    def _density(self, x: Numbers) -> Any:
         return 1 / (self.high - self.low)
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         share = (self.high - x if upper else x - self.low) / (self.high - self.low)
         return np.log(share) if log else share
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         return self.low + to_lower(p, upper, log) * (self.high - self.low)
 
 
@@ -185,21 +188,21 @@ class Uniform(Distribution):
 class Exponential(Distribution):
     """By its rate."""
 
-    rate: np.ndarray
+    rate: Numbers
 
     def valid(self) -> Any:
         return self.rate >= 0
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         return np.log(self.rate) - x * self.rate
 
-    def _density(self, x: np.ndarray) -> Any:
+    def _density(self, x: Numbers) -> Any:
         return np.exp(-x * self.rate) * self.rate
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
-        return from_log_upper(np.where(x > 0, -x * self.rate, -0.0), upper, log)
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
+        return from_log_upper(choose(x > 0, -x * self.rate, -0.0), upper, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         return -log_upper(p, upper, log) / self.rate
 
 
@@ -207,18 +210,18 @@ class Exponential(Distribution):
 class Weibull(Distribution):
     """By shape and scale."""
 
-    shape: np.ndarray
-    scale: np.ndarray
+    shape: Numbers
+    scale: Numbers
 
     def valid(self) -> Any:
         return (self.shape > 0) & (self.scale > 0)
 
-    def _log_density(self, x: np.ndarray) -> Any:
+    def _log_density(self, x: Numbers) -> Any:
         z = x / self.scale
         return np.log(self.shape / self.scale) + special().xlogy(self.shape - 1, z) - z**self.shape
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         return from_log_upper(-((x / self.scale) ** self.shape), upper, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         return self.scale * (-log_upper(p, upper, log)) ** (1 / self.shape)

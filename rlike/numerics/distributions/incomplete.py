@@ -9,19 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from rlike.numerics.distributions.distribution import patched
 from rlike.numerics.distributions.saddle_point import log_beta_kernel, log_poisson
+from rlike.numerics.piecewise import Numbers, choose, patched
 from rlike.numerics.tails import beta_lower, special
 
 _NEAR_UNDERFLOW = 1e-200
 _MAX_TERMS = 2000
 
 
-def gamma_probability(shape: np.ndarray, x: np.ndarray, upper: bool, log: bool) -> Any:
+def gamma_probability(shape: Numbers, x: Numbers, upper: bool, log: bool) -> Any:
     """A tail of the gamma distribution with scale 1."""
     tail = (special().gammaincc if upper else special().gammainc)(shape, x)
     # For a large shape SciPy's tails lose digits from about four standard deviations out.
-    far = (tail < np.where(shape > 100, 1e-5, _NEAR_UNDERFLOW)) & (x > 0) & (x < np.inf)
+    far = (tail < choose(shape > 100, 1e-5, _NEAR_UNDERFLOW)) & (x > 0) & (x < np.inf)
     far &= x > shape + 1 if upper else x < shape
     fraction = _log_upper_gamma if upper else _log_lower_gamma
     result = _in_far_tail(tail, far, log, fraction, shape, x)
@@ -33,7 +33,7 @@ def gamma_probability(shape: np.ndarray, x: np.ndarray, upper: bool, log: bool) 
     )
 
 
-def _log_other_gamma(shape: np.ndarray, x: np.ndarray, upper: bool) -> Any:
+def _log_other_gamma(shape: Numbers, x: Numbers, upper: bool) -> Any:
     return np.log1p(-gamma_probability(shape, x, upper, log=False))
 
 
@@ -66,12 +66,12 @@ def _continued_fraction(first: Any, term: Callable[[int], tuple[Any, Any]]) -> A
         a, b = term(n)
         c, d = b + a / c, 1 / (b + a * d)
         value = value * (c * d)
-        if not (np.abs(c * d - 1) > 1e-15).any():
+        if not (abs(c * d - 1) > 1e-15).any():
             break
     return value
 
 
-def _log_upper_gamma(a: np.ndarray, x: np.ndarray) -> Any:
+def _log_upper_gamma(a: Numbers, x: Numbers) -> Any:
     scale = x - a + 1
 
     def term(n: int) -> tuple[Any, Any]:
@@ -80,11 +80,11 @@ def _log_upper_gamma(a: np.ndarray, x: np.ndarray) -> Any:
     return log_poisson(a, x) + np.log(a / _continued_fraction(1.0, term)) - np.log(scale)
 
 
-def _log_lower_gamma(a: np.ndarray, x: np.ndarray) -> Any:
+def _log_lower_gamma(a: Numbers, x: Numbers) -> Any:
     return log_poisson(a, x) + np.log(a / _continued_fraction(a - x, lambda n: (n * x, a - x + n)))
 
 
-def _log_lower_beta(a: np.ndarray, b: np.ndarray, x: np.ndarray, y: np.ndarray) -> Any:
+def _log_lower_beta(a: Numbers, b: Numbers, x: Numbers, y: Numbers) -> Any:
     """In the form of DiDonato and Morris (1992), which stays accurate for x near 1."""
     lead = a * y - b * x + 1
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.numerics.distributions.distribution import patched
+from rlike.numerics.piecewise import Numbers, choose, patched
 from rlike.numerics.tails import special
 
 LOG_2PI = 1.8378770664093456
@@ -20,7 +20,7 @@ _STIRLING = (1 / 12, 1 / 360, 1 / 1260, 1 / 1680, 1 / 1188, 691 / 360360)
 
 
 @cache
-def _errors_at_halves() -> np.ndarray:
+def _errors_at_halves() -> Numbers:
     """Correctly rounded, since these decide how a tie such as 0.24609375 is printed."""
     with localcontext(Context(prec=30)):
         pi = Decimal("3.14159265358979323846264338328")
@@ -32,7 +32,7 @@ def _errors_at_halves() -> np.ndarray:
     return np.array(errors)
 
 
-def stirling_error(n: np.ndarray) -> Any:
+def stirling_error(n: Numbers) -> Any:
     """log(n!) less Stirling's approximation to it."""
     square, series = n * n, 0.0
     for coefficient in _STIRLING[:0:-1]:
@@ -40,25 +40,25 @@ def stirling_error(n: np.ndarray) -> Any:
     return patched((_STIRLING[0] - series) / n, (n >= 0) & (n <= _SERIES_FROM), _small_error, n)
 
 
-def _small_error(n: np.ndarray) -> Any:
+def _small_error(n: Numbers) -> Any:
     return patched(
-        _errors_at_halves()[(2 * n).astype(int)],
+        _errors_at_halves()[np.intp(2 * n)],
         n % 0.5 != 0,
         lambda n: special().gammaln(n + 1) - (n + 0.5) * np.log(n) + n - LOG_2PI / 2,
         n,
     )
 
 
-def deviance(x: np.ndarray, mean: np.ndarray) -> Any:
+def deviance(x: Numbers, mean: Numbers) -> Any:
     """x log(x / mean) + mean - x."""
     ratio = x / mean
     extreme = (ratio < 1e-300) | (ratio > 1e300)
     log_ratio = patched(np.log(ratio), extreme, lambda x, m: np.log(x) - np.log(m), x, mean)
-    near = np.abs(x - mean) < 0.1 * (x + mean)
+    near = abs(x - mean) < 0.1 * (x + mean)
     return patched(x * log_ratio + mean - x, near, _deviance_series, x, mean)
 
 
-def _deviance_series(x: np.ndarray, mean: np.ndarray) -> Any:
+def _deviance_series(x: Numbers, mean: Numbers) -> Any:
     v = (x - mean) / (x + mean)
     total, power, square = (x - mean) * v, 2 * v * x, v * v
     for odd in range(3, 19, 2):
@@ -67,28 +67,28 @@ def _deviance_series(x: np.ndarray, mean: np.ndarray) -> Any:
     return total
 
 
-def log_poisson(x: np.ndarray, mean: np.ndarray) -> Any:
+def log_poisson(x: Numbers, mean: Numbers) -> Any:
     """log(mean^x exp(-mean) / x!)."""
     chance = -0.5 * np.log(2 * math.pi * x) + (-stirling_error(x) - deviance(x, mean))
-    return np.where(x == 0, -mean, np.where(mean == math.inf, -math.inf, chance))
+    return choose(x == 0, -mean, choose(mean == math.inf, -math.inf, chance))
 
 
-def log_binomial(hits: np.ndarray, misses: np.ndarray, p: np.ndarray, q: np.ndarray) -> Any:
+def log_binomial(hits: Numbers, misses: Numbers, p: Numbers, q: Numbers) -> Any:
     """The log chance of these counts, where q is 1 - p."""
     n = hits + misses
     core = stirling_error(n) - stirling_error(hits) - stirling_error(misses)
     core = core - deviance(hits, n * p) - deviance(misses, n * q)
-    log_misses = np.where(hits < 0.9 * n, np.log1p(-hits / n), np.log(misses / n))
+    log_misses = choose(hits < 0.9 * n, np.log1p(-hits / n), np.log(misses / n))
     chance = core - 0.5 * (LOG_2PI + np.log(hits) + log_misses)
-    chance = np.where(misses == 0, n * log_of(p, q), chance)
-    return np.where(n == 0, 0.0, np.where(hits == 0, n * log_of(q, p), chance))
+    chance = choose(misses == 0, n * log_of(p, q), chance)
+    return choose(n == 0, 0.0, choose(hits == 0, n * log_of(q, p), chance))
 
 
 def log_of(p: Any, complement: Any) -> Any:
     """log(p), from whichever of p and 1 - p holds more digits."""
-    return np.where(p < complement, np.log(p), np.log1p(-complement))
+    return choose(p < complement, np.log(p), np.log1p(-complement))
 
 
-def log_beta_kernel(a: np.ndarray, b: np.ndarray, x: np.ndarray, y: np.ndarray) -> Any:
+def log_beta_kernel(a: Numbers, b: Numbers, x: Numbers, y: Numbers) -> Any:
     """log(x^a y^b / B(a, b)), where y is 1 - x."""
     return log_binomial(a, b, x, y) - np.log(1 / a + 1 / b)

@@ -14,6 +14,7 @@ import numpy as np
 from rlike.errors import warn
 from rlike.numerics.distributions.distribution import Distribution, from_lower, to_lower
 from rlike.numerics.normal import polynomial
+from rlike.numerics.piecewise import Numbers
 from rlike.numerics.tails import special
 
 _NORMAL_END = 8
@@ -96,17 +97,17 @@ def _secant_quantile(p: float, means: float, df: float, ranges: float) -> float:
 class StudentizedRange(Distribution):
     """By the size of a sample, the degrees of freedom and the number of ranges."""
 
-    means: np.ndarray
-    df: np.ndarray
-    ranges: np.ndarray
+    means: Numbers
+    df: Numbers
+    ranges: Numbers
 
     def valid(self) -> Any:
         return (self.means >= 2) & (self.df >= 2) & (self.ranges >= 1)
 
-    def _probability(self, x: np.ndarray, upper: bool, log: bool) -> Any:
+    def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         lower = np.vectorize(_lower_tail, [float])(x, self.means, self.df, self.ranges)
         return from_lower(lower, upper, log)
 
-    def _quantile(self, p: np.ndarray, upper: bool, log: bool) -> Any:
+    def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         lower = to_lower(p, upper, log)
         return np.vectorize(_secant_quantile, [float])(lower, self.means, self.df, self.ranges)

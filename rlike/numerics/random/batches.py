@@ -15,10 +15,12 @@ from rlike.numerics.normal import normal_quantile
 from rlike.numerics.random.stream import normals_from, stream
 
 FEW = 128  # up to this many draws, a loop is quicker
-_BLOCK = 65536
+_BLOCK = 32768
 _PAIRS = 16384
 _MARGIN = 32  # more than any one step reads
 _DOUBLINGS = 4
+_ROUND = 1500
+_MOST_TRIES = 40
 _CELLS = 1024
 
 
@@ -29,9 +31,11 @@ class Block:
         self.size, self.starts = size, np.arange(size + 1)
         self.uniforms = stream.peek(size + _MARGIN)
 
-    def after(self, places: np.ndarray, reads: np.ndarray | int) -> np.ndarray:
-        """The places that some more reads lead to."""
-        return np.minimum(places + reads, self.size)
+    def ends(self, reads: np.ndarray | int) -> np.ndarray:
+        """The place that some reads lead to, from each start."""
+        ends = self.starts + reads
+        np.minimum(ends[-_MARGIN:], self.size, out=ends[-_MARGIN:])
+        return ends
 
     def normals(self, starts: np.ndarray) -> np.ndarray:
         """The normal draws from some starts. Each reads two uniforms."""
@@ -45,16 +49,22 @@ class Block:
         cells = (self.uniforms[: self.size + 1] * _CELLS).astype(np.intp)
         return self.uniforms[2 : self.size + 3] >= bars.take(cells)
 
-    def first_successes(
-        self, starts: np.ndarray, attempt: Callable[[np.ndarray], tuple[np.ndarray, ...]]
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The draw from each start, and its end. `attempt` gives candidates, ends and verdicts."""
-        draws, ends, open_ = np.empty(len(starts)), starts.copy(), np.arange(len(starts))
+    def retried(
+        self, starts: np.ndarray, ends: np.ndarray, succeeds: Callable[[np.ndarray], np.ndarray]
+    ) -> np.ndarray:
+        """Where the first success from each start begins, if attempts follow on by their `ends`."""
+        begins, open_ = starts.copy(), np.arange(len(starts))
         while len(open_):
-            draws[open_], starts, accepted = attempt(ends[open_])
-            ends[open_] = starts
-            open_ = open_[~accepted & (starts < self.size)]
-        return draws, ends
+            # When few are left, several tries of each are judged in one round.
+            path = [begins[open_]]
+            for _ in range(min(_ROUND // len(open_), _MOST_TRIES)):
+                path.append(ends[path[-1]])
+            tries = np.array(path)
+            done = succeeds(tries.ravel()).reshape(tries.shape) | (tries == self.size)
+            settled, first = done.any(axis=0), tries[done.argmax(axis=0), np.arange(len(open_))]
+            begins[open_] = np.where(settled, first, ends[tries[-1]])
+            open_ = open_[~settled]
+        return begins
 
 
 @cache

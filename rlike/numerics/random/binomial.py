@@ -1,7 +1,7 @@
 """Binomial draws. Kachitvichyanukul and Schmeiser (1988), algorithms BINV and BTPE."""
 
 from functools import lru_cache
-from math import exp, log, nan, sqrt
+from math import exp, inf, log, nan, sqrt
 from typing import Any
 
 import numpy as np
@@ -83,6 +83,7 @@ class _Hat:
         self.body = self.triangle * (1 + self.height + self.height)
         self.body_and_left = self.body + self.height / self.left_rate
         self.area = self.body_and_left + self.height / self.right_rate
+        self._ceiling = lru_cache(256)(self._acceptance)
 
     def draw(self) -> int:
         while True:
@@ -90,8 +91,7 @@ class _Hat:
             if u <= self.triangle:
                 return int(self.middle - self.triangle * v + u)
             if u <= self.body:
-                x = self.left + (u - self.triangle) / self.height
-                v = v * self.height + 1 - abs(self.middle - x) / self.triangle
+                x, v = self._in_parallelograms(u, v)
                 if not 0 < v <= 1:
                     continue
             elif u <= self.body_and_left:
@@ -100,29 +100,37 @@ class _Hat:
             else:
                 x = self.right - log(v) / self.right_rate
                 v *= (u - self.body_and_left) * self.right_rate
-            if 0 <= int(x) <= self.size and v <= self._ceiling(int(x)):
+            if v <= self._ceiling(int(x)):
                 return int(x)
 
     def accepted(self, u: np.ndarray, v: np.ndarray) -> np.ndarray:
         """The draws among many attempts."""
         u = u * self.area
-        sure, body, left = u <= self.triangle, u <= self.body, u <= self.body_and_left
-        across, logs = self.left + (u - self.triangle) / self.height, np.log(v)
-        x = np.select(
-            [sure, body, left],
-            [self.middle - self.triangle * v + u, across, self.left + logs / self.left_rate],
-            self.right - logs / self.right_rate,
-        )
-        beyond = (u - self.body) * self.left_rate, (u - self.body_and_left) * self.right_rate
-        tail = np.where(left, *beyond)
-        v = np.where(body, v * self.height + 1 - abs(self.middle - x) / self.triangle, v * tail)
-        counts = x.astype(np.int64)
-        open_ = ~sure & (~body | ((v > 0) & (v <= 1))) & (counts >= 0) & (counts <= self.size)
-        sure[open_] = v[open_] <= tabulated(self._ceiling, counts[open_])
-        return counts[sure]
+        counts, sure = (self.middle - self.triangle * v + u).astype(np.int64), u <= self.triangle
+        for region, place, top in (
+            (~sure & (u <= self.body), self._in_parallelograms, 1),
+            (u > self.body, self._in_tails, inf),
+        ):
+            at = np.flatnonzero(region)
+            x, heights = place(u.take(at), v.take(at))
+            found = counts[at] = x.astype(np.int64)
+            sure[at] = (heights > 0) & (heights <= np.minimum(tabulated(self._ceiling, found), top))
+        return counts.compress(sure)
 
-    def _ceiling(self, count: int) -> float:
+    def _in_parallelograms(self, u: Any, v: Any) -> tuple[Any, Any]:
+        x = self.left + (u - self.triangle) / self.height
+        return x, v * self.height + 1 - abs(self.middle - x) / self.triangle
+
+    def _in_tails(self, u: np.ndarray, v: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        left, logs = u <= self.body_and_left, np.log(v)
+        x = np.where(left, self.left + logs / self.left_rate, self.right - logs / self.right_rate)
+        beyond = (u - self.body) * self.left_rate, (u - self.body_and_left) * self.right_rate
+        return x, v * np.where(left, *beyond)
+
+    def _acceptance(self, count: int) -> float:
         """The largest scaled uniform that accepts a count. The squeezes overrule Stirling."""
+        if not 0 <= count <= self.size:
+            return 0.0
         gap = abs(count - self.mode)
         if gap <= 20 or gap >= self.variance / 2 - 1:
             return self._relative_chance(count)

@@ -36,7 +36,7 @@ def students(count: int, df: float) -> np.ndarray:
     """Central t draws."""
 
     def attempts(block: Block) -> Attempts:
-        squares, second = gamma_attempts(block, df / 2, 2.0), block.after(block.starts, 2)
+        squares, second = gamma_attempts(block, df / 2, 2.0), block.ends(2)
         return Attempts(
             squares.ends[second],
             lambda starts: block.normals(starts) / np.sqrt(squares.outcomes(second[starts]) / df),

@@ -1,5 +1,6 @@
 """Exponential draws. Ahrens and Dieter (1972), algorithm SA."""
 
+from collections.abc import Callable
 from itertools import accumulate
 from math import factorial, log
 
@@ -32,28 +33,47 @@ def exponential() -> float:
 
 def exponentials(count: int) -> np.ndarray:
     """Many standard draws."""
-    return in_batches(count, exponential, exponential_attempts, 2)
+    return in_batches(count, exponential, exponential_attempts, 1.8)
 
 
 def exponential_attempts(block: Block) -> Attempts:
     """The standard draw from each start."""
-    excess = _doubled(block.uniforms[: block.size + 1])[1]
-    ends = block.after(block.starts, _reads(excess))
-    return Attempts(ends, lambda starts: exponentials_at(block, starts)[0])
-
-
-def exponentials_at(block: Block, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The standard draws from some starts, and their ends."""
-    doublings, excess = _doubled(block.uniforms.take(starts))
+    doublings, excess = _doubled(block.uniforms[: block.size + 1])
     reads = _reads(excess)
-    long = np.flatnonzero(reads > 1)
-    first, last = starts[long] + 1, starts[long] + reads[long] - 1
-    least = np.minimum(block.uniforms[first], block.uniforms[last])
-    longer = np.flatnonzero(last - first > 1)
-    spans = np.column_stack([first[longer], last[longer] + 1]).ravel()
-    least[longer] = np.minimum.reduceat(block.uniforms, spans)[::2]
-    excess[long] = least * _LOG_2
-    return _MULTIPLES_OF_LOG_2.take(doublings) + excess, block.after(starts, reads)
+
+    def outcomes(starts: np.ndarray) -> np.ndarray:
+        fractions, lengths = excess.take(starts), reads.take(starts)
+        long = np.flatnonzero(lengths > 1)
+        fractions[long] = _least(block.uniforms, starts[long] + 1, lengths[long] - 1) * _LOG_2
+        return _MULTIPLES_OF_LOG_2.take(doublings.take(starts)) + fractions
+
+    return Attempts(block.ends(reads), outcomes)
+
+
+def _least(uniforms: np.ndarray, firsts: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """The least of each run of two or more uniforms."""
+    least, longer = np.minimum(uniforms[firsts], uniforms[firsts + 1]), np.flatnonzero(counts > 2)
+    for place in range(2, counts.max(initial=0)):
+        least[longer] = np.minimum(least[longer], uniforms[firsts[longer] + place])
+        longer = longer[counts[longer] > place + 1]
+    return least
+
+
+def laplace_successes(
+    block: Block, starts: np.ndarray, accepts: Callable[[np.ndarray, np.ndarray], np.ndarray]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The first accepted Laplace draw from each start, and its end.
+
+    Such a draw is an exponential one with the sign of a uniform on (-1, 1). `accepts` gets both.
+    """
+    waits = exponential_attempts(block)
+
+    def candidates(starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return waits.outcomes(starts), 2 * block.uniforms[waits.ends[starts]] - 1
+
+    ends = waits.ends + (waits.ends < block.size)
+    begins = block.retried(starts, ends, lambda tries: accepts(*candidates(tries)))
+    return np.copysign(*candidates(begins)), ends[begins]
 
 
 def _doubled(u: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -12,7 +12,7 @@ import numpy as np
 from rlike.numerics import libm
 from rlike.numerics.normal import polynomial
 from rlike.numerics.random.batches import Attempts, Block, in_batches, normal_cells
-from rlike.numerics.random.exponential import exponential, exponentials_at
+from rlike.numerics.random.exponential import exponential, exponential_attempts, laplace_successes
 from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
@@ -57,7 +57,7 @@ def _gamma_below_one(shape: float) -> float:
 
 
 def _many_below_one(block: Block, shape: float, scale: float) -> Attempts:
-    top = 1 + exp(-1) * shape
+    top, waits = 1 + exp(-1) * shape, exponential_attempts(block)
 
     def candidates(starts: np.ndarray, maths: Any) -> tuple[np.ndarray, np.ndarray]:
         p = top * block.uniforms.take(starts)
@@ -65,12 +65,11 @@ def _many_below_one(block: Block, shape: float, scale: float) -> Attempts:
         logs = maths.log(np.where(tail, (top - p) / shape, p))
         return np.where(tail, -logs, maths.exp(logs / shape)), tail
 
-    x, tail = candidates(block.starts, np)
-    waits, ends = exponentials_at(block, block.starts + 1)
-    accepted = waits >= np.where(tail, (1 - shape) * np.log(x), x)
-    begins, ends = block.first_successes(block.starts, lambda at: (at, ends[at], accepted[at]))
+    (x, tail), second = candidates(block.starts, np), block.ends(1)
+    accepted = waits.outcomes(second) >= np.where(tail, (1 - shape) * np.log(x), x)
+    begins = block.retried(block.starts, ends := waits.ends[second], accepted.take)
     # Only the draws themselves need the C library's last bit, which is slower to get.
-    return Attempts(ends, lambda starts: scale * candidates(begins[starts].astype(int), libm)[0])
+    return Attempts(ends[begins], lambda starts: scale * candidates(begins[starts], libm)[0])
 
 
 def _gamma_from_normal(shape: float, scale: float) -> float:
@@ -87,7 +86,7 @@ def _gamma_from_normal(shape: float, scale: float) -> float:
 
 def _many_from_normal(block: Block, shape: float, scale: float) -> Attempts:
     s, negative = sqrt(shape - 0.5), block.uniforms[: block.size + 1] < 0.5
-    ends = block.after(block.starts, negative + np.int8(2))
+    ends = block.ends(negative + np.int8(2))
     open_ = np.flatnonzero(negative & ~block.squeezed(normal_cells()[0] ** 3 / (5.656854 - s * 12)))
     t, u = block.normals(open_), block.uniforms[open_ + 2]
     squeezed = (5.656854 - s * 12) * u <= t * t * t
@@ -149,12 +148,11 @@ def _many_from_hat(
     """The accepted candidates, and where they end."""
     centre, spread, height = _laplace_hat(shape, s)
 
-    def attempt(starts: np.ndarray) -> tuple[np.ndarray, ...]:
-        e, ends = exponentials_at(block, starts)
-        u = 2 * block.uniforms[ends] - 1
-        t = centre + np.copysign(spread * e, u)
+    def accepts(e: np.ndarray, u: np.ndarray) -> np.ndarray:
+        t = centre + spread * np.copysign(e, u)
         q = _log_quotients(shape, s, t)
         under = height * abs(u) <= np.expm1(q) * np.exp(e - 0.5 * t * t)
-        return t, block.after(ends, 1), (t >= _LEAST_FROM_HAT) & (q > 0) & under
+        return (t >= _LEAST_FROM_HAT) & (q > 0) & under
 
-    return block.first_successes(starts, attempt)
+    draws, ends = laplace_successes(block, starts, accepts)
+    return centre + spread * draws, ends

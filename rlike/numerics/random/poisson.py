@@ -10,7 +10,7 @@ import numpy as np
 from rlike.numerics.normal import polynomial
 from rlike.numerics.random.batches import Attempts, Block, in_batches, normal_cells, tabulated
 from rlike.numerics.random.chi_squared import chi_squared
-from rlike.numerics.random.exponential import exponential, exponentials_at
+from rlike.numerics.random.exponential import exponential, laplace_successes
 from rlike.numerics.random.gamma import gamma
 from rlike.numerics.random.stream import stream
 
@@ -92,14 +92,13 @@ def _many_from_normal(mean: float, block: Block) -> Attempts:
     low = block.uniforms[: block.size + 1] < np.mean(least < enough)
     found, u = counts(block.normals(open_)), block.uniforms[open_ + 2]
     low[open_] = (found >= 0) & (found < enough)
-    ends = block.after(block.starts, low + np.int8(2))
+    ends = block.ends(low + np.int8(2))
     px, py, fx, fy = _chances(found, mean)
     passed = (6 * mean * mean * u >= (mean - found) ** 3) | (fy - u * fy <= py * np.exp(px - fx))
     open_ = open_[(found < 0) | ((found < enough) & ~passed)]
     from_hat = np.full(len(ends), nan)
-    from_hat[open_], ends[open_] = block.first_successes(
-        ends[open_], partial(_try_hat, mean, block)
-    )
+    draws, ends[open_] = laplace_successes(block, ends[open_], partial(_under_hat, mean))
+    from_hat[open_] = counts(1.8 + draws)
 
     def outcomes(starts: np.ndarray) -> np.ndarray:
         others = from_hat.take(starts)
@@ -108,14 +107,10 @@ def _many_from_normal(mean: float, block: Block) -> Attempts:
     return Attempts(ends, outcomes)
 
 
-def _try_hat(mean: float, block: Block, starts: np.ndarray) -> tuple[np.ndarray, ...]:
-    e, ends = exponentials_at(block, starts)
-    u = 2 * block.uniforms[ends] - 1
+def _under_hat(mean: float, e: np.ndarray, u: np.ndarray) -> np.ndarray:
     t = 1.8 + np.copysign(e, u)
-    counts = np.floor(mean + sqrt(mean) * t)
-    px, py, fx, fy = _chances(counts, mean)
-    under = 0.1069 / mean * abs(u) <= py * np.exp(px + e) - fy * np.exp(fx + e)
-    return counts, block.after(ends, 1), (t > -0.6744) & under
+    px, py, fx, fy = _chances(np.floor(mean + sqrt(mean) * t), mean)
+    return (t > -0.6744) & (0.1069 / mean * abs(u) <= py * np.exp(px + e) - fy * np.exp(fx + e))
 
 
 def _chances(counts: np.ndarray, mean: float) -> np.ndarray:

@@ -188,10 +188,10 @@ def _by_alias(chances: np.ndarray, size: int) -> np.ndarray:
         candidates = _candidates(block.uniforms, bits, step=1)[: block.size + 1]
 
         def outcomes(starts: np.ndarray) -> np.ndarray:
-            starts = starts[candidates[starts] < count]
-            picks, cells = block.uniforms[starts + width], candidates[starts]
-            return np.where(picks < shares[cells], cells, aliases[cells])
+            starts = starts.compress(candidates.take(starts) < count)
+            picks, cells = block.uniforms[width:].take(starts), candidates.take(starts)
+            return np.where(picks < shares.take(cells), cells, aliases.take(cells))
 
-        return Attempts(block.after(block.starts, width + (candidates < count)), outcomes)
+        return Attempts(block.ends(np.int8(width) + (candidates < count)), outcomes)
 
     return in_batches(size, single, attempts, width + 1).astype(np.int64)

@@ -39,8 +39,8 @@ class _FirstCell:
     """The distribution of a table's first cell, given its margins, at any odds ratio."""
 
     def __init__(self, table: np.ndarray) -> None:
-        white, black = table.sum(axis=0)[:, None]
-        urn = Hypergeometric(white, black, table[:1].sum(axis=1))
+        white, black = table.sum(axis=0)
+        urn = Hypergeometric(white, black, table[0].sum())
         low, high = (end.item() for end in urn.support())
         if high - low > MAX_TABLES:
             problem = f"an exact test takes a smallest margin of at most {MAX_TABLES:,}"

@@ -202,16 +202,16 @@ def _whole(x: Any, problem: str) -> np.ndarray:
 
 def _binomial_p(successes: int, n: int, chance: float, side: str) -> float:
     """Two-sided, it is the chance of every count that is no more likely than the one seen."""
-    binomial = Binomial(np.array([float(n)]), np.array([chance]))
+    binomial = Binomial(np.float64(n), np.float64(chance))
 
     def density(count: int) -> float:
-        return binomial.density(np.array([float(count)])).item()
+        return binomial.density(np.float64(count)).item()
 
     def at_most(count: int) -> float:
-        return binomial.probability(np.array([float(count)])).item()
+        return binomial.probability(np.float64(count)).item()
 
     def at_least(count: int) -> float:
-        return binomial.probability(np.array([count - 1.0]), upper=True).item()
+        return binomial.probability(np.float64(count - 1), upper=True).item()
 
     if side != "two.sided":
         return at_most(successes) if side == "less" else at_least(successes)
