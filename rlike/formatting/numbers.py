@@ -123,17 +123,20 @@ def format_numbers(
 def format_number(x: float, digits: int | None = None, nsmall: int = 0) -> str:
     """R's `format` of one double."""
     digits = settings.digits if digits is None else digits
-    if math.isfinite(x) and not 0 < abs(x) < 1e-3 and not nsmall and settings.scipen >= 0:
-        text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
-        if "e" not in text and not text.endswith("00000"):  # scientific cannot be the narrower
-            return text
-    return format_numbers((x,), digits, nsmall)[0]
+    return (not nsmall and _plainly_fixed(x, digits)) or format_numbers((x,), digits, nsmall)[0]
 
 
 def number_as_text(x: float) -> str:
     """A double as `as.character` and `deparse` write it: 15 significant digits."""
-    text = format_number(x, _RELIABLE_DIGITS)
-    if "." not in text:
+    if text := _plainly_fixed(x, _RELIABLE_DIGITS):
         return text
-    mantissa, marker, exponent = text.partition("e")
-    return mantissa.rstrip("0").rstrip(".") + marker + exponent
+    mantissa, marker, exponent = format_numbers((x,), _RELIABLE_DIGITS)[0].partition("e")
+    return (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa) + marker + exponent
+
+
+def _plainly_fixed(x: float, digits: int) -> str | None:
+    """A lone number that has too few leading or trailing zeros for scientific notation to win."""
+    text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
+    if "e" in text or "n" in text or text.endswith("00000") or 0 < abs(x) < 1e-3:
+        return None
+    return text if settings.scipen >= 0 else None

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from rlike.errors import UnsupportedError
 from rlike.formatting.numbers import special_text
 
 
@@ -24,26 +25,43 @@ class Conversion(NamedTuple):
         if not math.isfinite(x):
             sign = "+" if "+" in self.flags and x > 0 else " " * (" " in self.flags and not x < 0)
             return self.pad(sign * (self.letter not in "dioxX") + special_text(x))
-        letter = self.letter
-        if letter in "aA":
-            mantissa, _, exponent = x.hex().partition("p")
-            text = f"{mantissa.rstrip('0').rstrip('.')}p{exponent}"
-            return self.pad(text.upper() if letter == "A" else text)
-        if letter in "oxX":
-            x = int(x) & 0xFFFFFFFF  # C reads the bits as unsigned
-        return self._template() % x
+        if self.letter in "aA":
+            return self._hexadecimal(x)
+        return self._whole(int(x)) if self.letter in "dioxX" else self._template() % x
 
     def numbers(self, values: list[float]) -> list[str]:
         """Write many numbers."""
-        if self.letter in "aAoxX":
+        if self.letter in "aAoxX" or (self.letter in "di" and self.precision is not None):
             return list(map(self.number, values))
         template = self._template()
         return [template % x if math.isfinite(x) else self.number(x) for x in values]
 
     def strings(self, texts: list[str]) -> list[str]:
-        """Cut strings to the precision, and pad them by their bytes."""
-        cut = texts if self.precision is None else [text[: self.precision] for text in texts]
-        return [self.pad(text, len(text.encode())) for text in cut] if self.width else cut
+        """Cut strings to the precision and pad them, both by bytes. A split character goes."""
+        if self.precision is not None:
+            texts = [text.encode()[: self.precision].decode(errors="ignore") for text in texts]
+        return [self.pad(text, len(text.encode())) for text in texts] if self.width else texts
+
+    def _whole(self, n: int) -> str:
+        """Where C's integers differ from Python's."""
+        flags = self.flags if self.precision is None else self.flags.replace("0", "")
+        if self.letter in "oxX":
+            n, flags = n & 0xFFFFFFFF, flags.replace("+", "").replace(" ", "")  # read as unsigned
+        precision = self.precision
+        if "#" in flags and (self.letter == "o" or not n):
+            flags = flags.replace("#", "")
+            if self.letter == "o":
+                precision = max(precision or 0, len(f"{n:o}") + bool(n))
+        if not n and precision == 0:
+            return self.pad("")
+        return self._replace(flags=flags, precision=precision)._template() % n
+
+    def _hexadecimal(self, x: float) -> str:
+        if self.precision is not None or self.flags.strip("-"):
+            raise UnsupportedError(f"%{self.letter} takes a width, but no precision or flag")
+        mantissa, _, exponent = x.hex().partition("p")
+        text = f"{mantissa.rstrip('0').rstrip('.')}p{exponent}"
+        return self.pad(text.upper() if self.letter == "A" else text)
 
     def _template(self) -> str:
         precision = "" if self.precision is None else f".{self.precision}"
@@ -59,5 +77,5 @@ class Conversion(NamedTuple):
             return self._replace(letter="g").number(x)
         if power >= digits:
             return self._replace(letter="f", precision=0).number(x)
-        text = self._replace(letter="f", precision=digits - 1 - power).number(x)
+        text = self._replace(letter="f", width=0, precision=digits - 1 - power).number(x)
         return text if "#" in self.flags else text.rstrip("0")

@@ -8,7 +8,12 @@ from rlike.formatting.numbers import format_number, format_numbers
 
 
 def format_p_values(
-    values: Sequence[float], digits: int, eps: float = sys.float_info.epsilon, na: str = "NA"
+    values: Sequence[float],
+    digits: int,
+    eps: float = sys.float_info.epsilon,
+    na: str = "NA",
+    nsmall: int = 0,
+    scipen: int | None = None,
 ) -> list[str]:
     """R's `format.pval`: moderate and small values are formatted apart, the rest is `< eps`."""
     texts = [na] * len(values)
@@ -22,7 +27,9 @@ def format_p_values(
         elif p < eps:
             negligible.append(i)
     for group in filter(None, (moderate, small)):
-        for i, text in zip(group, format_numbers([values[i] for i in group], digits)):
+        for i, text in zip(
+            group, format_numbers([values[i] for i in group], digits, nsmall, scipen)
+        ):
             texts[i] = text
     if negligible:
         bound = _bound(eps, digits, max((len(texts[i]) for i in moderate + small), default=0))

@@ -15,11 +15,11 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import variable_names
-from rlike.formulas.omission import Omission
+from rlike.formulas.omission import Omission, padded
 from rlike.models.diagnostics.influence import cooks_distance, lm_influence, rstandard
 from rlike.models.generics import no_method, predict, residuals, weights
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.fit import LinearModel, response_matrix
 from rlike.models.loess import Loess
 from rlike.models.survival.cox_model import CoxModel
 from rlike.reports.tidy import tibble_of
@@ -92,7 +92,8 @@ def _linear(
     added = _fitted(predict(x, newdata, se_fit, interval=interval, level=conf_level), se_fit)
     response = x.terms.variables[0]
     if newdata is None:
-        added |= {".resid": residuals(x)} | _influence(x, rstandard(x))
+        observed = padded(x.frame.omitted, Vector(response_matrix(x.frame)[:, 0]))
+        added |= {".resid": observed - added[".fitted"]} | _influence(x, rstandard(x))
     elif set(variable_names(response)) <= set(as_frame(newdata).columns):
         observed = evaluate(response, DataScope(as_frame(newdata), x.origin.scope))
         added[".resid"] = observed - added[".fitted"]

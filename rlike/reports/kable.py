@@ -13,6 +13,7 @@ from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.text.format import format as format_values
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
+from rlike.base.values.date import Difftime
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
@@ -55,13 +56,15 @@ def _columns(x: Any) -> tuple[list[tuple[str, Any]], Any]:
 
 
 def _is_number(column: Any) -> bool:
-    return column.type in ("integer", "double") and not column.r_class
+    return column.type in ("integer", "double") and not column.is_coded
 
 
 def _cells(column: Any, digits: float, options: dict[str, Any]) -> list[str]:
     if _is_number(column):
         rounded = Vector(round_decimals(as_doubles(column), digits))
         column = format_values(rounded, trim=True, **options)
+    elif isinstance(column, Difftime):
+        column = format_values(column.with_values(round_decimals(column.values, digits)))
     return ["NA" if text is None else text.strip() for text in as_texts(column)]
 
 
@@ -106,7 +109,10 @@ def kable(
     | 2.0|x  |
     """
     format = match_arg(format, _FORMATS, "format")
-    named, labels = _columns(as_r(x))
+    x = as_r(x)
+    named, labels = _columns(x)
+    is_unnamed = isinstance(x, Array) and x.ndim == 2 and x.dimnames[1] is None
+    has_header = not is_unnamed if col_names is ... else col_names is not None
     headers, columns = [name for name, _ in named], [as_vector(column) for _, column in named]
     if col_names is not ...:
         headers = [""] * len(columns) if col_names is None else as_texts(col_names)
@@ -120,6 +126,8 @@ def kable(
     if len(headers) != len(cells):
         raise RValueError("'col.names' needs a name for each column")
     headed = [[header, *own] for header, own in zip(headers, cells)]
-    lines = _FORMATS[format](TextTable(headed, sides, caption, bool(escape), bool(booktabs)))
+    title = None if caption is None else as_texts(caption)[0]
+    table = TextTable(headed, has_header, sides, title, bool(escape), bool(booktabs))
+    lines = _FORMATS[format](table)
     parts = lines if format in _MARKDOWN else ["\n".join(lines)]
     return Kable(parts, "character", None, {"format": format})

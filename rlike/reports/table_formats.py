@@ -18,23 +18,28 @@ class TextTable(NamedTuple):
     """Each column starts with its header. `sides` holds an "l", "r" or "c" for each."""
 
     columns: list[list[str]]
+    has_header: bool
     sides: list[str]
     caption: str | None
     escape: bool
     booktabs: bool
 
 
-def _markdown_column(cells: list[str], side: str, pipe: bool) -> list[str]:
+def _markdown_column(cells: list[str], side: str, least: int, pipe: bool) -> list[str]:
     """A column's header, rule and cells, with a space of padding; two when centred."""
     cells = [cell.replace("|", "&#124;") for cell in cells]
-    width = max(widest(cells) + 1 + (side == "c"), 3 * pipe)
+    width = max(widest(cells) + 1 + (side == "c"), least)
     ends = {"l": ":-", "r": "-:", "c": "::"}[side] if pipe else "--"
     header, *body = (_PADDERS[side](cell, width) for cell in cells)
     return [header, ends[0] + "-" * (width - 2) + ends[1], *body]
 
 
 def _markdown(table: TextTable, pipe: bool) -> list[str]:
-    rows = zip(*(_markdown_column(*column, pipe) for column in zip(table.columns, table.sides)))
+    least = 3 if pipe or not table.has_header else 0
+    columns = zip(table.columns, table.sides)
+    rows = list(zip(*(_markdown_column(cells, side, least, pipe) for cells, side in columns)))
+    if not pipe and not table.has_header:  # rules close it at both ends
+        rows = [*rows[1:], rows[1]]
     lines = [f"|{'|'.join(row)}|" if pipe else "  ".join(row) for row in rows]
     return lines if table.caption is None else [f"Table: {table.caption}", "", *lines]
 
@@ -59,10 +64,11 @@ def html_lines(table: TextTable) -> list[str]:
         return ["  <tr>", *items, "  </tr>"]
 
     header, *body = zip(*table.columns)
+    head = [" <thead>", *row("th", tuple(name or " " for name in header)), " </thead>"]
     return [
         "<table>",
         *([] if table.caption is None else [f"<caption>{table.caption}</caption>"]),
-        *(" <thead>", *row("th", tuple(name or " " for name in header)), " </thead>"),
+        *(head if table.has_header else []),
         *("<tbody>", *(line for cells in body for line in row("td", cells)), "</tbody>"),
         "</table>",
     ]
@@ -74,12 +80,13 @@ def _latex_rows(table: TextTable) -> list[str]:
         return " & ".join(texts) + r"\\"
 
     names, *cells = zip(*table.columns)
-    header, body = row(tuple(name or " " for name in names)), list(map(row, cells))
+    head = [row(tuple(name or " " for name in names))] if table.has_header else []
+    body = list(map(row, cells))
     if not table.booktabs:
-        return [r"\hline", *(line for text in (header, *body) for line in (text, r"\hline"))]
+        return [r"\hline", *(line for text in (*head, *body) for line in (text, r"\hline"))]
     for gap in reversed(range(_ROWS_PER_GROUP, len(body), _ROWS_PER_GROUP)):
         body.insert(gap, r"\addlinespace")
-    return [r"\toprule", header, r"\midrule", *body, r"\bottomrule"]
+    return [r"\toprule", *head, *[r"\midrule"] * len(head), *body, r"\bottomrule"]
 
 
 def latex_lines(table: TextTable) -> list[str]:

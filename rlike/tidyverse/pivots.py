@@ -40,7 +40,7 @@ def _name_parts(names: list[str], count: int, sep: Any, pattern: Any) -> list[li
     if sep is not None and (pattern is not None or count == 1):
         raise RValueError("`names_sep` needs several `names_to`, and no `names_pattern`.")
     if pattern is not None:
-        if (compiled := compile_pattern(pattern, perl=True).regex).groups != count:
+        if (compiled := compile_pattern(pattern, names, perl=True).regex).groups != count:
             raise RValueError(f"`names_pattern` should define {count} groups.")
         found = map(compiled.search, names)
         return [list(match.groups()) if match else [None] * count for match in found]
@@ -93,7 +93,7 @@ def pivot_longer(
     if not picked:
         raise RValueError("`cols` must select at least one column.")
     targets = as_texts(names_to)
-    prefix = compile_pattern(f"^{names_prefix or ''}").regex
+    prefix = compile_pattern(f"^{names_prefix or ''}", picked).regex
     names = [prefix.sub("", name) for name in picked]
     parts = zip(*_name_parts(names, len(targets), names_sep, names_pattern)) if targets else ()
     keys = {target: Vector(part, "character") for target, part in zip(targets, parts) if target}

@@ -28,7 +28,7 @@ def _spliced(frame: Any, new: dict[str, Vector], place: int, dropped: list[str])
 
 def split_text(text: str, sep: str, most: int | None = None) -> list[str]:
     """The pieces between the first `most` matches of one of R's patterns."""
-    found = islice(compile_pattern(sep, perl=True).matches(text), most)
+    found = islice(compile_pattern(sep, [text], perl=True).matches(text), most)
     edges = [0, *(edge for match in found for edge in match.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2])]
 

@@ -3,9 +3,15 @@
 import datetime
 import re
 from calendar import monthrange
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from operator import methodcaller
 
+import numpy as np
+
+from rlike.base.values.distinct import once_each
 from rlike.errors import UnsupportedError
+from rlike.formatting.numbers import is_na_double, special_text
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -13,12 +19,25 @@ MONTHS = (
 )
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 EPOCH = datetime.date(1970, 1, 1).toordinal()
+_FIRST_SECOND, _LAST_SECOND = np.array(["0001", "9999-12-31T23:59:59"], "datetime64[s]").astype(int)
 
 _CONVERSION = re.compile(r"%(.)", re.S)
 _SHORTHANDS = {"F": "%Y-%m-%d", "D": "%m/%d/%y", "T": "%H:%M:%S", "R": "%H:%M", "h": "%b"}
 _SHORTHANDS |= {"n": "\n", "t": "\t"}
-# Those that do not depend on the locale or on the C library.
-_PORTABLE = "dmyjUWwuVGHMSI%"
+_WRITERS: dict[str, Callable[[datetime.datetime], str]] = {
+    "Y": lambda time: str(time.year),
+    "C": lambda time: f"{time.year // 100:02}",
+    "m": lambda time: f"{time.month:02}",
+    "B": lambda time: MONTHS[time.month - 1],
+    "b": lambda time: MONTHS[time.month - 1][:3],
+    "d": lambda time: f"{time.day:02}",
+    "e": lambda time: f"{time.day:2}",
+    "A": lambda time: WEEKDAYS[time.weekday()],
+    "a": lambda time: WEEKDAYS[time.weekday()][:3],
+    "p": lambda time: "AM" if time.hour < 12 else "PM",
+    # These depend neither on the locale nor on the C library.
+    **{letter: methodcaller("strftime", f"%{letter}") for letter in "yjUWwuVGHMSI%"},
+}
 _READ_NUMBERS = {"Y": 4, "j": 3} | dict.fromkeys("ymdeHMSI", 2)
 _LARGEST = {"H": 24, "I": 12, "M": 59, "S": 61}
 
@@ -27,24 +46,29 @@ def _expanded(template: str) -> str:
     return _CONVERSION.sub(lambda found: _SHORTHANDS.get(found[1], found[0]), template)
 
 
-def write_date(day: int, template: str, second: int = 0) -> str:
-    """Write the date that lies so many days after 1970-01-01, at a second of that day."""
-    if not 1 <= day + EPOCH <= datetime.date.max.toordinal():
+def write_times(seconds: np.ndarray, template: str) -> np.ndarray:
+    """Stored text for the times that lie so many seconds after 1970 began."""
+    finite = np.isfinite(seconds)
+    texts = np.empty(len(seconds), object)
+    texts[finite] = once_each(partial(_written, template), np.floor(seconds[finite]))
+    texts[~finite] = [None if is_na_double(x) else special_text(x) for x in seconds[~finite]]
+    return texts
+
+
+def _written(template: str, seconds: list[float]) -> Iterator[str]:
+    if seconds and not _FIRST_SECOND <= min(seconds) <= max(seconds) <= _LAST_SECOND:
         raise UnsupportedError("only dates in the years 1 to 9999 can be formatted")
-    date = datetime.datetime.fromordinal(day + EPOCH) + datetime.timedelta(seconds=second)
-    return _CONVERSION.sub(lambda found: _field_text(date, found[1]), _expanded(template))
+    times = np.array(seconds).astype("datetime64[s]").tolist()
+    pieces = _CONVERSION.split(_expanded(template))
+    columns: list[Iterable[str]] = [[piece] * len(times) for piece in pieces]
+    columns[1::2] = [map(_writer(letter), times) for letter in pieces[1::2]]
+    return map("".join, zip(*columns))
 
 
-def _field_text(date: datetime.datetime, letter: str) -> str:
-    if letter in _PORTABLE:
-        return date.strftime(f"%{letter}")
-    month, weekday = MONTHS[date.month - 1], WEEKDAYS[date.weekday()]
-    texts = {"Y": str(date.year), "e": f"{date.day:2}", "C": f"{date.year // 100:02}"}
-    texts |= {"p": "AM" if date.hour < 12 else "PM"}
-    texts |= {"B": month, "b": month[:3], "A": weekday, "a": weekday[:3]}
-    if letter not in texts:
+def _writer(letter: str) -> Callable[[datetime.datetime], str]:
+    if letter not in _WRITERS:
         raise UnsupportedError(f"the date conversion %{letter} is not supported")
-    return texts[letter]
+    return _WRITERS[letter]
 
 
 def _field_pattern(letter: str) -> str:
@@ -85,14 +109,22 @@ def read_date(text: str, template: str) -> int | None:
 
 
 def _day_of(fields: dict[str, int]) -> int | None:
-    year = fields["Y"] if "Y" in fields else datetime.date.today().year
+    """What is left out is today's, except the day of a month that is given."""
+    if not fields.keys() >= {"Y", "m"}:
+        today = datetime.date.today()
+        fields = {
+            "Y": today.year,
+            "m": today.month,
+            "d": 0 if "m" in fields else today.day,
+        } | fields
+    year = fields["Y"]
     if year < 1 or any(fields.get(letter, 0) > most for letter, most in _LARGEST.items()):
         return None
     if "j" in fields:
         ordinal = datetime.date(year, 1, 1).toordinal() + fields["j"] - 1
         within = fields["j"] > 0 and ordinal <= datetime.date(year, 12, 31).toordinal()
         return ordinal - EPOCH if within else None
-    month, day = fields.get("m", 0), fields.get("d", 0)
+    month, day = fields["m"], fields.get("d", 0)
     if not (1 <= month <= 12 and 1 <= day <= monthrange(year, month)[1]):
         return None
-    return datetime.date(year, month, day).toordinal() - EPOCH
+    return datetime.date(year, month, day).toordinal() - EPOCH + (fields.get("H") == 24)

@@ -4,9 +4,8 @@ import datetime
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from rlike.base.dates.calendar import EPOCH, read_date, write_date
+from rlike.base.dates.calendar import EPOCH, read_date, write_times
 from rlike.base.functions.combine import concatenate
 from rlike.base.registry import as_r, r_function
 from rlike.base.text.elementwise import as_string
@@ -16,7 +15,7 @@ from rlike.base.values.date import SECONDS, Date, DateTime, Moment
 from rlike.base.values.distinct import factorize
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA
-from rlike.base.values.storage import convert, pick, text_array
+from rlike.base.values.storage import convert, pick
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, RValueError
 
@@ -77,9 +76,8 @@ def Sys_Date() -> Date:
 @format.register(Date)
 def _format_date(x: Date, format: str = "%Y-%m-%d") -> Any:
     template = as_string(format, "format") or _STANDARD_FORMATS[0]
-    codes, days = pd.factorize(np.floor(x.values))
-    texts = text_array(write_date(int(d), template) if np.isfinite(d) else "Inf" for d in days)
-    return scalar(Vector(pick(texts, codes), "character", x.labels))
+    texts = write_times(np.floor(x.values) * SECONDS["days"], template)
+    return scalar(Vector(texts, "character", x.labels))
 
 
 def _named_part(x: Any, template: str, function: str) -> Any:

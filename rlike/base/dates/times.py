@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.dates.calendar import write_date
+from rlike.base.dates.calendar import write_times
 from rlike.base.dates.dates import as_Date
 from rlike.base.functions.combine import concatenate
 from rlike.base.printing.cells import column_texts
@@ -49,10 +49,8 @@ def as_time(x: Any) -> DateTime:
 
 @format.register(DateTime)
 def _format_time(x: DateTime, format: str = "") -> Any:
-    texts: Any = x.printed_texts()
-    if template := as_string(format, "format"):
-        parts = (text and divmod(int(t // 1), SECONDS["days"]) for text, t in zip(texts, x.values))
-        texts = [part and write_date(part[0], template, part[1]) for part in parts]
+    template = as_string(format, "format")
+    texts = write_times(x.values, template) if template else x.printed_texts()
     return scalar(Vector(texts, "character", x.labels))
 
 

@@ -42,7 +42,7 @@ def write_text(text: str, stream: Any = None) -> None:
 
 def write_lines(lines: Iterable[str]) -> None:
     """Write lines to standard output."""
-    write_text("".join(f"{line}\n" for line in lines))
+    write_text("\n".join([*lines, ""]))
 
 
 def write_message(text: str) -> None:
@@ -51,10 +51,10 @@ def write_message(text: str) -> None:
         write_text(text + "\n", sys.stderr)
 
 
-def as_digits(digits: Any, least: int = 0) -> int:
+def as_digits(digits: Any) -> int:
     """A `digits` argument."""
     number = as_number(digits, "digits")
-    if not least <= number <= MAX_DIGITS:
+    if not 1 <= number <= MAX_DIGITS:
         raise RValueError(f"invalid digits {number:g}")
     return int(number)
 

@@ -8,7 +8,7 @@ import pandas as pd
 from rlike.base.frames.frame import column_at, column_names
 from rlike.base.summaries.generic import summary
 from rlike.base.summaries.vectors import list_summary, summary_digits, summary_texts
-from rlike.base.text.format import justified
+from rlike.base.text.format import aligned
 from rlike.base.values.array import Array, Table
 from rlike.base.values.date import Difftime
 from rlike.base.values.factor import Factor
@@ -28,7 +28,7 @@ def _vector_block(name: str, x: Vector, maxsum: int, digits: int, **options: Any
     texts = summary_texts(result, digits)
     if isinstance(x, Difftime):
         texts[:6] = [f"{text} {x.units}" for text in texts[:6]]
-    labels = justified(result.names or [], "left")
+    labels = aligned(result.names or [], "left")
     indent = int(widest(labels) - display_width(name) / 2)
     return " " * indent + name, [f"{label}:{text}  " for label, text in zip(labels, texts)]
 
@@ -36,9 +36,9 @@ def _vector_block(name: str, x: Vector, maxsum: int, digits: int, **options: Any
 def _side_by_side(name: str, parts: list[Block]) -> Block:
     """The one block of a matrix or a list in a frame."""
     height = max((len(cells) for _, cells in parts), default=0)
+    width = widest(cell for _, cells in parts for cell in cells)
     headers, columns = [], []
     for header, cells in parts:
-        width = widest(cells)
         headers.append(pad_both(f"{name}.{header.lstrip()}", width))
         columns.append([pad_right(cell, width) for cell in cells + ["NA"] * (height - len(cells))])
     return "  ".join(headers), list(map("  ".join, zip(*columns)))

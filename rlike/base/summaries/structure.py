@@ -10,18 +10,18 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import Frame, Tibble, frame_as_list, frame_kind
-from rlike.base.functions.shape import dimnames
+from rlike.base.functions.combine import source_node
+from rlike.base.functions.types.attributes import attribute_table
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
 from rlike.base.text.elementwise import character_values
-from rlike.base.text.format import justified
+from rlike.base.text.format import aligned
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.date import Difftime, Moment
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
-from rlike.base.values.labels import label_texts
-from rlike.base.values.lists import Record, RList, list_attrs, list_pairs
+from rlike.base.values.lists import Record, RList, list_names, list_pairs
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
@@ -30,13 +30,15 @@ from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.width import display_width, escape
 from rlike.numerics.rounding import round_significant
 from rlike.settings import settings
-from rlike.syntax.deparse import deparse
-from rlike.syntax.tree import Name, Node
+from rlike.syntax.deparse import deparse_lines
+from rlike.syntax.tree import Name, Node, Verbatim
 
 _TYPES = {"logical": "logi", "integer": "int", "double": "num", "character": "chr"}
 _DEFAULT_LENGTH = 4
 _TRUNCATED = "| __truncated__"
 _LEVELS_WIDTH = 13
+_CALL_LINES = 3
+_IN_TITLE = ("class", "dim", "levels", "tsp", "tzone")
 
 
 @dataclass(frozen=True)
@@ -67,18 +69,20 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     """Describe any value. The first line continues its parent's."""
     x = as_r(x)
     if isinstance(x, Atomic):
-        return [_atomic_line(x, style), *_attribute_lines(_attributes(x), style)]
+        return [_atomic_line(x, style), *_attribute_lines(_attributes(x, *_IN_TITLE), style)]
     if isinstance(x, pd.DataFrame):
         attrs = x.r_attrs if isinstance(x, Frame) else {}
         attributes = _attribute_lines(attrs, replace(style, give_length=True))
         return [_frame_title(x), *_element_lines(frame_as_list(x), style), *attributes]
     if isinstance(x, RList | Record):
         items = x if isinstance(x, RList) else x.to_list()
-        attrs = list_attrs(items) if isinstance(x, RList) else {"class": list(x.r_class)}
-        title = f"List of {len(items)}" if len(items) else " list()"
-        return [title, *_element_lines(items, style), *_attribute_lines(attrs, style)]
-    if isinstance(x, Node):
-        return [f" {'symbol' if isinstance(x, Name) else 'language'} {deparse(x)}"]
+        title = f"List of {len(items)}"
+        if not len(items):
+            title = " list()" if list_names(items) is None else " Named list()"
+        attributes = _attribute_lines(_attributes(x, "names"), style)
+        return [title, *_element_lines(items, style), *attributes]
+    if (node := source_node(x)) is not None:
+        return [_language_line(node, style)] if x is node else _formula_lines(x, node, style)
     if x is None:
         return [" NULL"]
     raise UnsupportedError(f"str() of a '{class_of(x)}' object is not supported")
@@ -105,7 +109,7 @@ def _element_lines(x: RList, style: Style) -> list[str]:
     if style.max_level is not None and style.depth >= style.max_level:
         return []
     pairs = list_pairs(x)
-    names = justified([name for name, _ in pairs], "left")
+    names = aligned([name for name, _ in pairs], "left")
     lines = []
     for name, (_, item) in zip(names[: style.list_len], pairs):
         lines += _led(f"{style.indent}$ {name}:", structure_lines(item, style.nested()))
@@ -114,15 +118,28 @@ def _element_lines(x: RList, style: Style) -> list[str]:
     return lines
 
 
-def _attributes(x: Any) -> dict[str, Any]:
-    own: dict[str, Any]
-    if isinstance(x, Array):
-        own = {"dimnames": dimnames(x)}
-    else:
-        own = {"names": None if x.labels is None else Vector(label_texts(x.labels), "character")}
-    others = {name: value for name, value in x.attrs.items() if name != "class"}
-    own["units"] = x.units if isinstance(x, Difftime) else None
-    return {name: value for name, value in own.items() if value is not None} | others
+def _attributes(x: Any, *shown: str) -> dict[str, Any]:
+    """The attributes, less those that are `shown` in another way."""
+    found = {name: value for name, value in attribute_table(x).items() if name not in shown}
+    return found | ({"call": x.call} if "xtabs" in x.r_class else {})
+
+
+def _language_line(node: Node, style: Style) -> str:
+    if isinstance(node, Verbatim) and node.text.startswith("<environment"):
+        return f"{node.text} "
+    lines = deparse_lines(node)
+    text = f" {'symbol' if isinstance(node, Name) else 'language'} {' '.join(lines[:_CALL_LINES])}"
+    if len(text) > style.nchar_max:
+        text = text[: style.nchar_max - len(_TRUNCATED) - 6] + _TRUNCATED
+    return text + " ..." * (len(lines) > _CALL_LINES)
+
+
+def _formula_lines(x: Any, node: Node, style: Style) -> list[str]:
+    classes = ", ".join(f"'{name}'" for name in x.r_class)
+    title = f"Class{'es' * (len(x.r_class) > 1)} {classes} {_language_line(node, style)}"
+    attrs = _attributes(x, "class")
+    attrs.setdefault(".Environment", Verbatim("<environment: R_GlobalEnv>"))
+    return [title, *_attribute_lines(attrs, style.nested(give_length=True))]
 
 
 def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from rlike.base.functions.combine import source_node
 from rlike.base.functions.matrices.construction import t
 from rlike.base.functions.shape import length
 from rlike.base.printing.arrays import table_lines
@@ -13,7 +14,7 @@ from rlike.base.protocol import render
 from rlike.base.registry import as_r
 from rlike.base.statistics.order import QUARTILES, known_values
 from rlike.base.summaries.generic import summary
-from rlike.base.text.format import format, justified
+from rlike.base.text.format import aligned, format
 from rlike.base.values.array import Table
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts
@@ -29,6 +30,7 @@ from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_significant, zap_small
 from rlike.numerics.summation import mean_of
 from rlike.settings import settings
+from rlike.syntax.tree import Name
 
 _STATISTICS = ("Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max.")
 _MISSING = "NA's"
@@ -95,17 +97,19 @@ def _factor_summary(object: Factor, maxsum: int = 100, *, digits: int | None = N
         pairs.sort(key=lambda pair: -pair[1])
         pairs[room - 1 :] = [("(Other)", sum(count for _, count in pairs[room - 1 :]))]
     pairs += [(_MISSING, absent)] * bool(absent)
-    return Vector([count for _, count in pairs], "integer", [name for name, _ in pairs])
+    return Vector([count for _, count in pairs], "integer", [name for name, _ in pairs] or None)
 
 
 @summary.register(type(None))
-def _null_summary(object: None) -> Summary:
-    return Summary(["0", "NULL", "NULL"], "character", ("Length", "Class", "Mode"))
+def _empty_summary(object: RList | None) -> Summary:
+    return Summary(["0", _mode(object), _mode(object)], "character", ("Length", "Class", "Mode"))
 
 
 def _mode(x: Any) -> str:
     if isinstance(x, Atomic):
         return "numeric" if x.type in ("integer", "double") else x.type
+    if (node := source_node(x)) is not None:
+        return "name" if isinstance(node, Name) else "call"
     return "NULL" if x is None else "function" if callable(x) else "list"
 
 
@@ -118,8 +122,10 @@ def _class(x: Any) -> str:
 
 
 @summary.register(RList)
-def list_summary(object: RList, *, maxsum: int = 100, digits: int | None = None) -> Table:
+def list_summary(object: RList, *, maxsum: int = 100, digits: int | None = None) -> Any:
     """The length, class and mode of each element."""
+    if not len(object):
+        return _empty_summary(object)
     items = [as_r(item) for item in object]
     lengths = as_texts(format(Vector([length(item) for item in items], "integer")))
     cells = np.array([lengths, list(map(_class, items)), list(map(_mode, items))], "object").T
@@ -129,7 +135,7 @@ def list_summary(object: RList, *, maxsum: int = 100, digits: int | None = None)
 def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[str]:
     """R's `format` of a summary: the statistics share a layout, and the NA count stands apart."""
     if x.type == "character":
-        return justified(as_texts(x), "left")
+        return aligned(as_texts(x), "left")
     if not isinstance(x, Summary):
         return as_texts(format(x))
     digits = summary_digits(digits)

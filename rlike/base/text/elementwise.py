@@ -1,6 +1,6 @@
 """What the functions on strings share: their arguments, and results shaped like an input."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,8 @@ from rlike.base.functions.combine import list_of, source_node
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import as_atomic, as_texts, as_vector
+from rlike.base.values.conversion import as_atomic, as_texts, as_vector, like_inputs
+from rlike.base.values.distinct import once_each
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.storage import convert, text_array
 from rlike.base.values.vector import Vector
@@ -32,6 +33,27 @@ def texts_like(texts: Iterable[str | None], x: Atomic) -> Any:
     return values_like(text_array(texts), "character", x)
 
 
+def each_text(
+    function: Callable[[str], Any], x: Any, na: Any = None, dtype: Any = object
+) -> np.ndarray:
+    """A function of each string, or `na`."""
+    return once_each(
+        lambda texts: [na if text is None else function(text) for text in texts],
+        as_vector(x).texts(),
+        dtype,
+    )
+
+
+def map_texts(function: Callable[[str], str | None], x: Any) -> Any:
+    """Change each string that is not NA. Names and shape stay only if `x` is text, as in R."""
+    value = as_atomic(x)
+    texts = each_text(function, value)
+    keeps_shape = value.type == "character"
+    return like_inputs(
+        values_like(texts, "character", value) if keeps_shape else Vector(texts, "character"), x
+    )
+
+
 def as_flag(x: Any, name: str) -> bool:
     """An argument that must be TRUE or FALSE."""
     value = as_atomic(x)
@@ -42,6 +64,8 @@ def as_flag(x: Any, name: str) -> bool:
 
 def as_string(x: Any, name: str) -> str:
     """An argument that must be one string."""
+    if type(x) is str:
+        return x
     value = as_vector(x)
     if value.type != "character" or len(value) != 1 or value.values[0] is None:
         raise RValueError(f"invalid '{name}' argument")
@@ -50,6 +74,8 @@ def as_string(x: Any, name: str) -> str:
 
 def character_values(x: Any) -> list[Any]:
     """R's `as.character` of any value, with None for NA."""
+    if isinstance(x, str | Vector):
+        return as_texts(x)
     x = as_r(x)
     node = source_node(x)
     if isinstance(node, Call):

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import frame_columns, has_automatic_row_names, new_frame, row_labels
-from rlike.base.functions.combine import source_node
+from rlike.base.functions.combine import source_node, unlist
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import check_arguments, generic, match_arg, r_function
@@ -22,7 +22,15 @@ from rlike.formatting.extremes import deciding_values
 from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import number_style, write_numbers
 from rlike.formatting.pvalues import format_p_values
-from rlike.formatting.width import display_width, escape, pad_both, pad_left, pad_right, widest
+from rlike.formatting.width import (
+    display_width,
+    escape,
+    justified,
+    pad_both,
+    pad_left,
+    pad_right,
+    widest,
+)
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.grammar import python_name
@@ -60,19 +68,18 @@ def format(
         return scalar(Vector(deparse_lines(node), "character"))
     x, width = as_atomic(x), int(width or 0)
     if x.type == "character" or isinstance(x, Factor):
-        return scalar(texts_like(justified(as_texts(x), justify, width, na_encode), x))
+        return scalar(texts_like(aligned(as_texts(x), justify, width, na_encode), x))
     if x.type == "double":
-        digits = None if digits is None else as_digits(digits, least=1)
+        digits = None if digits is None else as_digits(digits)
         if not 0 <= nsmall <= 20:
             raise RValueError("invalid 'nsmall' argument")
-        style = number_style(
-            deciding_values(x.flat, digits), digits, int(nsmall), _penalty(scientific)
-        )
+        deciding = deciding_values(x.flat, digits)
+        style = number_style(deciding, digits, int(nsmall), _penalty(scientific))
+        style = style._replace(width=width if trim else max(width, style.width))
         texts = once_each(lambda numbers: write_numbers(numbers, style), x.flat).tolist()
     else:
-        texts = cell_texts(x.flat, x.type)
-    width = width if trim else max(width, max(map(len, texts), default=0))
-    texts = [text.lstrip().rjust(width) for text in texts]
+        cells = cell_texts(x.flat, x.type)
+        texts = [cell.rjust(width) for cell in cells] if trim else justified(cells, width=width)
     marks = Marks(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing
     )
@@ -87,7 +94,7 @@ def _penalty(scientific: Any) -> int | None:
     return int(as_number(scientific, "scientific"))
 
 
-def justified(texts: list[Any], justify: str, width: int = 0, na_encode: bool = True) -> list[Any]:
+def aligned(texts: list[Any], justify: str, width: int = 0, na_encode: bool = True) -> list[Any]:
     """Strings padded to a common width."""
     if na_encode:
         texts = ["NA" if text is None else text for text in texts]
@@ -114,8 +121,13 @@ def _passed_on(options: dict[str, Any]) -> dict[str, Any]:
 @format.register(RList)
 def _format_list(x: RList, trim: bool = True, **options: Any) -> Any:
     options = _passed_on(options)
-    texts = [", ".join(as_texts(format(item, trim=trim, **options))) for item in x]
+    items = [item if source_node(item) else _without_class(unlist(item)) for item in x]
+    texts = [", ".join(as_texts(format(item, trim=trim, **options))) for item in items]
     return Vector(texts, "character", list_names(x))
+
+
+def _without_class(x: Any) -> Vector | None:
+    return None if x is None else Vector(as_atomic(x).flat, as_atomic(x).type)
 
 
 @format.register(pd.DataFrame)
@@ -127,7 +139,7 @@ def _format_frame(x: Any, **options: Any) -> Any:
 
     def formatted(column: Any) -> Any:
         if isinstance(column, Vector) and (column.type == "character" or column.has_own_operators):
-            return Vector(justified(column_texts(column), justify), "character")
+            return Vector(aligned(column_texts(column), justify), "character")
         result = format(column, **options)
         return result if isinstance(result, Array) else as_vector(result)
 
@@ -137,16 +149,23 @@ def _format_frame(x: Any, **options: Any) -> Any:
 
 @r_function("format.pval")
 def format_pval(
-    pv: Any, digits: int | None = None, eps: float = sys.float_info.epsilon, na_form: str = "NA"
+    pv: Any,
+    digits: int | None = None,
+    eps: float = sys.float_info.epsilon,
+    na_form: str = "NA",
+    *,
+    nsmall: int = 0,
+    scientific: Any = None,
 ) -> Any:
     """R's `format.pval`.
 
     >>> format_pval(c(0.0312, 1e-20))
     [1] "0.0312" "<2e-16"
     """
-    digits = max(settings.digits - 2, 1) if digits is None else as_digits(digits, least=1)
+    digits = max(settings.digits - 2, 1) if digits is None else as_digits(digits)
     values = as_doubles(pv, "pv").ravel(order="F").tolist()
-    return scalar(Vector(format_p_values(values, digits, eps, na_form), "character"))
+    texts = format_p_values(values, digits, eps, na_form, int(nsmall), _penalty(scientific))
+    return scalar(Vector(texts, "character"))
 
 
 @r_function("prettyNum")

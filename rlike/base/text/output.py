@@ -26,15 +26,16 @@ def cat(
     sep: Any = " ",
     fill: bool | int = False,
     labels: Any = None,
+    append: bool = False,
     **named: Any,
 ) -> None:
     """R's `cat`. `file` takes an open text file, such as `sys.stderr`.
 
+    As in R, `append` makes no difference to the console or to a file that is open.
+
     >>> cat("pi is", 3.14159265, "\\n")
     pi is 3.141593
     """
-    if "append" in named:
-        raise UnsupportedError("cat(): 'append' is not supported; open the file in mode 'a'")
     if as_atomic(sep).type != "character":
         raise RTypeError("invalid 'sep' specification")
     separators = pasted_texts(sep) or [""]
@@ -82,15 +83,15 @@ def _filled(words: list[str], separators: list[str], width: float, labels: list[
     pieces: list[str] = []
     used = 0
     for position, word in enumerate(words):
-        gap = len(separators[position % len(separators)])
+        size = len((word + separators[position % len(separators)]).encode())  # R counts bytes
         if position:
             pieces.append(separators[(position - 1) % len(separators)])
-        if not position or used + len(word) + gap > width:
+        if not position or used + size > width:
             lead = next(leads)
             pieces.append("\n" * bool(position) + lead)
             used = len(lead)
         pieces.append(word)
-        used += len(word) + gap
+        used += size
     return "".join(pieces)
 
 

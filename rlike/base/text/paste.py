@@ -3,6 +3,8 @@
 from itertools import cycle, islice
 from typing import Any
 
+import numpy as np
+
 from rlike.base.registry import dots, r_function
 from rlike.base.text.elementwise import as_string, character_values
 from rlike.base.values.conversion import like_inputs
@@ -12,35 +14,42 @@ from rlike.formatting.width import display_width, double_quoted, single_quoted
 
 def pasted_texts(x: Any) -> list[str]:
     """A value's strings, with NA spelled out."""
-    texts = character_values(x)
-    return ["NA" if text is None else text for text in texts] if None in texts else texts
+    return ["NA" if text is None else text for text in character_values(x)]
 
 
 @r_function("paste")
-def paste(*values: Any, sep: str = " ", collapse: str | None = None, recycle0: bool = False) -> Any:
+def paste(
+    *values: Any, sep: str = " ", collapse: str | None = None, recycle0: bool = False, **named: Any
+) -> Any:
     """R's `paste`.
 
     >>> paste("x", seq(1, 2), sep="_")
     [1] "x_1" "x_2"
     """
-    items = [value for _, value in dots(values, {})]
+    return _pasted(dots(values, named), as_string(sep, "sep"), collapse, recycle0)
+
+
+def _pasted(pairs: list[tuple[str, Any]], sep: str, collapse: str | None, recycle0: bool) -> Any:
+    items = [value for _, value in pairs]
     parts = [pasted_texts(item) for item in items]
     length = 0 if recycle0 and not all(parts) else max(map(len, parts), default=0)
-    rows = zip(*(islice(cycle(part or [""]), length) for part in parts))
-    texts = list(map(as_string(sep, "sep").join, rows))
+    columns = [
+        part if len(part) == length else islice(cycle(part or [""]), length) for part in parts
+    ]
+    texts = map(sep.join, zip(*columns))
     if collapse is not None:
         return as_string(collapse, "collapse").join(texts)
-    return like_inputs(Vector(texts, "character"), *items)
+    return like_inputs(Vector(np.fromiter(texts, object, length), "character"), *items)
 
 
 @r_function("paste0")
-def paste0(*values: Any, collapse: str | None = None, recycle0: bool = False) -> Any:
+def paste0(*values: Any, collapse: str | None = None, recycle0: bool = False, **named: Any) -> Any:
     """R's `paste0`.
 
     >>> paste0("x", 1)
     'x1'
     """
-    return paste(*values, sep="", collapse=collapse, recycle0=recycle0)
+    return _pasted(dots(values, named), "", collapse, recycle0)
 
 
 @r_function("toString")

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from typing import Any
 
 import numpy as np
 
 from rlike.base.registry import r_function
+from rlike.base.text.elementwise import each_text, map_texts
 from rlike.base.text.regex import Pattern, compile_pattern
-from rlike.base.text.strings import each_text, map_texts
-from rlike.base.values.conversion import as_atomic, as_texts, as_vector, like_inputs
+from rlike.base.values.conversion import as_texts, as_vector, like_inputs
 from rlike.base.values.lists import RList
-from rlike.base.values.vector import Positions, Vector
+from rlike.base.values.storage import text_array
+from rlike.base.values.vector import Positions, Vector, bare_vector
 from rlike.errors import RTypeError, RValueError, warn
 
 _ESCAPE = re.compile(r"\\(.?)", re.S)
@@ -29,17 +30,14 @@ def _first(x: Any, name: str) -> Any:
     return texts[0]
 
 
-def _compiled(
-    pattern: Any, texts: list[Any], ignore_case: bool, perl: bool, fixed: bool
-) -> Pattern:
+def _compiled(pattern: Any, x: Vector, ignore_case: bool, perl: bool, fixed: bool) -> Pattern:
     pattern = _first(pattern, "pattern")
     if pattern is None:
         raise RValueError("the pattern is NA")
     for name, given in (("ignore.case", ignore_case), ("perl", perl)):
         if fixed and given:
             warn(f"argument '{name} = TRUE' will be ignored")
-    ascii_only = all(map(str.isascii, filter(None, texts)))
-    return compile_pattern(pattern, bool(ignore_case), bool(perl), bool(fixed), ascii_only)
+    return compile_pattern(pattern, x.texts(), ignore_case, perl, fixed)
 
 
 @r_function("grepl")
@@ -51,8 +49,9 @@ def grepl(
     >>> grepl("^[[:upper:]]", c("Ab", "ab"))
     [1]  TRUE FALSE
     """
-    search = _compiled(pattern, as_texts(x), ignore_case, perl, fixed).regex.search
-    found = each_text(search, x, False, bool)
+    texts = Vector(as_vector(x).texts(), "character")
+    search = _compiled(pattern, texts, ignore_case, perl, fixed).regex.search
+    found = each_text(search, texts, False, bool)
     return like_inputs(Vector(found, "logical"), x)
 
 
@@ -100,15 +99,23 @@ def _expander(replacement: str, perl: bool, fixed: bool) -> Callable[[re.Match[s
     return expand
 
 
-def _substitute(pattern: Any, replacement: Any, x: Any, most: int | None, *flags: bool) -> Any:
-    compiled = _compiled(pattern, as_texts(x), *flags)
+def _substitute(
+    pattern: Any,
+    replacement: Any,
+    x: Any,
+    most: int | None,
+    ignore_case: bool,
+    perl: bool,
+    fixed: bool,
+) -> Any:
+    compiled = _compiled(pattern, as_vector(x), ignore_case, perl, fixed)
+    if fixed and not compiled.regex.pattern:
+        raise RValueError("zero-length pattern")
     replacement = _first(replacement, "replacement")
-    expand = _expander(replacement or "", *flags[1:])
+    expand = _expander(replacement or "", perl, fixed)
     if compiled.is_plain and replacement is not None:
-        literal = "\\" not in replacement
-        return map_texts(
-            partial(compiled.regex.sub, replacement if literal else expand, count=most or 0), x
-        )
+        substitute, new = compiled.regex.sub, expand if "\\" in replacement else replacement
+        return map_texts(lambda text: substitute(new, text, most or 0), x)
 
     def replaced(text: str) -> Any:
         pieces, done = [], 0
@@ -171,9 +178,8 @@ def _split(pattern: Pattern, text: str) -> list[str]:
     """R searches what is left as a new string, and an empty match splits off one character."""
     pieces: list[str] = []
     done = 0
-    sees_start = re.search(r"(?<!\[)\^|\\[bBA]|\(\?<", pattern.regex.pattern)
     while done < len(text):
-        if sees_start:
+        if pattern.looks_back:
             text, done = text[done:], 0
         found = pattern.search(text, done)
         if found is None:
@@ -191,10 +197,16 @@ def strsplit(x: Any, split: Any, fixed: bool = False, perl: bool = False) -> RLi
     >>> strsplit("a-b", "-")[0]
     [1] "a" "b"
     """
-    if as_atomic(x).type != "character":
+    x = as_vector(x)
+    if x.type != "character":
         raise RTypeError("non-character argument")
-    texts = as_texts(x)
-    patterns = [_compiled(each, texts, False, perl, fixed) for each in as_texts(split) or [""]]
-    splitters = cycle(map(_splitter, patterns))
-    pieces = ([None] if text is None else cut(text) for text, cut in zip(texts, splitters))
-    return RList((Vector(each, "character") for each in pieces), as_vector(x).names)
+    splitters = [
+        _splitter(_compiled(each, x, False, perl, fixed)) for each in as_texts(split) or [""]
+    ]
+    pieces: list[str | None] = []
+    ends = [0]
+    for text, cut in zip(x.values.tolist(), cycle(splitters)):
+        pieces += [None] if text is None else cut(text)
+        ends.append(len(pieces))
+    shared = text_array(pieces)
+    return RList([bare_vector(shared[a:b], "character") for a, b in pairwise(ends)], x.names)

@@ -1,53 +1,42 @@
 """R's regular expressions, POSIX extended and Perl's, on Python's engine."""
 
 import re
-import string
-import sys
-import unicodedata
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from rlike.base.text.classes import class_members
 from rlike.errors import RValueError, UnsupportedError
 
-_CLASSES: dict[str, Callable[[str], bool]] = {
-    "alpha": str.isalpha,
-    "alnum": str.isalnum,
-    "blank": lambda c: c == "\t" or unicodedata.category(c) == "Zs",
-    "cntrl": lambda c: unicodedata.category(c) == "Cc",
-    "digit": string.digits.__contains__,
-    "graph": lambda c: c.isprintable() and c != " ",
-    "lower": str.islower,
-    "print": str.isprintable,
-    "punct": lambda c: unicodedata.category(c)[0] in "PS",
-    "space": lambda c: c in string.whitespace or (c.isspace() and c > "\xa0"),
-    "upper": str.isupper,
-    "xdigit": string.hexdigits.__contains__,
-}
 _BRACKETS = r"\[\^?\]?(?:\[:\w+:\]|{}[^\]])*+\]"
-_POSIX_TOKEN = re.compile(_BRACKETS.format("") + r"|\\Q.*?(?:\\E|$)|\\.|.", re.S)
+_ESCAPED = r"\\x\{[0-9a-fA-F]+\}|\\[pP]\{\w+\}|\\."
+_QUOTED = r"\\Q.*?(?:\\E|$)"
+_POSIX_TOKEN = re.compile("|".join([_BRACKETS.format(""), _QUOTED, _ESCAPED, "."]), re.S)
 _PERL_TOKEN = re.compile(
-    _BRACKETS.format(r"\\.|") + r"|\\Q.*?(?:\\E|$)|\\[pP]\{\w+\}|\\.|\(\?<(?=\w)|.", re.S
+    "|".join([_BRACKETS.format(r"\\.|"), _QUOTED, _ESCAPED, r"\(\?<(?=\w)", "."]), re.S
 )
-_POSIX_TOKENS = {r"\<": r"\b(?=\w)", r"\>": r"\b(?<=\w)", "$": r"\Z", r"\d": "[0-9]"}
-_PERL_TOKENS = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\h": r"[ \t]", "(?<": "(?P<"}
-_LOOKS_AROUND = re.compile(r"(?<!\[)\^|\\\[\^|\\[bBAZ]|\$|\(\?[<=!(]")
-_IN_BRACKETS = re.compile(r"\[:(\w+):\]|\\[pP]\{\w+\}|\\.|[\\\[&~|]", re.S)
+_POSIX_TOKENS = {r"\<": r"\b(?=\w)", r"\>": r"\b(?<=\w)", "$": r"\Z", r"\e": r"\x1b"}
+_POSIX_TOKENS |= {f"\\{letter}": letter for letter in "cghijklmopquvyzACFGHIJKLMNOPRTUVXYZ"}
+_PERL_TOKENS = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\e": r"\x1b", "(?<": "(?P<"}
+_PERL_TOKENS |= {r"\b": r"(?a:\b)", r"\B": r"(?a:\B)"}
+_LOOKING_BACK = {"^", r"\A", r"\b", r"\B", r"\<", r"\>"}
+_LOOKING_AHEAD = {"$", r"\z", r"\Z"}
+_IN_BRACKETS = re.compile(rf"\[:\w+:\]|{_ESCAPED}|[\\\[&~|]", re.S)
+_NAMES_A_CLASS = re.compile(r"\[:|\\[dswhvp]", re.I)
 
 
 class Pattern(NamedTuple):
     """A compiled pattern. With `longest`, the longest alternative wins, as POSIX requires."""
 
     regex: re.Pattern[str]
-    longest: bool
+    longest: bool = False
+    looks_back: bool = False
+    looks_ahead: bool = False
 
     @property
     def is_plain(self) -> bool:
         """Whether Python's `sub` and `split` find R's matches: none is empty or looks around."""
-        return not (
-            self.longest or _LOOKS_AROUND.search(self.regex.pattern) or self.regex.match("")
-        )
+        return not (self.longest or self.looks_back or self.looks_ahead or self.regex.match(""))
 
     def search(self, text: str, start: int = 0) -> re.Match[str] | None:
         """The first match from a position on."""
@@ -75,63 +64,67 @@ def _leaving_less(regex: re.Pattern[str], rest: int) -> re.Pattern[str]:
     return re.compile(f"(?:{regex.pattern})(?!.{{{rest}}})", regex.flags)
 
 
-@lru_cache(256)
 def compile_pattern(
     pattern: str,
+    texts: Iterable[str | None],
     ignore_case: bool = False,
     perl: bool = False,
     fixed: bool = False,
-    ascii_only: bool = False,
 ) -> Pattern:
-    """Compile one of R's patterns. For text that is `ascii_only`, classes are quick to build."""
+    """Compile one of R's patterns, for these texts: a class lists only characters that occur."""
     if fixed:
-        return Pattern(re.compile(re.escape(pattern)), False)
-    tokens = (_PERL_TOKEN if perl else _POSIX_TOKEN).findall(pattern)
-    limit = 128 if ascii_only or perl else sys.maxunicode + 1
-    translated = "".join(_translated(token, perl, limit) for token in tokens)
-    flags = (re.ASCII if perl else re.DOTALL) | (re.IGNORECASE if ignore_case else 0)
+        return Pattern(re.compile(re.escape(pattern)))
+    joined = "".join(filter(None, texts)) if _NAMES_A_CLASS.search(pattern) else ""
+    found = frozenset() if joined.isascii() else frozenset(joined)
+    return _compiled(pattern, found, bool(ignore_case), bool(perl))
+
+
+@lru_cache(256)
+def _compiled(pattern: str, found: frozenset[str], ignore_case: bool, perl: bool) -> Pattern:
+    alphabet = set(map(chr, range(128))).union(found, *map(str.swapcase, found))
+    tokens = _PERL_TOKEN.findall(pattern) if perl else _posix_tokens(pattern)
+    translated = "".join(_translated(token, perl, alphabet) for token in tokens)
     try:
-        regex = re.compile(translated, flags)
+        regex = re.compile(translated, (0 if perl else re.S) | (re.I if ignore_case else 0))
     except re.error as error:
         kind = UnsupportedError if "bad escape" in error.msg else RValueError
         raise kind(f"invalid regular expression '{pattern}', reason '{error.msg}'") from None
-    lazy_or_flagged = re.search(r"[*+?}(]\?", pattern)
-    return Pattern(regex, "|" in tokens and not perl and not lazy_or_flagged)
-
-
-def _translated(token: str, perl: bool, limit: int) -> str:
-    if token.startswith("[") and len(token) > 1:
-        inside = _IN_BRACKETS.sub(lambda found: _member(found, perl, limit), token[1:-1])
-        return f"[{inside}]"
-    if token.startswith(r"\Q"):
-        return re.escape(token[2:].removesuffix(r"\E"))
-    if token[:3] in (r"\p{", r"\P{"):
-        return f"[{_property_ranges(token)}]"
-    return (_PERL_TOKENS if perl else _POSIX_TOKENS).get(token, token)
-
-
-def _member(found: re.Match[str], perl: bool, limit: int) -> str:
-    """Part of a bracket expression. There a backslash escapes only in Perl's dialect."""
-    if found[1]:
-        if found[1] not in _CLASSES:
-            raise RValueError(f"invalid regular expression: unknown character class '{found[0]}'")
-        return _ranges(_CLASSES[found[1]], limit)
-    if not perl or len(found[0]) == 1:
-        return "".join(c if c == "-" else re.escape(c) for c in found[0])
-    return _property_ranges(found[0]) if len(found[0]) > 2 else found[0]
-
-
-@cache
-def _property_ranges(token: str) -> str:
-    category, wanted = token[3:-1], token[1] == "p"
-    if not re.fullmatch("[LMNPSZC][a-z]?", category):
-        raise UnsupportedError(f"{token} is not supported: only Unicode's general categories are")
-    return _ranges(
-        lambda c: unicodedata.category(c).startswith(category) == wanted, sys.maxunicode + 1
+    has_choices = "|" in tokens or ")?" in pattern
+    is_lazy_or_flagged = re.search(r"[*+?}(]\?", pattern)
+    return Pattern(
+        regex,
+        longest=has_choices and not perl and not is_lazy_or_flagged,
+        looks_back="(?<" in pattern or not _LOOKING_BACK.isdisjoint(tokens),
+        looks_ahead="(?" in pattern or not _LOOKING_AHEAD.isdisjoint(tokens),
     )
 
 
-@cache
-def _ranges(belongs: Callable[[str], bool], limit: int) -> str:
-    runs = (list(run) for inside, run in groupby(map(chr, range(limit)), belongs) if inside)
-    return "".join(f"{re.escape(run[0])}-{re.escape(run[-1])}" for run in runs)
+def _posix_tokens(pattern: str) -> list[str]:
+    """R passes over an operator that has nothing to repeat, as in `*.csv`."""
+    tokens = _POSIX_TOKEN.findall(pattern)
+    return [
+        token
+        for before, token in zip(["|", *tokens], tokens)
+        if before + token not in ("|*", "|+", "|?", "(*", "(+")
+    ]
+
+
+def _translated(token: str, perl: bool, alphabet: set[str]) -> str:
+    if token.startswith("[") and len(token) > 1:
+        return f"[{_IN_BRACKETS.sub(lambda part: _member(part[0], perl, alphabet), token[1:-1])}]"
+    if token.startswith(r"\Q"):
+        return re.escape(token[2:].removesuffix(r"\E"))
+    if (listed := class_members(token, perl, alphabet)) is not None:
+        return f"[{listed}]"
+    return (_PERL_TOKENS if perl else _POSIX_TOKENS).get(token) or _character(token)
+
+
+def _member(token: str, perl: bool, alphabet: set[str]) -> str:
+    """Part of a bracket expression. There a backslash escapes only in Perl's dialect."""
+    if len(token) == 1 or (token[0] == "\\" and not perl):
+        return "".join(c if c == "-" else re.escape(c) for c in token)
+    return class_members(token, perl, alphabet) or _character(token)
+
+
+def _character(token: str) -> str:
+    return rf"\U{token[3:-1]:0>8}" if token.startswith(r"\x{") else token

@@ -3,26 +3,28 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, cycle
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
+from rlike.base.functions.combine import list_of
 from rlike.base.registry import as_r, dots, match_arg, r_function
 from rlike.base.text.elementwise import as_string, character_values, texts_like
 from rlike.base.text.paste import pasted_texts
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, like_inputs
 from rlike.base.values.distinct import once_each
-from rlike.base.values.scalars import MAX_INTEGER
+from rlike.base.values.scalars import MAX_INTEGER, has_payload
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RTypeError, RValueError, warn
 from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import special_text
 from rlike.formatting.printf import Conversion
-from rlike.formatting.width import display_width, widest
+from rlike.formatting.width import display_width, justified, widest
 
 MAX_FIELD_WIDTH = 8192
 _DEFAULT_DIGITS = 4
@@ -48,7 +50,7 @@ def _parsed(template: str) -> list[str | _Field]:
     positions, done = count(), 0
     for found in _FIELD.finditer(template):
         pieces.append(template[done : found.start()])
-        pieces.append("%" if found[5] == "%" else _field(found, positions))
+        pieces.append("%" if found[0] == "%%" else _field(found, positions))
         done = found.end()
     return [*pieces, template[done:]]
 
@@ -79,14 +81,13 @@ def _field_values(field: _Field, x: Any) -> np.ndarray:
     letter = field.conversion.letter
     if letter == "s":
         return np.array(pasted_texts(x), object)
-    x = as_atomic(x)
+    x = as_atomic(list_of(x) if isinstance(x, pd.DataFrame) else x)
     if x.type != "character":
         numbers = convert(x.flat, x.type, "double")
-        known = numbers[~np.isnan(numbers)]
-        if (
-            letter not in "dioxX"
-            or ((np.trunc(known) == known) & (np.abs(known) <= MAX_INTEGER)).all()
-        ):
+        if letter not in "dioxX" or x.type != "double":
+            return numbers
+        known = numbers[~has_payload(numbers)]
+        if ((np.trunc(known) == known) & (np.abs(known) <= MAX_INTEGER)).all():
             return numbers
     raise RTypeError(f"invalid format '{field.source}'; {_ADVICE[x.type]}")
 
@@ -140,6 +141,8 @@ def sprintf(fmt: Any, *values: Any) -> Any:
     templates, arguments = pasted_texts(fmt), [as_r(value) for value in given]
     sizes = [x.size if isinstance(x, Atomic) else len(character_values(x)) for x in arguments]
     length = max([len(templates), *sizes]) if templates and all(sizes) else 0
+    if length and any(length % size for size in (len(templates), *sizes)):
+        raise RValueError("arguments cannot be recycled to the same length")
     result = np.full(length, None, object)
     used: set[int] = set()
     for template, rows in _rows_by_template(templates, length).items():
@@ -188,14 +191,22 @@ def formatC(
     if value.type == "logical":
         raise RTypeError("unsupported type")
     precision = None if digits is None or digits < 0 else _checked_size(int(digits))
-    if width is None:
+    is_text = letter == "s" or value.type == "character"
+    if is_text:
+        strings = pasted_texts(value)
+        width = int(math.copysign(max(abs(width or 0), widest(strings)), width or 0))
+    elif width is None:
         width = 0 if precision is None else precision + 1
+    elif not width:
+        width = (
+            (2 if value.type == "integer" else _DEFAULT_DIGITS) if precision is None else precision
+        )
     conversion = _sized(Conversion(flag, 0, precision, letter), "width", _checked_size(int(width)))
-    if letter == "s" or value.type == "character":
-        texts = [conversion.pad(text, display_width(text)) for text in pasted_texts(value)]
+    if is_text:
+        texts = [conversion.pad(text, display_width(text)) for text in strings]
     else:
         numbers = convert(value.flat, value.type, "integer" if letter == "d" else "double")
-        texts = _c_numbers(numbers.tolist(), conversion)
+        texts = _c_numbers(numbers, conversion)
     marks = Marks(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing
     )
@@ -203,15 +214,16 @@ def formatC(
     return like_inputs(texts_like(marks.apply(texts, preserve_width), value), x)
 
 
-def _c_numbers(numbers: list[float], conversion: Conversion) -> list[str]:
+def _c_numbers(numbers: np.ndarray, conversion: Conversion) -> list[str]:
     if conversion.letter == "d":
         conversion = conversion._replace(precision=None)
     elif conversion.precision is None:
         conversion = conversion._replace(precision=_DEFAULT_DIGITS)
-    finite = list(filter(math.isfinite, numbers))
-    is_fg = conversion.letter == "fg"
-    written = iter(map(conversion.significant, finite) if is_fg else conversion.numbers(finite))
+    is_fg, finite = conversion.letter == "fg", np.isfinite(numbers)
+    write = partial(map, conversion.significant) if is_fg else conversion.numbers
+    texts = np.empty(len(numbers), object)
+    texts[finite] = once_each(write, numbers[finite])
     # The values that are not finite share a width.
-    special = widest(special_text(x) for x in numbers if not math.isfinite(x))
-    padding = conversion._replace(width=max(conversion.width, special))
-    return [next(written) if math.isfinite(x) else padding.pad(special_text(x)) for x in numbers]
+    words = [special_text(x) for x in numbers[~finite].tolist()]
+    texts[~finite] = justified(words, "-" in conversion.flags, conversion.width)
+    return texts.tolist()

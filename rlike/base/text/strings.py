@@ -8,11 +8,10 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import match_arg, r_function
-from rlike.base.text.elementwise import as_string, texts_like, values_like
-from rlike.base.text.regex import compile_pattern
+from rlike.base.text.elementwise import as_string, each_text, map_texts, texts_like, values_like
+from rlike.base.text.patterns import sub
 from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector, like_inputs
 from rlike.base.values.date import Moment
-from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import unique_names
 from rlike.base.values.scalars import NA
@@ -22,32 +21,12 @@ from rlike.errors import RTypeError, RValueError
 from rlike.formatting.width import display_width
 
 _BLANKS = " \t\r\n"
+_CONTROLS = re.compile(r"[\0-\x1f\x7f]")
 _MEASURES: dict[str, Callable[[str], int]] = {
     "bytes": lambda text: len(text.encode()),
     "chars": len,
-    "width": display_width,
+    "width": lambda text: display_width(_CONTROLS.sub("", text)),
 }
-
-
-def each_text(
-    function: Callable[[str], Any], x: Any, na: Any = None, dtype: Any = object
-) -> np.ndarray:
-    """A function of each string, or `na`."""
-    return once_each(
-        lambda texts: [na if text is None else function(text) for text in texts],
-        as_vector(x).texts(),
-        dtype,
-    )
-
-
-def map_texts(function: Callable[[str], str], x: Any) -> Any:
-    """Change each string that is not NA. Names and shape stay only if `x` is text, as in R."""
-    value = as_atomic(x)
-    texts = each_text(function, value)
-    keeps_shape = value.type == "character"
-    return like_inputs(
-        values_like(texts, "character", value) if keeps_shape else Vector(texts, "character"), x
-    )
 
 
 @r_function("nchar")
@@ -81,10 +60,10 @@ def nzchar(x: Any, keepNA: Any = False) -> Any:
 
 
 def _pieces(texts: list[Any], first: Any, last: Any) -> list[Any]:
-    bounds = [as_doubles(as_vector(bound)) for bound in (first, last)]
+    bounds = [convert(v.values, v.type, "integer") for v in map(as_vector, (first, last))]
     if texts and not all(map(len, bounds)):
         raise RValueError("invalid substring arguments")
-    bounds = [convert(bound, "double", "integer").clip(0) for bound in bounds]
+    bounds = [np.maximum(bound, 0) for bound in bounds]
     if all(len(bound) == 1 and bound.dtype.kind == "i" for bound in bounds):
         span = slice(max(bounds[0].item(), 1) - 1, bounds[1].item())
         return [text and text[span] for text in texts]
@@ -168,7 +147,7 @@ def tolower(x: Any) -> Any:
     >>> tolower("ABC")
     'abc'
     """
-    return map_texts(lambda text: _recased(text, str.lower), x)
+    return map_texts(lambda text: _recased(text.replace("İ", "i"), str.lower), x)
 
 
 @r_function("trimws")
@@ -182,15 +161,9 @@ def trimws(x: Any, which: str = "both", whitespace: str = "[ \t\r\n]") -> Any:
     if as_string(whitespace, "whitespace") == f"[{_BLANKS}]":
         strip = {"both": str.strip, "left": str.lstrip, "right": str.rstrip}[which]
         return map_texts(lambda text: strip(text, _BLANKS), x)
-    blank = compile_pattern(as_string(whitespace, "whitespace"), perl=True).regex.pattern
-    run = re.compile(f"(?:{blank})*")
-
-    def trimmed(text: str) -> str:
-        if which != "right":
-            text = run.sub("", text, count=1)
-        return text if which == "left" else run.sub("", text[::-1], count=1)[::-1]
-
-    return map_texts(trimmed, x)
+    if which != "right":
+        x = sub(f"^{whitespace}+", "", x, perl=True)
+    return x if which == "left" else sub(f"{whitespace}+$", "", x, perl=True)
 
 
 def _paired(x: Any, y: Any) -> list[tuple[Any, Any]]:
@@ -265,7 +238,7 @@ def _spelled_out(characters: str) -> str:
 
 
 @r_function("make.unique")
-def make_unique(names: Any) -> Vector:
+def make_unique(names: Any, sep: str = ".") -> Vector:
     """R's `make.unique`: number the repeats.
 
     >>> make_unique(c("a", "a"))
@@ -273,4 +246,4 @@ def make_unique(names: Any) -> Vector:
     """
     if as_atomic(names).type != "character" or as_atomic(names).has_missing():
         raise RTypeError("'names' must be a character vector without NA")
-    return Vector(unique_names(as_texts(names)), "character")
+    return Vector(unique_names(as_texts(names), as_string(sep, "sep")), "character")

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.construction import bind_columns
+from rlike.base.frames.construction import as_data_frame, bind_columns
 from rlike.base.frames.frame import new_frame
 from rlike.base.frames.stacking import stack_frames
 from rlike.base.functions.series import with_times
@@ -13,7 +13,6 @@ from rlike.base.language.calls import dots_nodes
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
-from rlike.base.values.factor import to_factor
 from rlike.base.values.lists import RList
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import common_type, convert, recycle
@@ -64,15 +63,17 @@ def side_by_side(pairs: Pairs, what: str = "rows") -> Any:
     names: list[Any] = []
     for (tag, _), x in zip(pairs, parts):
         if _is_matrix(x):
-            blocks.append(convert(x.flat, x.type, type))
+            blocks.append(convert(x.values, x.type, type))
             names += x.names_along(1) or [""] * x.shape[1]
         elif len(x) or not height:
-            blocks.append(recycle(convert(x.values, x.type, type), height))
+            blocks.append(recycle(convert(x.values, x.type, type), height)[:, None])
             names.append(tag)
-    candidates = [x.dimnames[0] for x in parts if _is_matrix(x)]
-    candidates += [x.labels for x in parts if not _is_matrix(x) and len(x) == height]
+    candidates = (x.dimnames[0] if _is_matrix(x) else x.labels for x in parts if len(x) == height)
     rows = next((labels for labels in candidates if labels is not None), None)
-    values = np.concatenate(blocks).reshape((height, len(names)), order="F")
+    # For `rbind` this is the transpose, so its rows are what should lie together.
+    layout: Any = "F" if what == "rows" else "C"
+    values = np.empty((height, len(names)), np.result_type(*{b.dtype for b in blocks}), layout)
+    np.concatenate(blocks, axis=1, out=values)
     return Array(values, type, [rows, names if any(name != "" for name in names) else None])
 
 
@@ -103,9 +104,18 @@ def _bound_series(pairs: Pairs) -> Any:
     return with_times(side_by_side(columns), tsp)
 
 
+def _as_values(options: dict[str, Any]) -> Pairs:
+    """Without a frame among the values, R binds the options for frames as it does the rest."""
+    return [(name, as_r(value)) for name, value in options.items() if value is not ...]
+
+
 @r_function("cbind")
 def cbind(
-    *values: Any, deparse_level: Any = 1, stringsAsFactors: bool = False, **named: Any
+    *values: Any,
+    deparse_level: Any = 1,
+    stringsAsFactors: Any = ...,
+    row_names: Any = ...,
+    **named: Any,
 ) -> Any:
     """R's `cbind`. It gives a data frame if any argument is one, and otherwise a matrix.
 
@@ -116,22 +126,30 @@ def cbind(
     """
     pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
     if not any(isinstance(x, pd.DataFrame) for _, x in pairs):
+        strays = _as_values({"stringsAsFactors": stringsAsFactors, "row.names": row_names})
         if any(isinstance(x, TimeSeries | TimeMatrix) for _, x in pairs):
-            return _bound_series(_tagged(pairs, 2))
-        return side_by_side(_tagged(pairs, deparse_level))
+            return _bound_series(_tagged(pairs, 2) + strays)
+        return side_by_side(_tagged(pairs, deparse_level) + strays)
     present = [i for i, (_, x) in enumerate(pairs) if x is not None]
+    to_factors = stringsAsFactors is not ... and bool(stringsAsFactors)
     columns, rows = bind_columns(
         [pairs[i] for i in present],
         lambda i: label(dots_nodes()[present[i]]),
-        share=not stringsAsFactors,
+        share=not to_factors,
+        stringsAsFactors=to_factors,
     )
-    if stringsAsFactors:
-        columns = [(n, to_factor(x) if x.type == "character" else x) for n, x in columns]
-    return new_frame(columns, rows)
+    frame = new_frame(columns, rows)
+    return frame if row_names is ... else as_data_frame(frame, row_names)
 
 
 @r_function("rbind")
-def rbind(*values: Any, deparse_level: Any = 1, make_row_names: bool = True, **named: Any) -> Any:
+def rbind(
+    *values: Any,
+    deparse_level: Any = 1,
+    make_row_names: Any = ...,
+    stringsAsFactors: Any = ...,
+    **named: Any,
+) -> Any:
     """R's `rbind`. Data frames are matched by column name.
 
     >>> rbind(a=c(1, 2), b=c(3, 4))
@@ -141,5 +159,8 @@ def rbind(*values: Any, deparse_level: Any = 1, make_row_names: bool = True, **n
     """
     pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
     if any(isinstance(x, pd.DataFrame) for _, x in pairs):
-        return stack_frames(pairs, make_row_names)
-    return one_above_another(_tagged(pairs, deparse_level))
+        if stringsAsFactors is not ... and stringsAsFactors:
+            raise UnsupportedError("rbind(): stringsAsFactors=TRUE is not supported; use factor()")
+        return stack_frames(pairs, bool(make_row_names))
+    strays = _as_values({"make.row.names": make_row_names, "stringsAsFactors": stringsAsFactors})
+    return one_above_another(_tagged(pairs, deparse_level) + strays)

@@ -24,6 +24,8 @@ from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 def plain_vector(x: Any) -> Vector:
     """The values that fill a matrix: a factor gives its labels."""
+    if x is None:
+        raise RTypeError("'data' must be of a vector type, was 'NULL'")
     x = as_vector(x)
     return Vector(x.texts(), "character", x.labels) if isinstance(x, Factor) else x
 
@@ -53,13 +55,13 @@ def matrix(
     [1,]    1    3
     [2,]    2    4
     """
-    if data is None:
-        raise RTypeError("'data' must be of a vector type, was 'NULL'")
     x = plain_vector(data)
     columns = 1 if ncol is ... else as_count(ncol, "ncol")
     rows = -(-len(x) // max(columns, 1)) if nrow is ... else as_count(nrow, "nrow")
     if ncol is ... and nrow is not ...:
         columns = -(-len(x) // max(rows, 1))
+    if len(x) and not rows * columns and (nrow is ... or ncol is ...):
+        raise RValueError("data is too long")
     _warn_of_misfit(len(x), rows, columns)
     values = recycle(x.values, checked_size(rows * columns))
     result = Array(values.reshape((rows, columns), order="C" if byrow else "F"), x.type)

@@ -25,6 +25,7 @@ from rlike.base.values.operators import COMPARISONS
 from rlike.base.values.storage import common_type, convert, text_array, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
+from rlike.formatting.width import justified
 
 
 def columns_as_matrix(frame: Any, columns: list[Any]) -> Array:
@@ -47,9 +48,8 @@ def _formatted(column: Any) -> Any:
         return Vector(column.texts(), "character")
     if column.type == "character":
         return column
-    cells = cell_texts(column.flat, column.type)
-    width = max(map(len, cells), default=0)
-    texts = text_array(cell.rjust(width) for cell in cells).reshape(column.shape, order="F")
+    cells = justified(cell_texts(column.flat, column.type))
+    texts = text_array(cells).reshape(column.shape, order="F")
     return column.with_values(with_missing(texts, column.missing()), "character")
 
 

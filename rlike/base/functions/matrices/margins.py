@@ -1,5 +1,6 @@
 """Sums and means of rows and columns, and sweeping them out."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -34,6 +35,8 @@ def margin_axes(x: Array, margin: Any) -> list[int]:
 
 
 def _reduced(values: np.ndarray, axis: int, average: bool, na_rm: bool) -> np.ndarray:
+    if values.dtype.kind in "bi" and not average:  # these sums are exact
+        return values.sum(axis).astype(float)
     counts = None
     if na_rm and (absent := np.isnan(values)).any():
         values, counts = np.where(absent, 0, values), (~absent).sum(axis)
@@ -48,8 +51,9 @@ def _margin(x: Any, axis: int, average: bool, na_rm: bool, dims: Any) -> Any:
     array, split = as_array(x, problem), int(as_number(dims, "dims"))
     if not 0 < split < array.ndim:
         raise RValueError(problem if array.ndim < 2 else "invalid 'dims'")
-    shape = [int(np.prod(part)) for part in (array.shape[:split], array.shape[split:])]
-    values = _reduced(as_doubles(array).reshape(shape, order="F"), axis, average, na_rm)
+    shape = [math.prod(part) for part in (array.shape[:split], array.shape[split:])]
+    cells = array.values if array.values.dtype.kind in "bi" else as_doubles(array)
+    values = _reduced(cells.reshape(shape, order="F"), axis, average, na_rm)
     kept = slice(split) if axis else slice(split, None)
     if len(array.shape[kept]) == 1:
         return Vector(values, "double", array.dimnames[kept][0])
@@ -108,7 +112,7 @@ def sweep(x: Any, MARGIN: Any, STATS: Any, FUN: Any = "-", check_margin: bool = 
     """
     array, stats = as_array(x, "'x' must be an array or a data frame"), as_vector(STATS)
     axes = margin_axes(array, MARGIN)
-    size = int(np.prod([array.shape[axis] for axis in axes]))
+    size = math.prod(array.shape[axis] for axis in axes)
     if check_margin and len(stats) > size:
         warn("STATS is longer than the extent of 'dim(x)[MARGIN]'")
     elif check_margin and len(stats) and size % len(stats):
@@ -146,4 +150,6 @@ def scale(x: Any, center: Any = True, scale: Any = True) -> Array:
     for name, given, operation in (("center", center, np.subtract), ("scale", scale, np.divide)):
         if (used := _scaling(given, name, matrix, values)) is not None:
             values, attrs[f"scaled:{name}"] = operation(values, as_doubles(used, name)), used
-    return Array(values, "double", matrix.dimnames, matrix.axis_names, attrs)
+    result = matrix.with_values(values, "double")
+    result.attrs = attrs
+    return result

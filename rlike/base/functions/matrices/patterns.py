@@ -46,7 +46,7 @@ def diag(x: Any = ..., nrow: Any = ..., ncol: Any = ..., names: bool = True) -> 
     checked_size(rows * columns)
     type = "double" if vector.type == "character" else vector.type
     entries = recycle(convert(vector.values, vector.type, type), min(rows, columns))
-    values = np.zeros((rows, columns), entries.dtype)
+    values = np.zeros((rows, columns), entries.dtype, order="F")
     np.fill_diagonal(values, entries)
     return Array(values, type)
 

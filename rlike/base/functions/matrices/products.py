@@ -11,7 +11,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_vector
 from rlike.base.values.factor import Factor
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.numerics.products import matrix_product
 
 
@@ -104,7 +104,7 @@ def outer(X: Any, Y: Any, FUN: Any = "*", *args: Any, **kwargs: Any) -> Array:
     size = checked_size(x.size * y.size)
     if isinstance(FUN, str) and FUN == "*":
         left, right = (np.asarray(_operand(side).flat, float) for side in (x, y))
-        result: Atomic = Array(np.multiply.outer(right, left).T + 0.0)
+        result: Atomic = Array(np.einsum("j,i->ji", right, left).T)  # a sum, so never -0
     else:
         a, b = as_vector(x), as_vector(y)
         pairs = a.like(np.tile(a.values, y.size)), b.like(np.repeat(b.values, x.size))
@@ -112,6 +112,8 @@ def outer(X: Any, Y: Any, FUN: Any = "*", *args: Any, **kwargs: Any) -> Array:
     if result.size != size:
         problem = f"dims [product {size}] do not match the length of object [{result.size}]"
         raise RValueError(problem)
+    if result.is_coded and not isinstance(result, Factor):
+        raise UnsupportedError("a matrix of dates is not supported; use as_numeric() on them first")
     values = result.flat.reshape(shape, order="F")
     return Array(values, result.type, dimnames, titles if any(titles) else None)
 

@@ -48,7 +48,7 @@ def solve(a: Any, b: Any = ..., tol: Any = _EPSILON) -> Any:
     rows, columns = left.values.shape
     if rows != columns or not rows:
         raise RValueError(f"'a' ({rows} x {columns}) must be square" if rows else "'a' is 0-diml")
-    right = Array(np.eye(rows), None, [None, left.dimnames[0]]) if b is ... else as_matrix(b)
+    right = Array(np.eye(rows).T, None, [None, left.dimnames[0]]) if b is ... else as_matrix(b)
     if len(right) != rows:
         shape = " x ".join(map(str, right.shape))
         raise RValueError(f"'b' ({shape}) must be compatible with 'a' ({rows} x {columns})")
