@@ -31,6 +31,14 @@ def patched(result: Any, where: Any, function: Callable[..., Any], *arguments: A
     return result
 
 
+def each(function: Callable[..., float], *arguments: Any) -> Any:
+    """A function of single numbers, at each element of its arguments."""
+    columns = np.broadcast(*arguments)
+    if not columns.ndim:
+        return np.float64(function(*arguments))
+    return np.array([function(*row) for row in columns], float)
+
+
 def part(x: Any, where: np.ndarray) -> Any:
     """Some elements of an array, or of what has a `part` method. A single value serves them all."""
     if not isinstance(x, np.ndarray):

@@ -37,6 +37,7 @@ class Gamma(Distribution):
 
     shape: Numbers
     scale: Numbers
+    always_has_extremes = True
 
     def valid(self) -> Any:
         return (self.shape >= 0) & (self.scale > 0)
@@ -105,6 +106,7 @@ class Student(Distribution):
     """By its degrees of freedom."""
 
     df: Numbers
+    always_has_extremes = True
 
     def valid(self) -> Any:
         return self.df > 0
@@ -158,6 +160,9 @@ class VarianceRatio(Distribution):
     def support(self) -> tuple[Any, Any]:
         point = (self.df1 == math.inf) & (self.df2 == math.inf)
         return choose(point, 1.0, 0.0), choose(point, 1.0, math.inf)
+
+    def extremes(self) -> tuple[Any, Any]:
+        return 0.0, math.inf
 
     def _as_beta(self, x: Numbers) -> tuple[Any, Any, Any, Any]:
         odds = x * (self.df1 / self.df2)

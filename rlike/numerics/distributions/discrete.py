@@ -12,12 +12,15 @@ from rlike.numerics.distributions.distribution import (
     log_upper,
 )
 from rlike.numerics.distributions.elementary import Normal
+from rlike.numerics.distributions.few_trials import binomial_tail
 from rlike.numerics.distributions.incomplete import beta_probability, gamma_probability
 from rlike.numerics.distributions.saddle_point import log_binomial, log_poisson
-from rlike.numerics.piecewise import Numbers, choose, patched
+from rlike.numerics.piecewise import Numbers, choose, each, patched
 
 _EPSILON = 2.0**-52
 _TERMS_AT_ONCE = 32
+_FEW_TRIALS, _FEW_VALUES = 30, 100
+_AS_GOOD_AS_INFINITE = 1e30
 
 
 def is_whole(x: Numbers) -> Any:
@@ -79,8 +82,12 @@ class Binomial(_Counts):
     def valid(self) -> Any:
         return (self.size >= 0) & (self.size < math.inf) & (self.prob >= 0) & (self.prob <= 1)
 
+    def has_density(self, x: Numbers) -> Any:
+        return (self.size >= 0) & (self.prob >= 0) & (self.prob <= 1)
+
     def support(self) -> tuple[Any, Any]:
-        return self.size * (self.prob == 1), self.size * (self.prob > 0)
+        high = choose(self.prob > 0, self.size, 0)
+        return choose((self.prob == 1) | (high == math.inf), high, 0), high
 
     def extremes(self) -> tuple[Any, Any]:
         return 0.0, self.size
@@ -97,7 +104,11 @@ class Binomial(_Counts):
         return choose(exact, all_hits, super()._density(x))
 
     def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
-        return beta_probability(x + 1, self.size - x, self.prob, 1 - self.prob, not upper, log)
+        tail = beta_probability(x + 1, self.size - x, self.prob, 1 - self.prob, not upper, log)
+        if log or tail.size > _FEW_VALUES:
+            return tail
+        may_tie = (self.size <= _FEW_TRIALS) & (abs(self.prob - 0.5) <= 0.49)
+        return patched(tail, may_tie, each, binomial_tail, x, self.size, self.prob, upper)
 
 
 @dataclass(frozen=True)
@@ -108,6 +119,9 @@ class Poisson(_Counts):
 
     def valid(self) -> Any:
         return self.mean >= 0
+
+    def has_quantiles(self) -> Any:
+        return self.valid() & (self.mean < math.inf)
 
     def support(self) -> tuple[Any, Any]:
         return choose(self.mean < math.inf, 0, math.inf), choose(self.mean > 0, math.inf, 0)
@@ -163,15 +177,19 @@ class NegativeBinomial(_Counts):
     @classmethod
     def by_mean(cls, size: Numbers, mean: Numbers) -> "NegativeBinomial":
         """By the mean. An infinite size gives the Poisson limit."""
-        size = np.minimum(size, 1e30)
+        size = np.minimum(size, _AS_GOOD_AS_INFINITE)
         odds = choose(size == 0, 0, mean / size)
         return cls(size, choose(mean < 0, -1, 1 / (1 + odds)), odds / (1 + odds))
 
     def valid(self) -> Any:
         return (self.size >= 0) & (self.size < math.inf) & (self.success > 0) & (self.failure >= 0)
 
+    def has_density(self, x: Numbers) -> Any:
+        return (self.size >= 0) & (self.success > 0) & (self.failure >= 0)
+
     def support(self) -> tuple[Any, Any]:
-        return 0.0, choose(self.size * self.failure > 0, math.inf, 0)
+        high = choose(self.size * self.failure > 0, math.inf, 0)
+        return choose(self.size == math.inf, high, 0), high
 
     def _moments(self) -> tuple[Any, Any]:
         mean = self.size * self.failure / self.success

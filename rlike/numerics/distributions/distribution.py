@@ -57,6 +57,8 @@ class Distribution:
     """
 
     discrete: ClassVar[bool] = False
+    # For some families R gives the quantiles at 0 and 1 whatever the parameters.
+    always_has_extremes: ClassVar[bool] = False
 
     def part(self, where: np.ndarray) -> Self:
         """The distributions at some positions."""
@@ -65,6 +67,18 @@ class Distribution:
     def valid(self) -> Any:
         """Where the parameters define a distribution."""
         raise NotImplementedError
+
+    def has_density(self, x: Numbers) -> Any:
+        """Where R gives a density. Its rules for degenerate cases differ from `valid` in places."""
+        return self.valid()
+
+    def has_probability(self, x: Numbers) -> Any:
+        """Where R gives a probability."""
+        return self.valid()
+
+    def has_quantiles(self) -> Any:
+        """Where R gives quantiles."""
+        return self.valid()
 
     def support(self) -> tuple[Any, Any]:
         """The least and the greatest possible value."""
@@ -77,7 +91,7 @@ class Distribution:
     def density(self, x: Numbers, log: bool = False) -> Numbers:
         """The density, or the chance of a whole number."""
         low, high = self.support()
-        on_point = (x == low) & (x == high)
+        on_point = (x == low) & (x == high) & (abs(x) < math.inf)
         edge = choose(on_point, 1.0 if self.discrete else math.inf, 0.0)
         inside = (x >= low) & (x <= high) & (abs(x) < math.inf) & ~on_point
         method = type(self)._log_density if log else type(self)._density
@@ -86,7 +100,7 @@ class Distribution:
     def probability(self, x: Numbers, upper: bool = False, log: bool = False) -> Numbers:
         """P(X <= x), or with `upper` P(X > x)."""
         low, high = self.support()
-        edge = choose(x >= high, 1 - upper, upper)
+        edge = choose((x >= high) & (x > -math.inf), 1 - upper, upper)
         inside = (x >= low) & (x < high) & (x > -math.inf)
         method = type(self)._probability
         return patched(np.log(edge) if log else edge, inside, method, self, x, upper, log)
@@ -96,10 +110,12 @@ class Distribution:
         low, high = self.support()
         never, always = (-math.inf, 0.0) if log else (0.0, 1.0)
         least, greatest = self.extremes()[:: -1 if upper else 1]
-        edge = choose(p == never, least, choose(p == always, greatest, low))
-        edge = choose((p >= never) & (p <= always), edge, math.nan)
-        inside = (p > never) & (p < always) & (low < high)
-        return patched(edge, inside, type(self)._quantile, self, p, upper, log)
+        defined = self.has_quantiles()
+        edge = choose(p == never, least, choose(p == always, greatest, math.nan))
+        edge = edge if self.always_has_extremes else choose(defined, edge, math.nan)
+        inside = (p > never) & (p < always) & defined
+        edge = choose(inside, low, edge)
+        return patched(edge, inside & (low < high), type(self)._quantile, self, p, upper, log)
 
     def _log_density(self, x: Numbers) -> Any:
         raise NotImplementedError

@@ -29,10 +29,16 @@ class _Symmetric(Distribution):
     scale: Numbers
 
     def valid(self) -> Any:
-        return self.scale > 0
+        return self.scale >= 0
+
+    def has_density(self, x: Numbers) -> Any:
+        return (self.scale > 0) & ~np.isnan(self._standardised(x))
+
+    def has_probability(self, x: Numbers) -> Any:
+        return self.has_density(x)
 
     def support(self) -> tuple[Any, Any]:
-        point = (self.scale == 0) | (abs(self.location) == math.inf)
+        point = self.scale == 0
         return choose(point, self.location, -math.inf), choose(point, self.location, math.inf)
 
     def extremes(self) -> tuple[Any, Any]:
@@ -59,8 +65,17 @@ class _Symmetric(Distribution):
 class Normal(_Symmetric):
     """By mean and standard deviation."""
 
-    def valid(self) -> Any:
-        return self.scale >= 0
+    always_has_extremes = True
+
+    def has_density(self, x: Numbers) -> Any:
+        return self.has_probability(x) | (self.scale == math.inf)
+
+    def has_probability(self, x: Numbers) -> Any:
+        return self.valid() & ((x != self.location) | (abs(x) < math.inf))
+
+    def _standardised(self, x: Numbers) -> Any:
+        z = super()._standardised(x)
+        return choose(z == z, z, x - self.location)  # an infinite mean outweighs an infinite sd
 
     def _log_density(self, x: Numbers) -> Any:
         return -(LOG_2PI / 2 + 0.5 * self._standardised(x) ** 2 + np.log(self.scale))
@@ -84,6 +99,8 @@ class Normal(_Symmetric):
 class Logistic(_Symmetric):
     """By location and scale."""
 
+    always_has_extremes = True
+
     def _log_density(self, x: Numbers) -> Any:
         z = abs(self._standardised(x))
         return -(z + np.log(self.scale * (1 + np.exp(-z)) ** 2))
@@ -101,6 +118,12 @@ class Logistic(_Symmetric):
 
 class Cauchy(_Symmetric):
     """By location and scale."""
+
+    def has_quantiles(self) -> Any:
+        return self.valid() & (self.scale < math.inf)
+
+    def extremes(self) -> tuple[Any, Any]:
+        return self.support()
 
     def _log_density(self, x: Numbers) -> Any:
         return -np.log(math.pi * self.scale) - 2 * np.log(np.hypot(1, self._standardised(x)))
@@ -127,9 +150,13 @@ class LogNormal(Distribution):
 
     meanlog: Numbers
     sdlog: Numbers
+    always_has_extremes = True
 
     def valid(self) -> Any:
         return self.sdlog >= 0
+
+    def has_probability(self, x: Numbers) -> Any:
+        return self.valid() & ((x < math.inf) | (self.meanlog < math.inf))
 
     def support(self) -> tuple[Any, Any]:
         low, high = self._of_logs().support()
@@ -162,13 +189,13 @@ class Uniform(Distribution):
     high: Numbers
 
     def valid(self) -> Any:
-        return (self.low <= self.high) & np.isfinite(self.high - self.low)
+        return (self.low <= self.high) & (abs(self.high - self.low) < math.inf)
+
+    def has_density(self, x: Numbers) -> Any:
+        return self.low < self.high
 
     def support(self) -> tuple[Any, Any]:
         return self.low, self.high
-
-    def density(self, x: Numbers, log: bool = False) -> Numbers:
-        return choose(self.low < self.high, super().density(x, log), math.nan)
 
     def _log_density(self, x: Numbers) -> Any:
         return -np.log(self.high - self.low)
@@ -192,6 +219,9 @@ class Exponential(Distribution):
 
     def valid(self) -> Any:
         return self.rate >= 0
+
+    def has_density(self, x: Numbers) -> Any:
+        return self.valid() & (self.rate < math.inf)
 
     def _log_density(self, x: Numbers) -> Any:
         return np.log(self.rate) - x * self.rate

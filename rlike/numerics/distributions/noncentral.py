@@ -15,7 +15,7 @@ from rlike.numerics.distributions.continuous import Beta, Student, chi_squared
 from rlike.numerics.distributions.distribution import Distribution, from_lower
 from rlike.numerics.distributions.elementary import Normal
 from rlike.numerics.distributions.saddle_point import log_poisson
-from rlike.numerics.piecewise import Numbers, choose, patched
+from rlike.numerics.piecewise import Numbers, choose, each, patched
 from rlike.numerics.tails import beta_lower, special
 
 _NODES = np.arange(-80, 81)
@@ -122,9 +122,7 @@ class NoncentralBeta(Distribution):
         return _log_beta_mixture(x, self.a, self.b, self.ncp)
 
     def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
-        return from_lower(
-            np.vectorize(_beta_series, [float])(x, 1 - x, self.a, self.b, self.ncp), upper, log
-        )
+        return from_lower(each(_beta_series, x, 1 - x, self.a, self.b, self.ncp), upper, log)
 
 
 @dataclass(frozen=True)
@@ -156,9 +154,7 @@ class NoncentralRatio(Distribution):
     def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         odds = x * self.df1 / self.df2
         shapes = self.df1 / 2, np.minimum(self.df2, 3 * _F_LARGEST_DF) / 2
-        lower = np.vectorize(_beta_series, [float])(
-            1 / (1 + 1 / odds), 1 / (1 + odds), *shapes, self.ncp
-        )
+        lower = each(_beta_series, 1 / (1 + 1 / odds), 1 / (1 + odds), *shapes, self.ncp)
         return patched(
             from_lower(lower, upper, log),
             self.df2 > 3 * _F_LARGEST_DF,
@@ -189,9 +185,13 @@ class NoncentralStudent(Distribution):
     ncp: Numbers
 
     def valid(self) -> Any:
-        return (self.df > 0) & np.isfinite(self.ncp)
+        return self.df > 0
 
     def support(self) -> tuple[Any, Any]:
+        point = abs(self.ncp) == math.inf
+        return choose(point, self.ncp, -math.inf), choose(point, self.ncp, math.inf)
+
+    def extremes(self) -> tuple[Any, Any]:
         return -math.inf, math.inf
 
     def _log_density(self, x: Numbers) -> Any:
@@ -205,7 +205,7 @@ class NoncentralStudent(Distribution):
 
     def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
         def by_series(x: Any, df: Any, ncp: Any) -> Any:
-            lower = np.vectorize(_t_series, [float])(abs(x), df, choose(x < 0, -ncp, ncp))
+            lower = each(_t_series, abs(x), df, choose(x < 0, -ncp, ncp))
             return from_lower(lower, (x < 0) != upper, log)
 
         spread = np.hypot(1, x / np.sqrt(2 * self.df))

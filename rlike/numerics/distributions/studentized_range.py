@@ -14,7 +14,7 @@ import numpy as np
 from rlike.errors import warn
 from rlike.numerics.distributions.distribution import Distribution, from_lower, to_lower
 from rlike.numerics.normal import polynomial
-from rlike.numerics.piecewise import Numbers
+from rlike.numerics.piecewise import Numbers, each
 from rlike.numerics.tails import special
 
 _NORMAL_END = 8
@@ -104,10 +104,13 @@ class StudentizedRange(Distribution):
     def valid(self) -> Any:
         return (self.means >= 2) & (self.df >= 2) & (self.ranges >= 1)
 
+    def has_probability(self, x: Numbers) -> Any:
+        return self.valid() | (x <= 0)
+
     def _probability(self, x: Numbers, upper: bool, log: bool) -> Any:
-        lower = np.vectorize(_lower_tail, [float])(x, self.means, self.df, self.ranges)
+        lower = each(_lower_tail, x, self.means, self.df, self.ranges)
         return from_lower(lower, upper, log)
 
     def _quantile(self, p: Numbers, upper: bool, log: bool) -> Any:
         lower = to_lower(p, upper, log)
-        return np.vectorize(_secant_quantile, [float])(lower, self.means, self.df, self.ranges)
+        return each(_secant_quantile, lower, self.means, self.df, self.ranges)

@@ -26,7 +26,7 @@ _GAMMA_A = (0.1233795, -0.1367177, 0.1423657, -0.1662921, 0.2000062, -0.250003, 
 def gamma(shape: float, scale: float) -> float:
     """One draw, or NaN for bad parameters."""
     if not (shape > 0 and scale > 0):
-        return 0.0 if shape * scale == 0 else nan
+        return 0.0 if 0 in (shape, scale) else nan
     if shape == inf or scale == inf:
         return inf
     return scale * _gamma_below_one(shape) if shape < 1 else _gamma_from_normal(shape, scale)

@@ -30,12 +30,12 @@ _NUMBER = (float, int, np.floating, np.integer, np.bool_)
 def density(x: Any, family: Family, log: Any) -> Any:
     """A d function."""
 
-    def compute(distribution: Distribution, x: Numbers) -> Numbers:
+    def at(distribution: Distribution, x: Numbers) -> Numbers:
         if distribution.discrete:
             x = patched(np.rint(x), ~is_whole(x), _impossible_counts, x)
         return distribution.density(x, bool(log))
 
-    return _evaluate(compute, x, family)
+    return _evaluate(lambda of, x: patched(_NAN, of.has_density(x), at, of, x), x, family)
 
 
 def _impossible_counts(x: Numbers) -> np.float64:
@@ -47,12 +47,12 @@ def _impossible_counts(x: Numbers) -> np.float64:
 def probability(q: Any, family: Family, lower_tail: Any, log_p: Any) -> Any:
     """A p function."""
 
-    def compute(distribution: Distribution, q: Numbers) -> Numbers:
+    def at(distribution: Distribution, q: Numbers) -> Numbers:
         if distribution.discrete:
             q = choose(q < 0, -1, np.floor(q + 1e-7))
         return distribution.probability(q, not lower_tail, bool(log_p))
 
-    return _evaluate(compute, q, family)
+    return _evaluate(lambda of, q: patched(_NAN, of.has_probability(q), at, of, q), q, family)
 
 
 def quantile(p: Any, family: Family, lower_tail: Any, log_p: Any) -> Any:
@@ -93,8 +93,7 @@ def _computed(
     compute: Callable[..., Numbers], build: Callable[..., Any], columns: list[Any]
 ) -> Any:
     known = reduce(and_, [column == column for column in columns])
-    distribution = build(*columns[1:])
-    result = patched(_NAN, known & distribution.valid(), compute, distribution, columns[0])
+    result = patched(_NAN, known, compute, build(*columns[1:]), columns[0])
     if np.count_nonzero(failed := result != result):
         if np.any(failed & known):
             warn("NaNs produced")
