@@ -2,10 +2,12 @@ import os
 import re
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from matplotlib.backend_bases import CloseEvent, ResizeEvent
 from PIL import Image
 
 import rlike
@@ -150,14 +152,44 @@ def test_a_notebook_shows_each_page_once_and_again_when_it_changes(notebook):
     assert os.listdir() == []
 
 
-@pytest.mark.filterwarnings("ignore:.*non-interactive")
-def test_a_window_waits_between_the_pages_of_one_call(monkeypatch):
+@pytest.fixture
+def pyplot():
+    """pyplot, with a window device open on a backend that needs no display."""
     from matplotlib import pyplot
 
     pyplot.switch_backend("agg")
+    session.open(devices.WindowDevice((7, 7)))
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*non-interactive")
+        yield pyplot
+
+
+def test_a_resized_window_keeps_its_margins(pyplot):
+    plot(1)
+    ax = current_axes()
+    margins = ax.bbox.min
+    ax.figure.set_size_inches(10, 4)
+    ax.figure.canvas.callbacks.process("resize_event", ResizeEvent("resize", ax.figure.canvas))
+    assert ax.bbox.min == pytest.approx(margins)
+    assert list(par("din")) == [10, 4]
+
+
+def test_a_plot_after_its_window_was_closed_opens_another(pyplot):
+    par(mfrow=c(1, 2))
+    plot(1)
+    window = current_axes().figure
+    pyplot.close(window)
+    window.canvas.callbacks.process("close_event", CloseEvent("close", window.canvas))
+    with pytest.raises(RError, match="has not been called yet"):
+        abline(h=1)
+    plot(2)
+    assert current_axes().figure is not window
+    assert pyplot.fignum_exists(current_axes().figure.number)
+
+
+def test_a_window_waits_between_the_pages_of_one_call(pyplot, monkeypatch):
     prompts = []
     monkeypatch.setattr("builtins.input", prompts.append)
-    session.open(devices.WindowDevice((7, 7)))
     par(mfrow=c(1, 2))
     plot(lm("dist ~ speed", data=data("cars")))
     window = current_axes().figure

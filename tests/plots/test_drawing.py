@@ -88,7 +88,7 @@ def test_nothing_overlaps_or_is_clipped_in_a_two_by_two_layout():
             t.get_window_extent()
             for t in (*names, *ticks, ax.title, ax.xaxis.label, ax.yaxis.label)
         ]
-        assert len(names) == 3
+        assert len(names) == 3 + (ax is figure.axes[-1])  # which has a legend
         assert not any(a.overlaps(b) for a, b in itertools.combinations(boxes, 2))
         assert all(figure.bbox.contains(*corner) for box in boxes for corner in box.corners())
 

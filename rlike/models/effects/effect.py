@@ -8,10 +8,11 @@ import numpy as np
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.maths.reductions import mean
 from rlike.base.printing.console import write_message
+from rlike.base.protocol import extract
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.lists import Record, RList
+from rlike.base.values.lists import Record, RList, list_names
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
@@ -54,19 +55,8 @@ class EffectTable(Record):
     offset: float | None
     r_class = ("eff",)
     r_fields = (
-        *(
-            "term",
-            "formula",
-            "response",
-            "fit",
-            "x",
-            "model.matrix",
-            "data",
-            "se",
-            "lower",
-            "upper",
-        ),
-        *("confidence.level", "family", "link"),
+        *("term", "formula", "response", "fit", "x", "model.matrix", "data", "se"),
+        *("lower", "upper", "confidence.level", "family", "link"),
     )
 
     @property
@@ -95,6 +85,12 @@ class EffectList(RList):
 
     __slots__ = ()
     r_class = ("efflist",)
+
+
+@extract.register(EffectList)
+def _some_effects(x: EffectList, subscripts: tuple[Any, ...], drop: bool | None = None) -> Any:
+    chosen = extract.dispatch(RList)(x, subscripts, drop)
+    return EffectList(chosen, list_names(chosen))
 
 
 def _predictions(model: LinearModel, rows: np.ndarray, vcov: Any) -> tuple[np.ndarray, np.ndarray]:

@@ -12,9 +12,7 @@ from rlike.base.values.lists import Record, RList, list_names
 from rlike.formatting.numbers import format_number
 from rlike.formulas.formula import Formula
 from rlike.models.effects.effect import EffectList, EffectTable
-from rlike.models.effects.grid import (
-    crossed,
-)
+from rlike.models.effects.grid import crossed
 
 
 def _effect_lines(x: EffectTable, table: Array) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.protocol import render
 from rlike.base.registry import r_function
 from rlike.base.values.array import Array
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import RList, list_names, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 from rlike.formatting.numbers import format_numbers
@@ -22,8 +22,8 @@ class DummyCoefficients(RList):
     r_class = ("dummy_coef",)
 
 
-def _by_level(label: str, codings: Any, estimates: np.ndarray) -> Vector:
-    factors = [coding for coding in reversed(codings) if coding.levels is not None]
+def _by_level(label: str, codings: Any, estimates: np.ndarray, xlevels: Any) -> Vector:
+    factors = [coding for coding in reversed(codings) if coding.name in xlevels]  # no logicals
     coded: np.ndarray = np.ones((1, 1))
     for coding in factors:
         coded = np.kron(coded, coding.matrix)
@@ -47,7 +47,9 @@ def dummy_coef(object: Any) -> RList:
     design, estimates = object.design, np.nan_to_num(object.coefficients.values)
     labels = ["(Intercept)", *object.terms.labels]
     parts = {
-        label: _by_level(label, codings, estimates[design.assign == number])
+        label: _by_level(
+            label, codings, estimates[design.assign == number], list_names(object.xlevels)
+        )
         for number, (label, codings) in enumerate(zip(labels, [(), *design.codings]))
         if number or object.terms.intercept
     }

@@ -25,6 +25,7 @@ from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel
 
 _EXTREME_LEVERAGE = 1 - 1.5e-8
+_POWERS = {"HC2": 0.5, "HC3": 1}
 _HC_TYPES = ("HC3", "const", "HC", "HC0", "HC1", "HC2", "HC4", "HC4m", "HC5")
 
 
@@ -159,21 +160,44 @@ def _clusterings(model: Any, cluster: Any, rows: int) -> list[np.ndarray]:
     return codes
 
 
+def _unshrunk_totals(model: LinearModel, groups: np.ndarray, power: float) -> np.ndarray:
+    """Each cluster's scores, with its residuals times (I - H)^-power (Bell and McCaffrey 2002).
+
+    H is the cluster's block of the hat matrix, Z Z' W. Its eigenvalues other than zero are those
+    of the small matrix Z' W Z, so it is never formed.
+    """
+    (x, errors), root = _columns_and_residuals(model), model.solution.inverse_r()
+    weights = np.ones(len(x)) if model.row_weights is None else model.row_weights
+    totals = []
+    for rows in np.split(np.argsort(groups), np.bincount(groups).cumsum()[:-1]):
+        z, own = x[rows] @ root, errors[rows]
+        weighted = z.T * weights[rows]
+        hats, vectors = np.linalg.eigh(weighted @ z)
+        if hats[-1] > _EXTREME_LEVERAGE:
+            raise RValueError("HC2 and HC3 are undefined, as a coefficient rests on one cluster")
+        gains = np.where(hats > 0, np.expm1(-power * np.log1p(-hats)) / hats, power)
+        totals.append((own + z @ (vectors * gains @ vectors.T @ (weighted @ own))) @ x[rows])
+    return np.array(totals) * np.sqrt(1 - 1 / len(totals))
+
+
 @r_function("vcovCL", package="sandwich", formulas=("cluster",))
 def vcovCL(x: Any, cluster: Any = None, type: str | None = None, *, cadjust: bool = True) -> Array:
-    """R's `sandwich::vcovCL`: clustered in one way or several. `type` is "HC0" or "HC1".
+    """R's `sandwich::vcovCL`: clustered in one way or several. `type` is "HC0" to "HC3".
 
     >>> dim(vcovCL(lm("weight ~ Time", data=data("ChickWeight")), cluster="~Chick"))
     [1] 2 2
     """
     default = "HC1" if is_least_squares(x) else "HC0"
-    type, scores = match_arg(type or default, ("HC", "HC0", "HC1"), "type"), _scores(x)
+    type, scores = match_arg(type or default, ("HC", "HC0", "HC1", *_POWERS), "type"), _scores(x)
     (n, k), ways = scores.shape, _clusterings(x, cluster, len(scores))
     meat = np.zeros((k, k))
     for size in range(1, len(ways) + 1):
         for chosen in itertools.combinations(ways, size):
             groups = row_codes(Array(np.column_stack(chosen)))
-            totals = np.column_stack([np.bincount(groups, column) for column in scores.T])
+            if type in _POWERS:
+                totals = _unshrunk_totals(x, groups, _POWERS[type])
+            else:
+                totals = np.column_stack([np.bincount(groups, column) for column in scores.T])
             adjustment = len(totals) / (len(totals) - 1) if cadjust else 1
             meat -= (-1) ** size * adjustment * totals.T @ totals
     return _sandwich(x, meat * ((n - 1) / (n - k) if type == "HC1" else 1))

@@ -148,7 +148,7 @@ def _linear_table(model: Any, type: str) -> Any:
     return _f_table(changes, model.rss, model.df_residual, heading, name)
 
 
-def _deviance_table(model: GeneralizedModel, type: str, test: str, error_estimate: str) -> Any:
+def _deviance_table(model: GeneralizedModel, type: str, test: str, error_estimate: Any) -> Any:
     changes, heading = _changes(model, _by_deviance(model), type), _heading(model, type)
     if test == "LR":
         return _ratio_table(changes, model.dispersion, heading)
@@ -156,7 +156,7 @@ def _deviance_table(model: GeneralizedModel, type: str, test: str, error_estimat
         "pearson": ("Pearson residuals", np.sum(residual_values(model, "pearson") ** 2)),
         "deviance": ("deviance", model.deviance),
     }
-    source, error = errors[match_arg(error_estimate, errors, "error.estimate")]
+    source, error = errors[match_arg(error_estimate or "pearson", errors, "error.estimate")]
     heading.append(f"Error estimate based on {source} \n")
     return _f_table(changes, error, model.df_residual, heading)
 
@@ -182,7 +182,7 @@ def Anova(
     *,
     type: Any = "II",
     test_statistic: str | None = None,
-    error_estimate: str = "pearson",
+    error_estimate: str | None = None,
     white_adjust: Any = False,
     vcov_: Any = None,
     singular_ok: bool | None = None,
@@ -195,6 +195,8 @@ def Anova(
     if not isinstance(mod, Model) or isinstance(mod, MultivariateModel):
         raise no_method("Anova", mod)
     type = _TYPES[match_arg(as_texts(type)[0], _TYPES, "type")]
+    if error_estimate is not None and not isinstance(mod, GeneralizedModel):
+        raise UnsupportedError("Anova(): 'error.estimate' is for a glm; 'error' is not supported")
     covariance = chosen_covariance(mod, white_adjust, vcov_)
     if is_aliased(mod):
         if covariance is not None or not (type == "II" if singular_ok is None else singular_ok):
@@ -208,8 +210,11 @@ def Anova(
             else _wald_table(mod, type, "F", covariance)
         )
     choices = ("LR", "Wald", "Chisq", *["F"] * isinstance(mod, GeneralizedModel))
-    test = match_arg(test_statistic or choices[covariance is not None], choices, "test.statistic")
-    if covariance is not None or test in ("Wald", "Chisq"):
+    test = match_arg(test_statistic or "LR", choices, "test.statistic")
+    is_wald = test in ("Wald", "Chisq")
+    if covariance is not None and (not is_wald or isinstance(mod, CoxModel)):  # R would ignore it
+        raise RValueError("'vcov.' needs test.statistic = \"Wald\", and no Cox model")
+    if is_wald:
         return _wald_table(mod, type, test, covariance)
     if isinstance(mod, GeneralizedModel):
         return _deviance_table(mod, type, test, error_estimate)

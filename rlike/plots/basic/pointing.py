@@ -2,31 +2,37 @@
 
 from typing import Any
 
-import numpy as np
-
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_texts, like_inputs
+from rlike.base.values.expression import Expression
 from rlike.base.values.vector import Positions, Vector
 from rlike.errors import UnsupportedError
 from rlike.plots.engine.devices import POINTS_PER_INCH, WindowDevice
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.session import current_panel, session
+from rlike.plots.engine.style import Style, inline_parameters
 
 
 @r_function("strwidth")
-def strwidth(s: Any, units: str = "user", cex: Any = None, font: Any = None) -> Any:
-    """R's `strwidth`: how wide texts are on the current plot, in the font that rlike uses.
+def strwidth(
+    s: Any, units: str = "user", cex: Any = None, font: Any = None, **graphical: Any
+) -> Any:
+    """R's `strwidth`: how wide texts are, as on R's `pdf` device.
 
-    >>> plot(c(1, 3, 2))
-    >>> strwidth("wide") > strwidth("w")
-    True
+    >>> show(strwidth("wide", "inches"))
+    [1] 0.3426667
     """
-    panel, texts = current_panel({"cex": cex, "font": font}), [t or "" for t in as_texts(s)]
-    widths = [text_width(text, panel.lettering(text)["fontproperties"]) for text in texts]
-    span = np.diff(panel.span(0))[0]
-    per_point = {"user": span / panel.size[0], "inches": 1 / POINTS_PER_INCH}
-    scale = per_point[match_arg(units, per_point, "units")]
-    return like_inputs(Vector(np.multiply(widths, scale)), s)
+    if isinstance(s, Expression):
+        raise UnsupportedError("strwidth() cannot measure an expression")
+    units, look = (
+        match_arg(units, ("user", "inches"), "units"),
+        graphical | {"cex": cex, "font": font},
+    )
+    if units == "inches":
+        style, per_point = Style(session.device.par, inline_parameters(look)), 1 / POINTS_PER_INCH
+    else:
+        panel = current_panel(look)
+        style, per_point = panel.style, panel.per_point(0)
+    return like_inputs(Vector(style.text_widths(as_texts(s)) * per_point), s)
 
 
 def check_no_mouse(function: str) -> None:

@@ -24,7 +24,7 @@ from rlike.plots.engine.start import Options, log_axes, start_or_add, with_defau
 from rlike.plots.engine.style import abbreviable, given
 
 
-def _tabulated(formula: Any, data: Any, subset: Any) -> tuple[Atomic, str, str]:
+def _tabulated(formula: Any, data: Any, subset: Any) -> tuple[Atomic, str, str | None]:
     """The heights that `y ~ x` or `y ~ group + x` gives, with the names of `x` and `y`."""
     frame = frame_of(formula, data, subset)
     response, *names = frame.terms.names
@@ -34,9 +34,16 @@ def _tabulated(formula: Any, data: Any, subset: Any) -> tuple[Atomic, str, str]:
     cells = tuple(factor.codes for factor in factors)
     if len(set(zip(*cells))) < len(frame):
         raise RValueError("duplicated categorical values - use 'aggregate' or 'xtabs' to sum them")
-    heights = np.full([len(factor.levels) for factor in factors], NA)
-    heights[cells] = as_doubles(frame.response)
-    return Array(heights, "double", [factor.levels for factor in factors]), names[-1], response
+    values, levels = frame.response, [factor.levels for factor in factors]
+    if isinstance(values, Array):
+        if len(factors) > 1:
+            raise RValueError("formula must specify one categorical variable for a matrix")
+        heights = np.full((values.values.shape[1], len(levels[0])), NA)
+        heights[:, cells[0]] = as_doubles(values).T
+        return Array(heights, "double", [values.dimnames[1], *levels]), names[-1], None
+    heights = np.full(list(map(len, levels)), NA)
+    heights[cells] = as_doubles(values)
+    return Array(heights, "double", levels), names[-1], response
 
 
 @dataclass
@@ -101,7 +108,7 @@ def _add_legend(
     panel: Panel, labels: list[Any], look: Options, backward: bool, changes: Any
 ) -> None:
     order = slice(None, None, -1 if backward else 1)
-    entries: Options = {"x": "topright", "inset": 0.02, "legend": labels[order]}
+    entries: Options = {"x": "topright", "inset": 0.02, "xpd": True, "legend": labels[order]}
     for name, values in given(**look).items():
         entries[name] = recycled(as_vector(values).values, len(labels))[order]
     legend(**entries | as_arguments(changes), ax=panel.ax)

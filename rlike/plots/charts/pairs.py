@@ -11,7 +11,6 @@ from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RTypeError, RValueError
 from rlike.formulas.formula import is_formula
 from rlike.plots.engine.coordinates import columns_of, positions
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.margins import BOTTOM, LEFT, RIGHT, TOP, draw_titles
 from rlike.plots.engine.panel import LOOKS, Panel
 from rlike.plots.engine.session import own_page
@@ -81,7 +80,7 @@ def label_diagonal(
 
     panel = panel.plain()
     if cex is None:
-        widest = max(text_width(text, panel.lettering(text)["fontproperties"]) for text in names)
+        widest = panel.style.text_widths(names).max()
         cex = np.clip(0.9 * panel.size[0] / max(widest, 1), 0.6, 2)
     place = {"ha": "center", "va": "center_baseline", "transform": panel.ax.transAxes}
     panel.add(Text(0.5, height, name, **place, **panel.but(cex=cex).lettering(name)))

@@ -8,7 +8,6 @@ from rlike.base.registry import r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.errors import RValueError, UnsupportedError
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.margins import LEFT
 from rlike.plots.engine.session import session
 from rlike.plots.engine.start import start_plot, with_defaults
@@ -42,9 +41,7 @@ def dotchart(
     panel.points(values, at)
     lettered = panel.plain().but(xpd=True, cex=panel.style["cex"])
     if names and session.users_axes is None:  # the names take their room from the plot
-        widest = max(
-            text_width(n or "", lettered.lettering(n or "")["fontproperties"]) for n in names
-        )
+        widest = lettered.style.text_widths(names).max()
         box = panel.ax.get_position()
         lacking = max(widest - (panel.style.numbers("mar")[1] - 1) * panel.style.line_height, 0)
         box.x0 += box.width * min(lacking / panel.size[0], 0.6)

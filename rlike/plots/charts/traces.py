@@ -14,7 +14,6 @@ from rlike.errors import RValueError
 from rlike.plots.basic.legend import legend as draw_legend
 from rlike.plots.charts.boxplot import split_by
 from rlike.plots.engine.coordinates import columns_of, positions
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.margins import BOTTOM
 from rlike.plots.engine.panel import Panel, recycled
 from rlike.plots.engine.start import Options, Ticks, start_or_add, start_plot, with_defaults
@@ -89,8 +88,7 @@ def _cell_value(values: Vector, fun: Any) -> float:
 
 def _make_room(panel: Panel, texts: list[str]) -> None:
     """Extend the x axis until a legend of these labels fits to the right of the traces."""
-    font = panel.plain().lettering("".join(texts))["fontproperties"]
-    needed = max(text_width(text, font) for text in texts) + 4 * font.get_size()
+    needed = panel.plain().style.text_widths(texts).max() + 4 * panel.style.font_size
     low, high = panel.limits(0)
     panel.ax.set_xlim(low, low + (high - low) / max(1 - needed / panel.size[0], 0.5))
 

@@ -4,6 +4,7 @@ import io
 import os
 import re
 import sys
+from contextlib import suppress
 from copy import deepcopy
 from typing import IO, Any
 
@@ -42,17 +43,19 @@ class Device:
         """The size of a page."""
         return self.inches[0] * POINTS_PER_INCH, self.inches[1] * POINTS_PER_INCH
 
+    def place(self, layout: Layout, position: int, par: dict[str, Any]) -> tuple[float, ...]:
+        """A plot's left, bottom, width and height, as fractions of the page."""
+        left, bottom, right, top = plot_region(layout, position, self.points, Style(par, {}))
+        width, height = self.points
+        return left / width, bottom / height, (right - left) / width, (top - bottom) / height
+
     def next_axes(self) -> Any:
         """Start a plot in the next place, or after `par(new=True)` in the same one."""
         overlaid = self.par["new"] and self.figure is not None
         position = self.position if overlaid else self.position % self.layout.count + 1
-        left, bottom, right, top = plot_region(
-            self.layout, position, self.points, Style(self.par, {})
-        )
+        place = self.place(self.layout, position, self.par)
         if not overlaid and (position == 1 or self.figure is None):
             self._start_page()
-        width, height = self.points
-        place = left / width, bottom / height, (right - left) / width, (top - bottom) / height
         self.axes, self.position, self.par["new"] = self.figure.add_axes(place), position, False
         return self.axes
 
@@ -194,20 +197,40 @@ class NotebookDevice(Device):
 
 
 class WindowDevice(Device):
-    """One pyplot window, for a session at the prompt."""
+    """One pyplot window, for a session at the prompt. Closing it ends its page and its `par`."""
 
     def __init__(self, inches: tuple[float, float]) -> None:
         super().__init__("X11", inches, 96, bg="white")
         self.window: Any = None
+        self.plots: dict[Any, tuple[Layout, int, dict[str, Any]]] = {}
 
     def new_figure(self) -> Any:
         from matplotlib import pyplot
 
         if self.window is None or not pyplot.fignum_exists(self.window.number):
             self.window = pyplot.figure(figsize=self.inches, dpi=self.dpi)
+            self.window.canvas.mpl_connect("resize_event", self._keep_margins)
+            self.window.canvas.mpl_connect("close_event", self._forget_window)
             self.window.show()
         self.window.clear()
+        self.plots.clear()
         return self.window
+
+    def next_axes(self) -> Any:
+        axes = super().next_axes()
+        self.plots[axes] = self.layout, self.position, dict(self.par)
+        return axes
+
+    def _keep_margins(self, event: Any) -> None:
+        self.inches = tuple(event.canvas.figure.get_size_inches())
+        for axes, settings in self.plots.items():
+            with suppress(RValueError):  # the margins leave no room
+                axes.set_position(self.place(*settings))
+
+    def _forget_window(self, event: Any) -> None:
+        if event.canvas.figure is self.window:  # Tk may report it after the next has opened
+            self.window = self.figure = self.axes = None
+            self.reset()
 
     def touch(self) -> None:
         if self.window is not None:

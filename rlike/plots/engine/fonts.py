@@ -1,6 +1,5 @@
 """Fonts for plain text: R's faces, and whichever installed font has a label's characters."""
 
-import warnings
 from functools import cache, lru_cache
 from typing import Any
 
@@ -11,7 +10,7 @@ _PREFERRED = {
     "mono": ("Courier New", "Liberation Mono", "Courier", "Nimbus Mono PS"),
 }
 # matplotlib's own fonts are wider than R's, so they are set smaller to take the same room.
-_BUNDLED_SCALE = 0.9
+_BUNDLED_SCALES = {"normal": 0.9, "bold": 0.84}
 
 
 def _installed() -> list[Any]:
@@ -50,10 +49,11 @@ def _font(families: tuple[str, ...], size: float, face: int) -> Any:
     from matplotlib.font_manager import FontProperties
 
     with_bold = {font.name for font in _installed() if font.weight in ("bold", 700)}
+    weight = "bold" if face in (2, 4) and with_bold.issuperset(families) else "normal"
     return FontProperties(
         family=list(families),
-        size=size * (_BUNDLED_SCALE if families[0] in _BUNDLED.values() else 1),
-        weight="bold" if face in (2, 4) and with_bold.issuperset(families) else "normal",
+        size=size * (_BUNDLED_SCALES[weight] if families[0] in _BUNDLED.values() else 1),
+        weight=weight,
         style="italic" if face in (3, 4) else "normal",
     )
 
@@ -67,16 +67,3 @@ def fallback_families(text: str) -> list[str]:
 def font_for(text: str, size: float, face: int = 1, family: str = "") -> Any:
     """matplotlib's font for a text. R's faces are 1 plain, 2 bold, 3 italic and 4 both."""
     return _font(tuple(dict.fromkeys([_family(family), *fallback_families(text)])), size, face)
-
-
-@lru_cache(maxsize=4096)
-def text_width(text: str, font: Any) -> float:
-    """The width of a text's longest line, in points."""
-    from matplotlib.textpath import text_to_path
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # a missing glyph is reported when it is drawn
-        return max(
-            float(text_to_path.get_text_width_height_descent(line, font, ismath=False)[0])
-            for line in text.split("\n")
-        )

@@ -9,7 +9,6 @@ from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.errors import RValueError
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.layout import inside_margins
 from rlike.plots.engine.panel import Panel, alignment
 from rlike.plots.engine.style import inline_parameters
@@ -68,7 +67,7 @@ def default_ticks(panel: Panel, direction: int, scale: float = 1) -> np.ndarray:
     return choose(low * scale, high * scale, int(panel.style.numbers("lab")[direction])) / scale
 
 
-def _without_overlaps(places: np.ndarray, labels: list[str], widths: list[float]) -> list[str]:
+def _without_overlaps(places: np.ndarray, labels: list[str], widths: np.ndarray) -> list[str]:
     """As R does, leave out each label that would run into the one before it."""
     kept, reach = [""] * len(labels), -math.inf
     for i in np.argsort(places, kind="stable"):
@@ -112,11 +111,9 @@ def draw_axis(
     axis, spine = _free_axis(panel, side)
     lettered = panel.but(col=style["col_axis"], cex=style["cex_axis"], font=style["font_axis"])
     lettering = lettered.lettering("".join(texts))
-    font = lettering["fontproperties"]
+    widths = np.full(len(texts), lettered.style.text_size)
     if _is_parallel(side, style.number("las")):
-        widths = [text_width(text, font) + 0.7 * font.get_size() for text in texts]
-    else:
-        widths = [font.get_size()] * len(texts)
+        widths = lettered.style.text_widths(texts) + 0.7 * widths
     texts = _without_overlaps(panel.along(direction, shown), texts, widths)
 
     _, label_line, axis_line = style.numbers("mgp")
@@ -165,7 +162,7 @@ def _fitted_lettering(panel: Panel, text: str, side: int, outer: bool) -> dict[s
     else:
         margin = panel.style.numbers("mar")[1 - direction :: 2].min()
         room = panel.size[direction] + 2 * margin * panel.style.line_height
-    needed = text_width(text, panel.lettering(text)["fontproperties"]) / 0.96
+    needed = panel.style.text_widths([text])[0] / 0.94
     scale = max(room / needed, 0.6) if needed > room else 1
     return panel.but(cex=scale * panel.style.number("cex")).lettering(text)
 

@@ -136,6 +136,11 @@ class Panel:
         """The ends of an axis, linearised, as R's `usr` gives them."""
         return self.linearised(direction, self.limits(direction))
 
+    def per_point(self, direction: int) -> float:
+        """How far one point goes along an axis, linearised."""
+        low, high = self.span(direction)
+        return float((high - low) / self.size[direction])
+
     def to_points(self, x: Any, y: Any) -> np.ndarray:
         """Places on the page, in points, of places in the data."""
         return self.ax.transData.transform(np.column_stack([x, y])) * 72 / self.ax.figure.dpi

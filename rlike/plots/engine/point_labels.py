@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 
-from rlike.plots.engine.fonts import text_width
 from rlike.plots.engine.panel import Panel
 
 _LEFT, _ABOVE, _RIGHT = 2, 3, 4
@@ -25,8 +24,7 @@ def label_points(panel: Panel, x: np.ndarray, y: np.ndarray, labels: list[str], 
     panel, taken = panel.but(xpd=True), np.empty((0, 3))
     (left_edge, bottom_edge), (right_edge, top_edge) = panel.to_points(*map(panel.limits, (0, 1)))
     for (across, up), point, label, side in zip(panel.to_points(x, y), zip(x, y), labels, sides):
-        font = panel.lettering(label)["fontproperties"]
-        width, height = text_width(label, font), 1.1 * font.get_size()
+        width, height = panel.style.text_widths([label])[0], 1.1 * panel.style.text_size
         start = across - width * {_LEFT: 1, _RIGHT: 0}.get(side, 0.5)
         sideways = max(left_edge - start, 0) + min(right_edge - start - width, 0)
         start, middle = start + sideways, up + height * (side == _ABOVE)

@@ -1,6 +1,6 @@
 """Graphical parameters: their defaults, their checks, and their values during one call."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import wraps
 from typing import Any, cast
 
@@ -10,6 +10,7 @@ from rlike.base.registry import F, parameters
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.plots.engine.colours import rgba
+from rlike.plots.engine.metrics import Metrics, metrics
 from rlike.plots.engine.symbols import POINTS_PER_LWD, dashes
 
 _HAIRLINE = 0.25
@@ -56,9 +57,8 @@ _PAGE_PARAMETERS = {"mar", "oma", "mai", "omi", "mfrow", "mfcol", "mex", "pty", 
 _INLINE = (DEFAULTS.keys() - _PAGE_PARAMETERS) | {"xaxp", "yaxp", "ax"}
 WITHOUT_EFFECT = {"lend", "ljoin", "lmitre", "lheight", "crt", "err", "mkh", "smo", "ylbias"}
 WITHOUT_EFFECT |= {"padj", "hadj", "gap_axis", "xgap_axis", "ygap_axis", "lwd_ticks", "col_ticks"}
-WITHOUT_EFFECT |= {"merge", "text_width", "title_adj", "title_cex", "title_font", "vfont"}
 WITHOUT_EFFECT |= {"staplewex", "outwex", "inside", "equilogs", "fillOddEven", "cex_oma_main"}
-WITHOUT_EFFECT |= {"key_args"}
+WITHOUT_EFFECT |= {"key_args", "vfont"}
 # Arguments of R's plotting functions that change what is shown, each with the value that does not.
 _UNSUPPORTED: dict[str, Any] = {"plot": True, "row1attop": True, "order": 1, "offset": 0}
 _UNSUPPORTED |= dict.fromkeys(("outer", "lex_order", "shade", "ellipse", "marginal_scale"), False)
@@ -198,3 +198,25 @@ class Style:
     def line_height(self) -> float:
         """The height of a line of the margins, in points."""
         return 1.2 * self.font_size * float(self.par["mex"])
+
+    @property
+    def text_size(self) -> float:
+        """The size of this call's text, in points."""
+        cex = self.number("cex")
+        return self.font_size * (cex if cex == cex else 1)
+
+    def _metrics(self) -> tuple[Metrics, int]:
+        """R's `pdf` device sets text in whole points."""
+        return metrics(self.values("family")[0], int(self.number("font"))), int(
+            self.text_size + 0.5
+        )
+
+    def text_widths(self, texts: Iterable[str | None]) -> np.ndarray:
+        """R's `strwidth`, in points."""
+        font, size = self._metrics()
+        return np.array([font.width(text or "") * size for text in texts])
+
+    def text_height(self, text: str) -> float:
+        """R's `strheight`, in points: from the last baseline to the top of the first capitals."""
+        font, size = self._metrics()
+        return font.capital / 1000 * size + 1.2 * self.text_size * text.count("\n")

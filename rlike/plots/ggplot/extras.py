@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import r_function
-from rlike.base.values.conversion import as_doubles, like_inputs
+from rlike.base.values.conversion import as_doubles, as_vector, like_inputs
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.plots.engine.colours import hex_codes, rgba
@@ -37,9 +37,16 @@ def alpha(colour: Any, alpha: Any) -> Any:
     >>> alpha("red", 0.5)
     '#FF000080'
     """
-    *channels, opacity = in_parallel(*rgba(colour).T[:3], as_doubles(alpha, "alpha"))
-    codes = hex_codes(np.column_stack([*channels, opacity.clip(0, 1)]))
-    return like_inputs(Vector(codes, "character"), colour, alpha)
+    given = as_vector(colour)
+    rows, opacity = in_parallel(np.arange(len(given)), as_doubles(alpha, "alpha"))
+    channels = rgba(given)[rows.astype(int)]
+    channels[:, 3] = np.where(np.isnan(opacity), channels[:, 3], (255 * opacity).round() / 255)
+    codes = np.array(hex_codes(channels.clip(0, 1)), object)
+    if len(codes) > 1:  # R writes an opacity of FF only for a lone colour
+        codes[:] = [code.removesuffix("FF") for code in codes]
+    codes[given.missing()[rows.astype(int)]] = None
+    names = given.labels if len(given) == len(codes) else None
+    return like_inputs(Vector(codes, "character", names), colour, alpha)
 
 
 @r_function("grid.arrange", package="gridExtra", in_text=False, invisible=True)

@@ -76,7 +76,7 @@ def _draw_cook_contours(panel: Panel, source: Diagnostics, levels: np.ndarray) -
         for sign in (1, -1):
             panel.line(hat, sign * source.cook_contour(level, hat))
     look = {name: panel.style[name] for name in ("col", "lty")}
-    compact: dict[str, Any] = {"bty": "n", "seg_len": 1.5, "x_intersp": 0.4, "inset": -0.015}
+    compact: dict[str, Any] = {"bty": "n", "x_intersp": 0.25, "y_intersp": 0.125}
     legend("bottomleft", "Cook's distance", text_col=look["col"], ax=panel.ax, **look, **compact)
     ends = np.array([source.cook_contour(level, np.minimum(hat[-1], 0.99)) for level in levels])
     small = panel.but(mgp=(0, 0.25, 0), las=2, cex_axis=0.75, col_axis=look["col"])

@@ -21,6 +21,7 @@ def cars():
         (coeftest, [np.eye(2)], "does not match the model's coefficients"),
         (vcovCL, [[1, 2]], "do not match"),
         (vcovCL, [[NA, *range(31)]], "cannot handle NAs"),
+        (vcovCL, [[1] * 31 + [2], "HC2"], "rests on one cluster"),
         (vcovHC, ["HC9"], "should be one of"),
         (waldtest, ["~ qsec"], "not nested"),
     ],
@@ -107,3 +108,11 @@ def test_a_saturated_model_is_refused(cars, check):
 def test_several_responses_are_refused(cars, check):
     with pytest.raises(RError, match="no applicable method"):
         check(lm("cbind(mpg, hp) ~ wt", cars))
+
+
+def test_anova_refuses_arguments_that_would_have_no_effect(cars):
+    counts = glm("carb ~ wt", poisson, cars)
+    with pytest.raises(RError, match="Wald"):
+        Anova(counts, vcov_=vcovHC(counts))
+    with pytest.raises(RError, match="is for a glm"):
+        Anova(lm("mpg ~ wt", cars), error_estimate="deviance")

@@ -1,0 +1,7 @@
+library(sandwich)
+fit <- lm(mpg ~ wt + hp, mtcars)
+vcovCL(fit, ~carb, type = "HC2")
+jackknife <- vcovCL(fit, ~gear, type = "HC3")
+weighted <- vcovCL(lm(mpg ~ wt + hp, mtcars, weights = disp), ~carb, type = "HC3")
+two_ways <- vcovCL(glm(carb ~ wt, quasipoisson, mtcars), ~ cyl + gear, type = "HC2", cadjust = FALSE)
+unclustered <- vcovCL(fit, type = "HC3")

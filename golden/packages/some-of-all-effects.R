@@ -1,0 +1,2 @@
+library(effects)
+allEffects(lm(mpg ~ wt + hp, mtcars))[2]

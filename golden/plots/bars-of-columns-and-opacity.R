@@ -1,0 +1,6 @@
+pdf(NULL)
+print(barplot(cbind(Employed, Unemployed) ~ Year, data = longley[1:3, ], beside = TRUE))
+par("usr")
+scales::alpha("red", 1)
+scales::alpha(c(a = "gold", b = "red", c = NA), c(1, 0.3, 0.5))
+scales::alpha("#FF000080", NA)

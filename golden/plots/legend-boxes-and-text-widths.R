@@ -1,0 +1,17 @@
+pdf(NULL)
+strwidth(c("A V T", "We, try. Yo", "a-b", NA, "two\nlonger lines", "Té", "R²"), "inches")
+strwidth("Wave", "inches", font = 2, family = "serif", cex = 0.7)
+
+plot(1:10)
+strwidth(c(1.5, 22))
+labels <- c("Alpha", "Beta gamma", "c")
+str(legend("top", labels))
+titled <- unlist(legend("topright", labels, lty = 1:3, pch = 1, title = "A long, long title here", cex = 0.8))
+columns <- unlist(legend("bottom", c("a", "b\nb", "c"), fill = 1:3, ncol = 2, inset = c(0.1, 0.2), y.intersp = 1.5))
+across <- unlist(legend("center", labels, lwd = 1:3, horiz = TRUE, text.width = NA, text.font = 2))
+centred <- unlist(legend(2, 8, labels, pch = 1:3, xjust = 0.5, yjust = 0, title = "x\ny", title.cex = 1.5, plot = FALSE))
+mixed <- unlist(legend("left", labels, lty = c(NA, 1, 2), pch = c(1, NA, 2), merge = FALSE, text.width = 2))
+
+par(mfrow = c(2, 2))
+plot(1:10, log = "xy", xlim = c(10, 1))
+logarithmic <- unlist(legend(5, 5, labels, lty = 1))
