@@ -89,10 +89,11 @@ from rlike.base.summaries import tables as _base_summaries_tables
 from rlike.base.summaries import vectors as _base_summaries_vectors
 from rlike.base.text.abbreviate import abbreviate
 from rlike.base.text.format import format as format, format_pval, prettyNum
+from rlike.base.text.formatc import formatC
 from rlike.base.text.output import cat, message, writeLines
 from rlike.base.text.paste import dQuote, paste, paste0, sQuote, toString
 from rlike.base.text.patterns import grep, grepl, gsub, strsplit, sub
-from rlike.base.text.sprintf import formatC, sprintf
+from rlike.base.text.sprintf import sprintf
 from rlike.base.text.strings import chartr, endsWith, make_unique, nchar, nzchar, set_substr, startsWith, strrep, substr, substring, tolower, toupper, trimws
 from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import conversion as _base_values_conversion

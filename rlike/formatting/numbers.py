@@ -136,7 +136,9 @@ def number_as_text(x: float) -> str:
 
 def _plainly_fixed(x: float, digits: int) -> str | None:
     """A lone number that has too few leading or trailing zeros for scientific notation to win."""
-    text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
-    if "e" in text or "n" in text or text.endswith("00000") or 0 < abs(x) < 1e-3:
-        return None
-    return text if settings.scipen >= 0 else None
+    size = abs(x)
+    if (1e-3 <= size < math.inf or not size) and settings.scipen >= 0:
+        text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
+        if "e" not in text and not text.endswith("00000"):
+            return text
+    return None

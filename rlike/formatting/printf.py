@@ -3,8 +3,17 @@
 import math
 from typing import NamedTuple
 
-from rlike.errors import UnsupportedError
+from rlike.errors import LimitError, UnsupportedError
 from rlike.formatting.numbers import special_text
+
+MAX_FIELD_WIDTH = 8192
+
+
+def checked_width(size: int) -> int:
+    """A field's width or precision, within the limit."""
+    if abs(size) > MAX_FIELD_WIDTH:
+        raise LimitError(f"a field's width or precision is limited to {MAX_FIELD_WIDTH}")
+    return size
 
 
 class Conversion(NamedTuple):
@@ -14,6 +23,10 @@ class Conversion(NamedTuple):
     width: int
     precision: int | None
     letter: str
+
+    def with_width(self, width: int) -> "Conversion":
+        """The same conversion in another width. A negative one justifies to the left."""
+        return self._replace(flags=self.flags + "-" * (width < 0), width=abs(checked_width(width)))
 
     def pad(self, text: str, size: int | None = None) -> str:
         """Pad with blanks a text that counts as `size` characters."""

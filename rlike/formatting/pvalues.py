@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Sequence
 
-from rlike.formatting.numbers import format_number, format_numbers
+from rlike.formatting.numbers import format_numbers
 
 
 def format_p_values(
@@ -32,15 +32,17 @@ def format_p_values(
         ):
             texts[i] = text
     if negligible:
-        bound = _bound(eps, digits, max((len(texts[i]) for i in moderate + small), default=0))
+        width = max((len(texts[i]) for i in moderate + small), default=0)
+        sign, digits = _bound_layout(digits, width)
+        bound = sign + format_numbers((eps,), digits, nsmall, scipen)[0]
         for i in negligible:
             texts[i] = bound
     return texts
 
 
-def _bound(eps: float, digits: int, width: int) -> str:
-    """`< 2e-16`, in about the `width` of the other values, if there are any."""
+def _bound_layout(digits: int, width: int) -> tuple[str, int]:
+    """The sign and digits that fit `< 2e-16` to the `width` of the other values, if any."""
     digits = max(digits - 2, 1)
     if width and digits + 6 > width:
         digits = max(width - 7, 1)
-    return ("<" if digits == 1 and width <= 6 else "< ") + format_number(eps, digits)
+    return "<" if digits == 1 and width <= 6 else "< ", digits

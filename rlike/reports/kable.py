@@ -61,8 +61,9 @@ def _is_number(column: Any) -> bool:
 
 def _cells(column: Any, digits: float, options: dict[str, Any]) -> list[str]:
     if _is_number(column):
-        rounded = Vector(round_decimals(as_doubles(column), digits))
-        column = format_values(rounded, trim=True, **options)
+        numbers = as_doubles(column)
+        rounded = numbers if column.r_class else round_decimals(numbers, digits)
+        column = format_values(Vector(rounded), trim=True, **options)
     elif isinstance(column, Difftime):
         column = format_values(column.with_values(round_decimals(column.values, digits)))
     return ["NA" if text is None else text.strip() for text in as_texts(column)]

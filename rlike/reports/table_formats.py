@@ -25,21 +25,20 @@ class TextTable(NamedTuple):
     booktabs: bool
 
 
-def _markdown_column(cells: list[str], side: str, least: int, pipe: bool) -> list[str]:
+def _markdown_column(cells: list[str], side: str, pipe: bool) -> list[str]:
     """A column's header, rule and cells, with a space of padding; two when centred."""
     cells = [cell.replace("|", "&#124;") for cell in cells]
-    width = max(widest(cells) + 1 + (side == "c"), least)
+    width = max(widest(cells) + 1 + (side == "c"), 3)
     ends = {"l": ":-", "r": "-:", "c": "::"}[side] if pipe else "--"
     header, *body = (_PADDERS[side](cell, width) for cell in cells)
     return [header, ends[0] + "-" * (width - 2) + ends[1], *body]
 
 
 def _markdown(table: TextTable, pipe: bool) -> list[str]:
-    least = 3 if pipe or not table.has_header else 0
     columns = zip(table.columns, table.sides)
-    rows = list(zip(*(_markdown_column(cells, side, least, pipe) for cells, side in columns)))
-    if not pipe and not table.has_header:  # rules close it at both ends
-        rows = [*rows[1:], rows[1]]
+    rows = list(zip(*(_markdown_column(cells, side, pipe) for cells, side in columns)))
+    if not pipe and not any(cells[0] for cells in table.columns):  # rules close it at both ends
+        rows = [*rows[not table.has_header :], rows[1]]
     lines = [f"|{'|'.join(row)}|" if pipe else "  ".join(row) for row in rows]
     return lines if table.caption is None else [f"Table: {table.caption}", "", *lines]
 

@@ -18,6 +18,14 @@ from rlike.errors import LimitError, UnsupportedError
         (lambda: sprintf("%f", "a"), "use format %s for character objects"),
         (lambda: sprintf("%s %s", 1), "too few arguments"),
         (lambda: sprintf("%y", 1), "unrecognised format specification '%y'"),
+        (lambda: sprintf("%d", rlike.NaN), "invalid format '%d'"),
+        (lambda: sprintf("%d %d", c(1, 2), c(1, 2, 3)), "cannot be recycled to the same length"),
+        (lambda: sprintf("%.2a", 1), "%a takes a width, but no precision or flag"),
+        (lambda: rlike.print(1.5, digits=0), "invalid digits 0"),
+        (lambda: gsub("", "x", "a", fixed=True), "zero-length pattern"),
+        (lambda: rlike.outer(as_Date(1), as_Date(0), "-"), "a matrix of dates is not supported"),
+        (lambda: rlike.matrix(c(1, 2), nrow=0), "data is too long"),
+        (lambda: rlike.str(rlike.loess("dist ~ speed", rlike.data("cars"))), "a 'loess' object"),
         (lambda: rlike.format(1, nsmall=21), "invalid 'nsmall' argument"),
         (lambda: rlike.format(1, big_marks=","), "Did you mean 'big_mark'"),
         (lambda: gsub("(", "", "a"), "invalid regular expression '('"),
@@ -72,6 +80,15 @@ def test_strsplit_undoes_paste(words):
 def test_formatted_dates_read_back(day, template):
     text = rlike.format(as_Date(day), template)
     assert rlike.as_numeric(as_Date(text, template)).item() == day
+
+
+def test_a_year_alone_takes_todays_month_and_day():
+    today = rlike.format(rlike.Sys_Date(), "%m-%d")
+    assert rlike.format(as_Date("2020", "%Y")) == f"2020-{today}"
+
+
+def test_sprintf_never_leaves_half_a_character():
+    assert sprintf("%.2s", "aé") == "a"
 
 
 def test_pandas_date_differences_are_difftimes():

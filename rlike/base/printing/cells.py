@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_vector
-from rlike.base.values.lists import AsIsList, RList
+from rlike.base.values.lists import RList
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_numbers
@@ -49,12 +49,6 @@ def _list_column_texts(x: RList, digits: int | None = None) -> list[str | None]:
         return ", ".join((text or "NA").strip() for text in column_texts(vector, digits))
 
     return ["NULL" if item is None else joined(as_vector(as_r(item))) for item in x]
-
-
-@column_texts.register(AsIsList)
-def _as_is_list_texts(x: AsIsList, digits: int | None = None) -> list[str | None]:
-    texts = _list_column_texts(x, digits)
-    return [text if text is None or len(text) <= 12 else text[:8] + "...." for text in texts]
 
 
 def omitted(what: str) -> str:

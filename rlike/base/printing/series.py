@@ -64,4 +64,5 @@ def _matrix_lines(x: TimeMatrix, digits: int | None = None) -> list[str]:
         header, labels = [], [f"{_PERIOD_NAMES[12][i]} {year}" for year, i in zip(*calendar)]
     else:
         header, labels = [], [f"{year} Q{i + 1}" for year, i in zip(*calendar)]
-    return header + array_lines(Array(x.values, x.type, (labels, x.dimnames[1])), digits, False)
+    plain = Array(x.values, x.type, (labels, x.dimnames[1]), attrs=x.attrs)
+    return header + array_lines(plain, digits, False)

@@ -19,6 +19,7 @@ from rlike.base.text.elementwise import character_values
 from rlike.base.text.format import aligned
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_texts
 from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
@@ -37,7 +38,9 @@ _TYPES = {"logical": "logi", "integer": "int", "double": "num", "character": "ch
 _DEFAULT_LENGTH = 4
 _TRUNCATED = "| __truncated__"
 _LEVELS_WIDTH = 13
-_CALL_LINES = 3
+_CALL_LINES = 2
+# The insides of these fits are not all R's.
+_KEPT_OTHERWISE = {"coxph", "survreg", "loess"}
 _IN_TITLE = ("class", "dim", "levels", "tsp", "tzone")
 
 
@@ -74,7 +77,7 @@ def structure_lines(x: Any, style: Style) -> list[str]:
         attrs = x.r_attrs if isinstance(x, Frame) else {}
         attributes = _attribute_lines(attrs, replace(style, give_length=True))
         return [_frame_title(x), *_element_lines(frame_as_list(x), style), *attributes]
-    if isinstance(x, RList | Record):
+    if isinstance(x, RList | Record) and _KEPT_OTHERWISE.isdisjoint(x.r_class):
         items = x if isinstance(x, RList) else x.to_list()
         title = f"List of {len(items)}"
         if not len(items):
@@ -127,11 +130,12 @@ def _attributes(x: Any, *shown: str) -> dict[str, Any]:
 def _language_line(node: Node, style: Style) -> str:
     if isinstance(node, Verbatim) and node.text.startswith("<environment"):
         return f"{node.text} "
-    lines = deparse_lines(node)
-    text = f" {'symbol' if isinstance(node, Name) else 'language'} {' '.join(lines[:_CALL_LINES])}"
+    lines = deparse_lines(node, settings.width - 10)
+    text = " ".join(lines[:_CALL_LINES])
     if len(text) > style.nchar_max:
-        text = text[: style.nchar_max - len(_TRUNCATED) - 6] + _TRUNCATED
-    return text + " ..." * (len(lines) > _CALL_LINES)
+        text = text[: style.nchar_max - len(_TRUNCATED)] + _TRUNCATED
+    kind = "symbol" if isinstance(node, Name) else "language"
+    return f" {kind} {text}{' ...' * (len(lines) > _CALL_LINES)}"
 
 
 def _formula_lines(x: Any, node: Node, style: Style) -> list[str]:
@@ -139,13 +143,13 @@ def _formula_lines(x: Any, node: Node, style: Style) -> list[str]:
     title = f"Class{'es' * (len(x.r_class) > 1)} {classes} {_language_line(node, style)}"
     attrs = _attributes(x, "class")
     attrs.setdefault(".Environment", Verbatim("<environment: R_GlobalEnv>"))
-    return [title, *_attribute_lines(attrs, style.nested(give_length=True))]
+    return [title, *_attribute_lines(attrs, style.nested())]
 
 
 def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:
     lines = []
     for name, value in attrs.items() if style.give_attr else ():
-        inner = style.nested(give_length=style.give_length or name == "dimnames")
+        inner = style.nested(give_length=style.give_length or style.depth > 0 or name == "dimnames")
         lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, inner))
     return lines
 
@@ -170,7 +174,7 @@ def _atomic_line(x: Atomic, style: Style) -> str:
         head = f"Time-Series{_extent(x, style)} from {start} to {end}:"
     else:
         named = "Named " * (isinstance(x, Vector) and x.labels is not None)
-        head = "".join(f"'{name}' " for name in (x.r_class or x.attrs.get("class", ()))[:1])
+        head = "".join(f"'{name}' " for name in (x.r_class or as_texts(x.attrs.get("class")))[:1])
         head += named + _TYPES[x.type] + _extent(x, style)
     count = _shown_count(x, style, len(head))
     if isinstance(x, Array) and x.rows_are_elements:

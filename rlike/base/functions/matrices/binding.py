@@ -1,12 +1,12 @@
 """`cbind` and `rbind`."""
 
+import inspect
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.construction import as_data_frame, bind_columns
-from rlike.base.frames.frame import new_frame
+from rlike.base.frames.construction import data_frame
 from rlike.base.frames.stacking import stack_frames
 from rlike.base.functions.series import with_times
 from rlike.base.language.calls import dots_nodes
@@ -130,16 +130,11 @@ def cbind(
         if any(isinstance(x, TimeSeries | TimeMatrix) for _, x in pairs):
             return _bound_series(_tagged(pairs, 2) + strays)
         return side_by_side(_tagged(pairs, deparse_level) + strays)
-    present = [i for i, (_, x) in enumerate(pairs) if x is not None]
-    to_factors = stringsAsFactors is not ... and bool(stringsAsFactors)
-    columns, rows = bind_columns(
-        [pairs[i] for i in present],
-        lambda i: label(dots_nodes()[present[i]]),
-        share=not to_factors,
-        stringsAsFactors=to_factors,
+    to_factors = stringsAsFactors is not ... and stringsAsFactors
+    # Unwrapped, so that columns are named after the arguments as they were written here.
+    return inspect.unwrap(data_frame)(
+        *values, row_names=row_names, check_names=False, stringsAsFactors=to_factors, **named
     )
-    frame = new_frame(columns, rows)
-    return frame if row_names is ... else as_data_frame(frame, row_names)
 
 
 @r_function("rbind")

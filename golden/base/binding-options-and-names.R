@@ -1,0 +1,12 @@
+m <- matrix(1:4, 2, dimnames = list(c("a", "b"), c("x", "y")))
+cbind(c(p = 1, q = 2), m)
+rbind(c(p = 1, q = 2), m)
+u <- 1:2
+d <- head(mtcars[1:2], 2)
+rbind(d, d, stringsAsFactors = FALSE)
+cbind(d, u, log(u), row.names = NULL)
+cbind(d, z = c("v", "w"), row.names = "z")
+cbind(a = u, stringsAsFactors = FALSE)
+scale(table(a = 1:2, b = 1:2))
+scale(ts(cbind(a = 1:3, b = c(2, 5, 6))))
+rowSums(m > 1)
