@@ -77,6 +77,8 @@ class Entry:
 
 
 FUNCTIONS: dict[str, Entry] = {}
+# For each generic that a script has S3 methods of its own for: what picks one for a call, if any.
+OWN_METHODS: dict[str, Callable[[tuple[Any, ...], dict[str, Any]], Callable[..., Any] | None]] = {}
 
 
 def entry_of(function: Any) -> Entry | None:
@@ -186,6 +188,8 @@ def _public(
     # `language.calls` finds this frame on the stack, and reads `entry`, `args` and `kwargs`.
     @wraps(function)
     def public(*args: Any, **kwargs: Any) -> Any:
+        if name in OWN_METHODS and (method := OWN_METHODS[name](args, kwargs)):
+            return method(*args, **kwargs)
         target, given, named = entry.select(args, kwargs)
         if named:
             check_arguments(name, target, named)

@@ -12,6 +12,7 @@ from rlike.base.frames.frame import (
     as_frame,
     column_array,
     column_names,
+    column_value,
     frame_kind,
     frame_of_arrays,
     row_labels,
@@ -21,7 +22,6 @@ from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import from_array
 from rlike.base.values.lists import RList, list_pairs
-from rlike.errors import RError
 
 
 def frozen(value: Any) -> Any:
@@ -83,10 +83,7 @@ class _Columns:
         array = self.arrays[position]
         if self.copied and isinstance(array, np.ndarray) and array.dtype.kind in "fi":
             return from_array(array)  # nothing else can write to it
-        try:
-            return as_r(array)
-        except RError as error:
-            raise type(error)(f"column '{self.names[position]}': {error}") from None
+        return column_value(array, self.names, position)
 
     def to_frame(self) -> Any:
         arrays = [array.copy() for array in self.arrays]

@@ -176,7 +176,7 @@ class CallerScope(Scope):
             return ABSENT
         # A ported script lists in `__r_names__` the R name of each variable that it had to rename.
         r_names = self.module.get("__r_names__", {})
-        renamed = [python for python, r in r_names.items() if r == name]
+        renamed = [python for python, r in r_names.items() if r == name] if r_names else ()
         for spelling in renamed or (s for s in (name, python_name(name)) if s not in r_names):
             value = self.python_value(spelling)
             if value is not ABSENT and not isinstance(value, ModuleType):
