@@ -23,6 +23,7 @@ import numpy as np
 from tqdm import tqdm
 
 import rlike
+from rlike.errors import UnsupportedError
 from rlike.settings import Settings, settings
 from rlike.testing import compare_text
 from rlike.testing.report import report
@@ -33,6 +34,7 @@ from scripts.transfer import r_assignments
 HERE = Path(__file__).parent
 FAMILIES = [module.name for module in pkgutil.iter_modules([str(HERE / "families")])]
 ERROR = re.compile("^Error: ", re.MULTILINE)  # not loess' "Standard Error: "
+UNSUPPORTED = "(unsupported) "
 
 
 def python_output(case: Case, script: Path) -> str:
@@ -48,7 +50,8 @@ def python_output(case: Case, script: Path) -> str:
         try:
             runpy.run_path(str(script), case.data, "__main__")
         except rlike.RError as error:
-            print(f"Error: {error}")
+            foreseen = isinstance(error, UnsupportedError) and error.__cause__ is None
+            print(f"Error: {UNSUPPORTED * foreseen}{error}")
         except Exception:
             print(traceback.format_exc(limit=-3))
     return output.getvalue()
@@ -72,22 +75,27 @@ def outputs(family: str, seeds: range, folder: Path) -> list[tuple[Case, str, st
 
 def identical_share(family: str, seeds: range, folder: Path, shown: int) -> float:
     """Print a family's differences and its tally. Where both stop, the wording may differ."""
-    seeds_by_kind, differing, both_stopped = defaultdict(list), 0, 0
+    seeds_by_kind, differing, both_stopped, unsupported = defaultdict(list), 0, 0, 0
     for seed, (case, ours, theirs) in zip(seeds, outputs(family, seeds, folder)):
         if ERROR.search(ours) and ERROR.search(theirs):
             ours, theirs = ERROR.split(ours)[0], ERROR.split(theirs)[0]
             both_stopped += 1
+        elif case.may_be_unsupported and ours.startswith(f"Error: {UNSUPPORTED}"):
+            unsupported += 1
+            continue
         comparison = compare_text(ours, theirs, exact=True)
         if comparison.worst:
             seeds_by_kind[comparison.worst].append(str(seed))
             differing += 1
             if differing <= shown:
                 print(f"== {family}, seed {seed}\n{case.script.r}\n{report(comparison)}\n")
-    same = len(seeds) - differing
+    same = len(seeds) - differing - unsupported
     print(f"{family}: {same} of {len(seeds)} identical; both stopped in {both_stopped}")
+    if unsupported:
+        print(f"  {unsupported} refused as unsupported, which this family allows")
     for kind, found in sorted(seeds_by_kind.items()):
         print(f"  {len(found)} {kind}: seeds {' '.join(found)}")
-    return same / len(seeds)
+    return 1 - differing / len(seeds)
 
 
 def main() -> int:

@@ -65,6 +65,8 @@ def _code(value) -> Code:
 class Case:
     """Keyword arguments are its data: frames, matrices and vectors, which reach R bit for bit."""
 
+    may_be_unsupported = False  # whether an UnsupportedError will do, where R has an answer
+
     def __init__(self, **data) -> None:
         self.data = data
         self.statements: list[Code] = []

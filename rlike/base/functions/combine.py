@@ -1,7 +1,7 @@
 """Joining values end to end: `c` and `unlist`."""
 
 import copy
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from rlike.base.dispatch import singledispatch
 from rlike.base.frames.frame import frame_as_list
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.atomic import Atomic, python_scalars
-from rlike.base.values.conversion import as_vector
+from rlike.base.values.conversion import as_vector, without_class
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
 from rlike.base.values.scalars import NA, TYPED_NA, is_scalar
@@ -62,16 +62,27 @@ def concatenate(first: Vector, parts: list[Vector]) -> Vector:
     return Vector(np.concatenate([convert(p.values, p.type, type) for p in parts]), type)
 
 
+_concatenate_plainly = concatenate.dispatch(Vector)
+
+
 @concatenate.register(Factor)
 def _concatenate_factors(first: Factor, parts: list[Any]) -> Vector:
     if not all(isinstance(part, Factor) for part in parts):
-        return concatenate.dispatch(Vector)(first, parts)
+        return _concatenate_plainly(first, parts)
     position = {
         level: i for i, level in enumerate(dict.fromkeys(v for p in parts for v in p.levels))
     }
     codes = [np.array([*map(position.get, part.levels), -1])[part.codes] for part in parts]
     ordered = all(part.ordered and part.levels == first.levels for part in parts)
     return Factor.from_codes(np.concatenate(codes), list(position), ordered)
+
+
+def _unlisted(first: Vector, parts: list[Vector]) -> Vector:
+    """No class survives `unlist` but that of factors, which lose their order."""
+    if not isinstance(first, Factor):
+        return _concatenate_plainly(first, parts)
+    joined = concatenate(first, parts)
+    return Factor(joined.values, joined.levels) if isinstance(joined, Factor) else joined
 
 
 def _joined_names(
@@ -104,13 +115,18 @@ def _joined_bare(values: Sequence[Any]) -> Vector | None:
     return concatenate(vectors[0], vectors)
 
 
-def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bool = True) -> Any:
-    """R's `c` of (name, value) pairs."""
+def combine(
+    pairs: list[tuple[str, Any]],
+    recursive: bool = False,
+    use_names: bool = True,
+    join: Callable[[Vector, list[Vector]], Vector] = concatenate,
+) -> Any:
+    """R's `c` of (name, value) pairs. `join` says what becomes of the vectors' classes."""
     parts = [(tag, as_r(value)) for tag, value in pairs if value is not None]
     unnested: set[int] = set()
     if recursive:
         flat = [
-            (tag, combine(list_pairs(list_of(x)), True, use_names) if _nested(x) else x)
+            (tag, combine(list_pairs(list_of(x)), True, use_names, join) if _nested(x) else x)
             for tag, x in parts
         ]
         kept = [_nested(old) for (_, old), (_, x) in zip(parts, flat) if x is not None]
@@ -121,8 +137,8 @@ def combine(pairs: list[tuple[str, Any]], recursive: bool = False, use_names: bo
     if all(isinstance(x, Atomic) for _, x in parts):
         vectors = [as_vector(x) for _, x in parts]
         pieces = [(tag, x.names, len(x)) for (tag, _), x in zip(parts, vectors) if use_names]
-        return concatenate(vectors[0], vectors).with_names(_joined_names(pieces, unnested))
-    lists = [list_of(x) for _, x in parts]
+        return join(vectors[0], vectors).with_names(_joined_names(pieces, unnested))
+    lists = [list_of(without_class(x) if isinstance(x, Atomic) else x) for _, x in parts]
     pieces = [(tag, list_names(x), len(x)) for (tag, _), x in zip(parts, lists) if use_names]
     return RList([item for x in lists for item in x], _joined_names(pieces))
 
@@ -141,7 +157,11 @@ def c(*values: Any, recursive: bool = False, use_names: bool = True, **named: An
     """
     if values and not named and (bare := _joined_bare(values)) is not None:
         return bare
-    return combine(dots(values, named), recursive, use_names)
+    pairs = dots(values, named)
+    first = as_r(pairs[0][1]) if pairs else None
+    # The first argument picks the method, so after NULL a factor or a date is just its numbers.
+    join = _concatenate_plainly if first is None else concatenate
+    return combine(pairs, recursive or isinstance(first, Factor), use_names, join)
 
 
 @r_function("unlist")
@@ -158,6 +178,8 @@ def unlist(x: Any, recursive: bool = True, use_names: bool = True) -> Any:
     items = list_of(x)
     if len(items) and list_names(items) is None and (bare := _joined_bare(list(items))) is not None:
         return bare
-    result = combine(list_pairs(items), recursive, use_names)
-    loses_class = isinstance(result, Vector) and result.r_class and not isinstance(result, Factor)
-    return Vector(result.values, result.type, result.labels) if loses_class else result
+    join = _concatenate_plainly if any(item is None for item in items) else _unlisted
+    result = combine(list_pairs(items), recursive, use_names, join)
+    if use_names and list_names(items) and isinstance(result, Vector) and result.labels is None:
+        return result.with_names([""] * len(result) or None)  # only empty parts had names
+    return result

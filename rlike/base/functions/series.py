@@ -9,10 +9,10 @@ import pandas as pd
 from rlike.base.frames.reshaping import data_matrix
 from rlike.base.protocol import extract, operate
 from rlike.base.registry import as_r, r_function
-from rlike.base.values.array import Array
+from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.date import Date
-from rlike.base.values.operators import operate_plainly
+from rlike.base.values.operators import operate_plainly, refuse_other_classes
 from rlike.base.values.series import TimeMatrix, TimeSeries, Tsp
 from rlike.base.values.subscripts import is_all
 from rlike.base.values.vector import Vector
@@ -191,6 +191,9 @@ def _operate_on_series(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     series = [value for value in operands if isinstance(value, TimeSeries | TimeMatrix)]
     if operator in ("%*%", "round"):
         return operate_plainly(x, operator, operands)
+    refuse_other_classes(x, operands)
+    if any(isinstance(value, Table) for value in operands):
+        raise UnsupportedError("a series and a table cannot be combined; use as_vector()")
     if len(series) == 2:
         firsts, lasts, frequencies = zip(*(value.tsp for value in series))
         if abs(frequencies[0] - frequencies[1]) > TOLERANCE:
@@ -202,7 +205,7 @@ def _operate_on_series(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     result = operate_plainly(x, operator, operands)
     if len(result) != len(x):
         raise RValueError("time-series/vector length mismatch")
-    return with_times(result, x.tsp)
+    return result if operator == "!" and x.type != "logical" else with_times(result, x.tsp)
 
 
 @extract.register(TimeMatrix)

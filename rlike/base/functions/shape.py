@@ -91,15 +91,17 @@ def names(x: Any) -> Vector | None:
 
 
 @r_function("setNames")
-def setNames(object: Any = None, nm: Any = None) -> Any:
+def setNames(object: Any = ..., nm: Any = None) -> Any:
     """R's `setNames`, and `names(x) <- nm`.
 
     >>> setNames(c(1, 2), c("a", "b"))
     a b
     1 2
     """
-    x = as_r(nm if object is None else object)
+    x = as_r(nm if object is ... else object)
     if x is None:
+        if nm is not None:
+            raise RValueError("attempt to set an attribute on NULL")
         return None
     texts, size = None if nm is None else as_texts(nm), length(x)
     if texts is not None:
@@ -113,8 +115,11 @@ def setNames(object: Any = None, nm: Any = None) -> Any:
         return frame
     if isinstance(x, Array) and x.values.ndim == 1:
         return x.with_dimnames([texts])
-    if isinstance(x, Array) and texts is None:
-        return copy.copy(x)
+    if isinstance(x, Array):
+        result = copy.copy(x)
+        result.attrs = {name: value for name, value in x.attrs.items() if name != "names"}
+        result.attrs |= {} if texts is None else {"names": Vector(texts, "character")}
+        return result
     if isinstance(x, Atomic):
         return as_vector(x).with_names(texts)
     return RList(list_of(x), texts, list_attrs(list_of(x)))
@@ -250,8 +255,8 @@ def unname(obj: Any) -> Any:
     >>> unname(c(a=1))
     [1] 1
     """
-    x = as_r(obj)
-    return set_dimnames(x, None) if isinstance(x, Array) else setNames(x, None)
+    x = setNames(as_r(obj), None)
+    return set_dimnames(x, None) if isinstance(x, Array) else x
 
 
 @r_function("NROW")

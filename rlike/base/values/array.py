@@ -60,8 +60,9 @@ class Array(Atomic):
         return self.like(pick(self.values, positions), dimnames, self.axis_names)
 
     def to_vector(self) -> Vector:
-        """The elements in R's order. Only a one-way array has names to keep."""
-        return Vector(self.flat, self.type, self.dimnames[0] if self.values.ndim == 1 else None)
+        """The elements in R's order, under a one-way array's names or a "names" attribute."""
+        names = self.dimnames[0] if self.values.ndim == 1 else self.attrs.get("names")
+        return Vector(self.flat, self.type, names.values if isinstance(names, Vector) else names)
 
     def part(self, positions: Sequence[np.ndarray], kept: Sequence[int]) -> Any:
         """The cells at these positions along each axis, with only the `kept` axes left."""

@@ -5,17 +5,19 @@ import sys
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.protocol import assign, assign_element, assign_in_place, element
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import as_vector
+from rlike.base.values.conversion import as_vector, without_class
 from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
 from rlike.base.values.scalars import is_scalar
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import (
     common_type,
     convert,
@@ -39,7 +41,7 @@ def fitted_to(x: Atomic, value: Any) -> Vector:
     value = as_vector(value)
     if not x.is_coded:
         return value
-    if isinstance(x, Moment) and (value.type == "character" or isinstance(value, Factor | Moment)):
+    if isinstance(x, Moment) and (value.type in ("character", "logical") or value.r_class):
         return FUNCTIONS["c"].function(x[:0], value)
     if not isinstance(x, Factor):
         return value
@@ -91,12 +93,16 @@ def _mask_length(subscript: Any) -> int:
 
 @assign.register(Vector)
 def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
-    if isinstance(as_r(value), RList):
+    if isinstance(as_r(value), (RList, pd.DataFrame)):
+        if x.r_class:
+            raise UnsupportedError(f"a list cannot be assigned into a {x.r_class[0]}")
         return assign(RList(x, x.names), subscripts, value)
     at, unknown = resolve(only(subscripts), len(x), x.labels)
     length = max(len(x), highest(at, -1) + 1, _mask_length(subscripts[0]))
     old = x.values
     if length > len(x):
+        if isinstance(x, TimeSeries):
+            raise RValueError("only replacement of elements is allowed")
         old = np.concatenate([old, pick(old, np.full(length - len(x), -1))])
         x = x.with_names(_grown_names(x.names, len(x), length, unknown))
     return x.with_values(*_written(old, x.type, at, fitted_to(x, value), strict=False))
@@ -124,8 +130,10 @@ def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
     if value is None:
         return take_items(x, np.setdiff1d(np.arange(len(x)), at))
     value = as_r(value)
+    if isinstance(value, pd.DataFrame):
+        value = FUNCTIONS["as.list"].function(value)
     if isinstance(value, Atomic):
-        vector = as_vector(value).with_names(None)
+        vector = without_class(value).with_names(None)
         value = [scalar(vector.take(np.array([i]))) for i in range(len(vector))]
     new = list(value) if isinstance(value, RList | list) else [value]
     items = list(x) + [None] * (highest(at, -1) + 1 - len(x))

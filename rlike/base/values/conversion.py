@@ -34,6 +34,7 @@ from rlike.base.values.storage import (
     has_missing,
     highest,
     lowest,
+    stored,
     with_missing,
 )
 from rlike.base.values.vector import Vector, bare_vector, scalar
@@ -159,8 +160,7 @@ def from_array(array: np.ndarray) -> Any:
             array = with_missing(array, np.isnan(array) & ~has_payload(array, COLUMN_NAN_PAYLOAD))
         return bare_vector(array, "double")
     if kind in "iu":
-        fits = lowest(array) >= -MAX_INTEGER and highest(array) <= MAX_INTEGER
-        return Vector(array, "integer" if fits else "double")
+        return _from_integers(array)
     if kind == "M":
         return dates_from_numpy(array)
     if kind == "m":
@@ -170,6 +170,18 @@ def from_array(array: np.ndarray) -> Any:
     if kind in "bU":
         return Vector(array)
     raise UnsupportedError(f"values of dtype {array.dtype} are not supported")
+
+
+def _from_integers(whole: np.ndarray, absent: np.ndarray | None = None) -> Vector:
+    """R's integers have 32 bits, so longer ones become doubles, unless that would merge IDs."""
+    fits = lowest(whole) >= -MAX_INTEGER and highest(whole) <= MAX_INTEGER
+    values, type = stored(whole, "integer" if fits else "double")
+    if not fits and whole[long := np.abs(values) >= 2**53].tolist() != values[long].tolist():
+        raise RValueError(
+            "these integers are too long for R's doubles, which would round them: "
+            "convert them with .astype(str) if they are IDs, or else with .astype(float)"
+        )
+    return bare_vector(values if absent is None else with_missing(values, absent), type)
 
 
 def _from_objects(array: np.ndarray) -> Any:
@@ -183,10 +195,10 @@ def _from_objects(array: np.ndarray) -> Any:
         return _from_extension(pd.to_datetime(with_missing(array, absent)).array)
     if kind == "boolean":
         return Vector(np.where(absent, NA, array).astype(float), "logical")
-    if kind in ("integer", "floating", "mixed-integer-float", "decimal"):
-        numbers = np.where(absent, NA, array).astype(float)
-        whole = kind == "integer" and not (np.abs(numbers) > MAX_INTEGER).any()
-        return Vector(numbers, "integer" if whole else "double")
+    if kind == "integer":
+        return _from_integers(np.where(absent, 0, array), absent)
+    if kind in ("floating", "mixed-integer-float", "decimal"):
+        return Vector(np.where(absent, NA, array).astype(float))
     if all(map(is_scalar, array[~absent])):
         kinds = ", ".join(sorted({type(x).__name__ for x in array[~absent]}))
         raise RTypeError(
@@ -216,16 +228,23 @@ def _levels_of(categories: Any) -> tuple[Any, ...]:
 @as_r.register(pd.api.extensions.ExtensionArray)
 def _from_extension(x: Any) -> Any:
     kind = x.dtype.kind
-    if kind in "biuf":
+    if isinstance(x.dtype, pd.ArrowDtype) and hasattr(x.dtype.pyarrow_dtype, "index_type"):
+        return as_r(x.__arrow_array__().to_pandas())  # a dictionary, which is Arrow's factor
+    if kind in "iu":
+        return _from_integers(
+            x.to_numpy(dtype=f"{kind}8", na_value=0, copy=True), np.asarray(x.isna())
+        )
+    if kind in "bf":
         numbers = from_array(x.to_numpy(dtype=float, na_value=np.nan, copy=True)).values
-        whole = kind != "f" and not (np.abs(numbers) > MAX_INTEGER).any()
-        return Vector(numbers, "logical" if kind == "b" else "integer" if whole else "double")
+        return Vector(numbers, "logical" if kind == "b" else "double")
     if kind in "mM":
         times = pd.Index(x) if kind == "m" else pd.DatetimeIndex(x).tz_localize(None)
         in_utc = kind == "M" and str(pd.DatetimeIndex(x).tz) == "UTC"
         return (times_from_numpy if in_utc else from_array)(times.to_numpy())
     if isinstance(x.dtype, pd.StringDtype) or kind == "U":
         return Vector(stored_strings(x), "character")
+    if isinstance(x.dtype, pd.PeriodDtype | pd.IntervalDtype):
+        raise UnsupportedError(f"values of dtype {x.dtype} are not supported; use .astype(str)")
     return _from_objects(x.to_numpy(dtype=object, na_value=None, copy=True))
 
 
@@ -253,13 +272,21 @@ def as_atomic(x: Any) -> Atomic:
             return as_r([item.item() for item in items]).with_names(list_names(value))
     is_nested = isinstance(x, list | tuple) and all(isinstance(row, list | tuple) for row in x)
     hint = ". For a matrix, write rbind(*rows)" * is_nested
-    raise RTypeError(f"expected a vector, not a '{class_of(value)}' object{hint}")
+    # R may well take a list or a frame here, so a ported `try` must not catch that refusal.
+    refusal = UnsupportedError if isinstance(value, RList | pd.DataFrame) else RTypeError
+    raise refusal(f"expected a vector, not a '{class_of(value)}' object{hint}")
 
 
 def as_vector(x: Any) -> Vector:
     """`x` as a vector. An array is read column by column."""
     value = x if isinstance(x, Vector) else as_atomic(x)
     return value if isinstance(value, Vector) else value.to_vector()
+
+
+def without_class(x: Any) -> Vector:
+    """The stored values of `x` under its names: a factor's codes, or a date's days."""
+    vector = as_vector(x)
+    return Vector(vector.values, vector.type, vector.labels)
 
 
 def as_doubles(x: Any, name: str = "x") -> np.ndarray:

@@ -5,11 +5,12 @@ from typing import Any, Self
 import numpy as np
 
 from rlike.base.values.scalars import NA
-from rlike.base.values.storage import text_array, with_missing
+from rlike.base.values.storage import convert, text_array, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 
 SECONDS = {"secs": 1, "mins": 60, "hours": 3600, "days": 86400, "weeks": 604800}
+_LAST_DAY = 2**31 * 365  # R counts years in an integer
 
 
 class Moment(Vector):
@@ -37,10 +38,11 @@ class Date(Moment):
         return np.floor(self.values).astype("datetime64[D]")
 
     def texts(self) -> np.ndarray:
-        texts = text_array(
-            text.lstrip("0") for text in np.datetime_as_string(self.to_numpy()).tolist()
-        )
-        return with_missing(texts, self.missing())
+        written = np.datetime_as_string(self.to_numpy()).tolist()
+        texts = text_array(text.lstrip("0") for text in written)
+        special = ~np.isfinite(self.values)
+        texts[special] = convert(self.values[special], "double", "character")
+        return with_missing(texts, ~special & (np.abs(self.values) > _LAST_DAY))
 
 
 class DateTime(Moment):

@@ -81,7 +81,9 @@ def _element_of_array(x: Array, subscripts: tuple[Any, ...]) -> Any:
 @element.register(RList)
 def _element_of_list(x: RList, subscripts: tuple[Any, ...]) -> Any:
     if is_path(path := only(subscripts)):
-        return element(as_r(element(x, (path[0],))), (path[1:],))
+        if (inner := as_r(element(x, (path[0],)))) is None:
+            raise RIndexError(f"no such index: {path[0]}")
+        return element(inner, (path[1:],))
     if path is NA:
         return None
     if isinstance(path, str) and path and path in (names := list_names(x) or []):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.protocol import operate
+from rlike.base.protocol import class_of, operate
 from rlike.base.registry import FUNCTIONS
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -24,7 +24,7 @@ from rlike.base.values.storage import (
     with_missing,
 )
 from rlike.base.values.vector import Vector, bare_vector
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 COMPARISONS = {"==": np.equal, "!=": np.not_equal, "<": np.less, ">": np.greater}
 COMPARISONS |= {"<=": np.less_equal, ">=": np.greater_equal}
@@ -66,7 +66,7 @@ def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     if operator in ("%*%", "round"):
         return FUNCTIONS[operator].function(*operands)
     if len(operands) == 1:
-        return _unary(operator, as_atomic(operands[0]))
+        return _unary(operator, operands[0])
     left, right = as_atomic(operands[0]), as_atomic(operands[1])
     if operator in _ARITHMETIC:
         result, type = _arithmetic(operator, left, right)
@@ -78,11 +78,15 @@ def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     return shaped_like(result, type, left, right, keep_attrs=operator in _ARITHMETIC)
 
 
-def _unary(operator: str, x: Atomic) -> Atomic:
-    if x.type == "character":
+def _unary(operator: str, operand: Any) -> Atomic:
+    x = as_atomic(operand)
+    if operand is None or (x.type == "character" and (x.size or operator != "!")):
         raise RTypeError(f"invalid argument {'type' if operator == '!' else 'to unary operator'}")
     if operator == "!":
-        return x.with_values(_unknown_where_missing(np.logical_not(x.values), x.values), "logical")
+        opposite = _unknown_where_missing(x.values == 0, x.values)
+        if x.type == "logical":
+            return x.with_values(opposite, "logical")
+        return shaped_like(opposite, "logical", x, keep_attrs=False)
     type = "double" if x.type == "double" else "integer"
     values = convert(x.values, x.type, type)
     return x.with_values(-values if operator == "-" else values, type)
@@ -184,6 +188,15 @@ def shaped_like(values: np.ndarray, type: str, *operands: Atomic, keep_attrs: bo
     return Vector(values, type, names, attrs)
 
 
+def refuse_other_classes(x: Atomic, operands: tuple[Any, ...]) -> None:
+    """Where two classes both have a method, R uses neither, and computes on what they store."""
+    for other in operands:
+        if isinstance(other, Atomic) and other.has_own_operators:
+            same_method = operate.dispatch(type(other)) is operate.dispatch(type(x))
+            if not same_method or getattr(other, "ordered", None) != getattr(x, "ordered", None):
+                raise UnsupportedError(f"incompatible methods: {class_of(x)} and {class_of(other)}")
+
+
 @operate.register(RList)
 def _operate_on_list(x: RList, operator: str, operands: tuple[Any, ...]) -> Any:
     """A list of single values can be compared."""
@@ -194,20 +207,25 @@ def _operate_on_list(x: RList, operator: str, operands: tuple[Any, ...]) -> Any:
 
 @operate.register(Factor)
 def _operate_on_factor(x: Factor, operator: str, operands: tuple[Any, ...]) -> Any:
-    vectors = [as_vector(operand) for operand in operands]
+    refuse_other_classes(x, operands)
+    vectors = [as_atomic(operand) for operand in operands]
     equality = operator in ("==", "!=")
     if not (equality or (x.ordered and operator in COMPARISONS)):
         warn(f"‘{operator}’ not meaningful for {'ordered factors' if x.ordered else 'factors'}")
-        return Vector(np.full(max(map(len, vectors)), NA), "logical")
+        return Vector(np.full(max(v.size for v in vectors), NA), "logical")
     collect: Any = set if equality else tuple
     if any(isinstance(v, Factor) and collect(v.levels) != collect(x.levels) for v in vectors):
         raise RValueError("level sets of factors are different")
     return operate_plainly(x, operator, tuple(_ranked_by(x, v, equality) for v in vectors))
 
 
-def _ranked_by(x: Factor, other: Vector, equality: bool) -> Vector:
+def _ranked_by(x: Factor, other: Atomic, equality: bool) -> Atomic:
     """Values as positions among a factor's levels. A stranger is unequal, and has no order."""
     if other is x:
         return Vector(x.values, "integer")
-    found = x.level_numbers(other)
-    return Vector(with_missing(found, other.missing() if equality else found == 0), "integer")
+    vector = as_vector(other)
+    found = x.level_numbers(vector)
+    found = with_missing(found, vector.missing() if equality else found == 0)
+    if isinstance(other, Factor) or not equality:
+        return Vector(found, "integer")
+    return shaped_like(found, "integer", other, keep_attrs=False)

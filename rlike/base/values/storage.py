@@ -49,14 +49,14 @@ def stored(values: Any, type: str | None = None) -> tuple[np.ndarray, str]:
 def lowest(numbers: np.ndarray, default: float = math.inf) -> Any:
     """The least number, or NaN if there is one. `argmin` starts four times as fast as `min`."""
     if numbers.size > _SHORT:
-        return numbers.min().item()
+        return numbers.min(keepdims=True).item()
     return numbers.item(numbers.argmin()) if numbers.size else default
 
 
 def highest(numbers: np.ndarray, default: float = -math.inf) -> Any:
     """The greatest number, or NaN if there is one."""
     if numbers.size > _SHORT:
-        return numbers.max().item()
+        return numbers.max(keepdims=True).item()
     return numbers.item(numbers.argmax()) if numbers.size else default
 
 

@@ -11,7 +11,7 @@ from rlike.base.values.conversion import as_atomic, as_number
 from rlike.base.values.distinct import once_each
 from rlike.base.values.labels import find_labels
 from rlike.base.values.lists import RList
-from rlike.base.values.scalars import NA, NUMBERS, NA_integer_, is_scalar
+from rlike.base.values.scalars import NUMBERS, is_scalar
 from rlike.base.values.storage import has_missing, highest, lowest, missing, recycle
 from rlike.errors import RIndexError, did_you_mean
 
@@ -123,12 +123,16 @@ def bounded(
 
 def is_path(subscript: Any) -> bool:
     """Whether the subscript of a list's `[[` reaches into an element, as `x[[c(1, 2)]]` does."""
+    if isinstance(subscript, RList):
+        raise RIndexError("invalid subscript type 'list'")
     return not is_scalar(subscript) and np.ndim(subscript) == 1 and len(subscript) > 1
 
 
 def single(subscript: Any, extent: int, labels: np.ndarray | None) -> int:
     """The one position that `[[` selects."""
-    found = bounded(NA_integer_ if subscript is NA else subscript, extent, labels)
+    found = bounded(subscript, extent, labels)
+    if lowest(found) < 0:
+        raise RIndexError("subscript out of bounds")
     if len(found) != 1:
         raise RIndexError(f"attempt to select {'more' if len(found) else 'less'} than one element")
     return int(found[0])

@@ -7,7 +7,6 @@ says that the call is not supported.
 from scripts.differential.case import Case
 
 PACKAGES = ()
-MAY_BE_UNSUPPORTED = True
 
 INPUTS = """
     NULL; numeric(0); character(0); 3; NA; c(2.5, NA, 1, 7); c(2, 2, 2, 2); c(3L, 1L, 3L, 2L)
@@ -17,8 +16,9 @@ INPUTS = """
     matrix(c(4, 1, 2, 3), 2, dimnames = list(c("r", "s"), c("p", "q")))
     table(g = c(1, 1, 2, 3, 4)); table(a = c(1, 1, 2, 2, 2), b = c(1, 2, 1, 2, 2))
     list(a = 1, b = c(2, 3)); data.frame(x = c(1, 4, 2, 8), y = c(2L, 1L, 5L, 3L))
-    c(1e300, -1e15, 2^31, 1e-300); c(2147483647L, 1L, -2147483647L, 5L)
 """
+HUGE = "c(1e300, -1e15, 2^31, 1e-300); c(2147483647L, 1L, -2147483647L, 5L)"
+INACCURATE_IN_R = ("choose", "`%%`")  # with a huge second operand; see docs/differences.md
 
 
 OF_ONE = """
@@ -46,7 +46,7 @@ CALLS = """
     ifelse(c(TRUE, NA, FALSE), {x}, {y}); c(p = {x}, q = {y}); unlist(list({x}, k = {y}))
     sapply({x}, identity); sapply({x}, range); sapply({x}, class); lapply({x}, length)
     sapply(1:2, function(i) {x}); mapply(c, {x}, {y}); tapply({x}, {y}, length)
-    tapply({x}, c(1, 2, 1, 2), max); apply({x}, 1, sum); apply({x}, 2, rev); Reduce(`+`, {x})
+    tapply({x}, c(1, 2, 1, 2), max); apply({x}, 1, sum); apply({x}, 2, rev); Reduce("+", {x})
 """
 
 
@@ -54,13 +54,17 @@ def listed(text):
     return [item.strip() for line in text.strip().splitlines() for item in line.split(";")]
 
 
-VALUES = [f"({value})" for value in listed(INPUTS)]
+ORDINARY, VALUES = listed(INPUTS), listed(INPUTS) + listed(HUGE)
 TEMPLATES = [f"{name}({{x}})" for name in OF_ONE.split()]
 TEMPLATES += [f"{name}({{x}}, {{y}})" for name in OF_TWO.split()] + listed(CALLS)
 
 
 def generate(rng):
-    text = rng.choice(TEMPLATES).format(x=rng.choice(VALUES), y=rng.choice(VALUES))
+    template = rng.choice(TEMPLATES)
+    x = rng.choice(VALUES)
+    y = rng.choice(ORDINARY if template.startswith(INACCURATE_IN_R) else VALUES)
+    text = template.format(x=f"({x})", y=f"({y})")
     case = Case()
+    case.may_be_unsupported = True
     case.add(f"print({text})", f"show(with_({{}}, {text!r}))")
     return case

@@ -107,3 +107,29 @@ def test_warnings_use_rs_words(call, message):
 
 def test_pythons_builtins_as_arguments_follow_rs_rules():
     assert is_na(sapply([c(1, NA), c(NA, 1)], max)).all()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("which(NULL)", "not logical"),
+        ("order(NULL)", "not a vector"),
+        ("split(NULL, 1)", "must be a vector"),
+        ("-NULL", "invalid argument"),
+        ("setNames(NULL, 'a')", "attribute on NULL"),
+        ("ave(1:2, NULL)", "group length is 0"),
+        ("c(1, 2)[[NA]]", "out of bounds"),
+        ("round(1.5, numeric(0))", "length 0"),
+        ("diff(factor(1:2))", "not meaningful"),
+        ("ifelse(factor(1:2), 1, 2)", "not a condition"),
+        ("max(ordered('a'), 2)", "same levels"),
+        ("sum(1, data.frame(a = 1))", "invalid 'type'"),
+        ("seq(as.Date('2020-01-01'))", "exactly two"),
+        ("replace(ts(1:2), 4, 1)", "only replacement"),
+        ("factor('a') == ordered('a')", "incompatible methods"),
+        ("ts(1:2) + factor(1:2)", "incompatible methods"),
+    ],
+)
+def test_calls_without_a_sound_answer_stop(text, message):
+    with pytest.raises(rlike.RError, match=message):
+        rlike.with_({}, text)

@@ -9,6 +9,7 @@ import pytest
 
 import rlike
 from rlike import *
+from rlike.base.values.atomic import Atomic
 
 COLUMNS = {
     "double": c(1.5, NA, NaN),
@@ -95,3 +96,29 @@ def test_matrices_reach_numpy_in_their_own_shape():
     assert np.asarray(m).tolist() == [[1, 3, 5], [2, 4, 6]]
     assert identical(as_matrix(np.asarray(m)), m)
     assert (np.ones((1, 2)) @ m).tolist() == [[3, 7, 11]]
+
+
+def test_every_kind_of_vector_declares_its_slots_so_that_copies_are_whole():
+    kinds = Atomic.__subclasses__()
+    for kind in kinds:
+        assert "__slots__" in vars(kind), kind
+        kinds += kind.__subclasses__()
+
+
+@pytest.mark.parametrize("dtype", ["int64", "uint64", "Int64", object])
+def test_integers_that_a_double_would_round_are_refused(dtype):
+    with pytest.raises(RError, match="too long for R's doubles"):
+        as_r(pd.Series([2**53 + 1, 1], dtype=dtype))
+    assert list(as_r(pd.Series([2**60, 1], dtype=dtype))) == [2.0**60, 1.0]
+
+
+def test_an_arrow_dictionary_is_a_factor_in_its_own_order():
+    pa = pytest.importorskip("pyarrow")
+    column = pa.DictionaryArray.from_arrays([1, 0, None], ["z", "a"])
+    x = as_r(pd.Series(pd.arrays.ArrowExtensionArray(column)))
+    assert identical(x, factor(c("a", "z", NA), levels=c("z", "a")))
+
+
+def test_periods_are_refused_by_name():
+    with pytest.raises(RError, match="period"):
+        as_r(pd.Series(pd.period_range("2020-01", periods=2, freq="M")))

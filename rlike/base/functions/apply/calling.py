@@ -8,7 +8,7 @@ from rlike.base.language.calls import LOOPED
 from rlike.base.language.evaluation import OPERATORS, call_matched, call_users, caller_scope, invoke
 from rlike.base.language.source import literal
 from rlike.base.protocol import class_of, element, extract
-from rlike.base.registry import FUNCTIONS, as_r, entry_of, r_function
+from rlike.base.registry import FUNCTIONS, Named, as_r, dots, entry_of, r_function
 from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_texts, like_inputs
 from rlike.base.values.lists import RList, list_pairs
@@ -43,12 +43,18 @@ def looped_function(
     A test or a fit echoes the call inside R's own loop, where the part is `written`.
     """
     function = as_function(FUN)
-    if entry_of(function) is None:
-        return (lambda part: function(part, *args, **kwargs)) if args or kwargs else function
-    tags = [None] * len(args) + list(kwargs)
-    passed_on = (Argument(tag, Verbatim(f"..{i}")) for i, tag in enumerate(tags, 1))
-    node = Call(LOOPED, (Argument(None, Verbatim(written)), *passed_on))
-    scope = caller_scope()
+    entry, further = entry_of(function), dots(args, kwargs)
+    # R text passes arguments on under R's names (na.rm) and in any order, so they need matching.
+    as_in_r = any(isinstance(x, Named) for x in args) or any("." in name for name in kwargs)
+    if entry is None:
+        if as_in_r:
+            return lambda part: call_users(function, [("", part), *further])
+        return (lambda part: function(part, *args, **kwargs)) if further else function
+    given = [(name or None, value) for name, value in further]
+    passed_on = (Argument(name, Verbatim(f"..{i}")) for i, (name, _) in enumerate(given, 1))
+    node, scope = Call(LOOPED, (Argument(None, Verbatim(written)), *passed_on)), caller_scope()
+    if as_in_r:
+        return lambda part: call_matched(entry, [(None, part), *given], node, scope)
     return lambda part: invoke(function, (part, *args), kwargs, node, scope)
 
 

@@ -1,5 +1,6 @@
 """Splitting by factors, and a function of each group."""
 
+import copy
 import math
 from collections.abc import Callable
 from typing import Any
@@ -16,20 +17,20 @@ from rlike.base.functions.factors.construction import as_factors, cell_codes, in
 from rlike.base.functions.factors.levels import with_level_order
 from rlike.base.functions.maths.reductions import mean
 from rlike.base.functions.shape import length
-from rlike.base.functions.vectors.ordering import order
+from rlike.base.functions.vectors import ordering
 from rlike.base.language.evaluation import caller_scope, evaluate
 from rlike.base.language.scope import DataScope
 from rlike.base.protocol import assign, extract
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import as_vector
+from rlike.base.values.conversion import as_vector, without_class
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_names, take_items
 from rlike.base.values.scalars import NA, is_scalar
-from rlike.base.values.storage import recycle
+from rlike.base.values.storage import recycle, with_missing
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError, UnsupportedError, warn
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Call
 
@@ -39,8 +40,18 @@ def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
     return rows_by_rank(Ranks(codes + 1, count + 1))[1:]
 
 
+def _recycled_members(groups: Factor, size: int) -> list[np.ndarray]:
+    if size and not len(groups):
+        raise RValueError("group length is 0 but data length > 0")
+    if len(groups) and size % len(groups):
+        warn("data length is not a multiple of split variable")
+    return _members(recycle(groups.codes, size), len(groups.levels))
+
+
 def _splittable(x: Any) -> Any:
     x = as_r(x)
+    if x is None:
+        raise RTypeError("first argument must be a vector")
     if isinstance(x, Array) and (x.values.ndim == 1 or x.rows_are_elements):
         return x
     return (
@@ -88,12 +99,7 @@ def split(x: Any, f: Any, drop: bool = False, sep: str = ".", lex_order: bool = 
         groups = interaction(*factors, drop=drop, sep=sep, lex_order=lex_order)
     else:
         groups = factors[0].without_unused_levels() if drop else factors[0]
-    if len(x) and not len(groups):
-        raise RValueError("group length is 0 but data length > 0")
-    if len(groups) and len(x) % len(groups):
-        warn("data length is not a multiple of split variable")
-    members = _members(recycle(groups.codes, len(x)), len(groups.levels))
-    return RList(_parts(x, members), groups.levels)
+    return RList(_parts(x, _recycled_members(groups, len(x))), groups.levels)
 
 
 @r_function("unsplit")
@@ -125,7 +131,7 @@ def cell_results(x: Any, factors: list[Factor], function: Callable[[Any], Any]) 
 def tapply(
     X: Any,
     INDEX: Any,
-    FUN: Any,
+    FUN: Any = None,
     *args: Any,
     default: Any = NA,
     simplify: bool = True,
@@ -138,6 +144,9 @@ def tapply(
     3 2
     """
     x, factors = _splittable(X), as_factors(INDEX)
+    if FUN is None:  # each value's cell
+        codes = cell_codes(factors)
+        return Vector(with_missing(codes + 1, codes < 0), "integer")
     results = cell_results(x, factors, looped_function(FUN, "X[[i]]", args, kwargs))
     shape, dimnames = [len(part.levels) for part in factors], [part.levels for part in factors]
     cells = range(math.prod(shape))
@@ -146,7 +155,8 @@ def tapply(
         if len(factors) > 1:
             raise UnsupportedError("tapply(): a matrix of lists is not supported; use split()")
         return RList(map(results.get, cells), dimnames[0])
-    values = joined([results.get(cell, default) for cell in cells])
+    filled = [results.get(cell, default) for cell in cells]
+    values = joined([without_class(r) if isinstance(r, Factor) else r for r in filled])
     titles = list_names(list_of(INDEX)) if not isinstance(as_r(INDEX), Atomic) else None
     return Array(values.values.reshape(shape, order="F"), values.type, dimnames, titles)
 
@@ -158,13 +168,12 @@ def ave(x: Any, *factors: Any, FUN: Any = mean) -> Any:
     >>> ave(c(1, 2, 5), c("a", "b", "a"))
     [1] 3 2 3
     """
-    vector, function = as_vector(x), as_function(FUN)
+    vector, function = as_vector(_splittable(x)), as_function(FUN)
     parts = [part for value in factors or [True] for part in as_factors(value)]
     groups = parts[0] if len(parts) == 1 else interaction(*parts, drop=True)
-    members = _members(np.resize(groups.codes, len(vector)), len(groups.levels))
-    members = [rows for rows in members if len(rows)]
+    members = [rows for rows in _recycled_members(groups, len(vector)) if len(rows)]
     if not members:
-        return vector
+        return copy.copy(as_r(x))
     results = [as_vector(function(part)) for part in _parts(vector, members)]
     if any(not len(r) or len(positions) % len(r) for r, positions in zip(results, members)):
         warn("number of items to replace is not a multiple of replacement length")
@@ -174,7 +183,13 @@ def ave(x: Any, *factors: Any, FUN: Any = mean) -> Any:
 
 @r_function("reorder")
 def reorder(
-    x: Any, X: Any, FUN: Any = mean, *args: Any, decreasing: bool = False, **kwargs: Any
+    x: Any,
+    X: Any,
+    FUN: Any = mean,
+    *args: Any,
+    order: Any = ...,
+    decreasing: bool = False,
+    **kwargs: Any,
 ) -> Factor:
     """R's `reorder`: the levels in the order of a summary of `X` within each.
 
@@ -183,8 +198,7 @@ def reorder(
     """
     (groups,) = as_factors(as_vector(x))
     scores = tapply(X, groups, FUN, *args, **kwargs)
-    result = with_level_order(
-        groups, order(scores, decreasing=decreasing).values - 1, groups.ordered
-    )
+    ranking = ordering.order(scores, decreasing=decreasing).values - 1
+    result = with_level_order(groups, ranking, groups.ordered if order is ... else bool(order))
     result.attrs = {"scores": scores}
     return result

@@ -117,7 +117,9 @@ def mapply(
         results = [call_with(function, [*zip(tags, row), *fixed]) for row in rows]
     else:
         results = list(itertools.starmap(function, rows))
-    names = _result_names(pairs[0][1], USE_NAMES) if count else None
+    names = _result_names(pairs[0][1], USE_NAMES) if pairs else None
+    if names and not count:
+        raise RValueError("zero-length inputs cannot be mixed with named ones")
     return _simplified_as(RList(results, names and (names + [None] * count)[:count]), SIMPLIFY)
 
 
@@ -158,7 +160,7 @@ def Reduce(f: Any, x: Any, init: Any = ..., right: bool = False, accumulate: boo
     function, step = as_function(f), -1 if right else 1
     items = ([] if init is ... else [init]) + list(list_of(x))[::step]
     folds = itertools.accumulate(items, lambda *pair: function(*pair[::step]))
-    if not accumulate:
+    if not (accumulate and items):
         return collections.deque(folds, 1).pop() if items else None
     results = RList(list(folds)[::step])
     return simplified(results) if all(length(result) == 1 for result in results) else results

@@ -13,9 +13,11 @@ from rlike.base.functions.combine import list_of
 from rlike.base.functions.vectors.matching import anyDuplicated, match_positions
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
+from rlike.base.values.storage import recycle
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 
@@ -47,10 +49,10 @@ def _with_own_levels(x: Vector, exclude: Any) -> Factor:
 def _among_levels(x: Vector, levels: Vector, exclude: Any) -> tuple[np.ndarray, list[Any]]:
     """Each value's position among the levels that are not excluded, and those as text."""
     levels = levels.take(_allowed(levels.texts().tolist(), exclude).nonzero()[0])
-    codes, texts = match_positions(x, levels), Vector(levels.texts(), "character")
-    if levels.type != "character" and (unmatched := codes < 0).any():  # 0.1 + 0.2 reads as 0.3
-        codes[unmatched] = match_positions(x[unmatched], texts)
-    return codes, texts.values.tolist()
+    texts = Vector(levels.texts(), "character")
+    by_text = x.type == "double" or isinstance(levels, Factor)  # so 0.1 + 0.2 is at the level 0.3
+    x = Vector(x.texts(), "character") if isinstance(x, Moment) else x
+    return match_positions(x, texts if by_text else levels), texts.values.tolist()
 
 
 @r_function("factor")
@@ -73,9 +75,10 @@ def factor(
         given = as_texts(labels)
         if len(given) not in (1, len(names)):
             raise RValueError(f"invalid 'labels'; length {len(given)} should be 1 or {len(names)}")
-        names = (
-            given if len(given) == len(names) else [f"{given[0]}{i + 1}" for i in range(len(names))]
-        )
+        if len(given) != len(names):
+            stem = "NA" if given[0] is None else given[0]
+            given = [f"{stem}{i + 1}" for i in range(len(names))] or [stem]
+        names = given
     elif len(set(names)) < len(names):
         raise RValueError(f"factor level [{anyDuplicated(names)}] is duplicated")
     is_ordered = getattr(values, "ordered", False) if ordered is ... else bool(ordered)
@@ -143,11 +146,11 @@ def cell_codes(factors: list[Factor]) -> np.ndarray:
     """Each element's cell in the table of these factors, from 0 and in R's order; -1 for NA."""
     if len(factors) == 1:
         return factors[0].codes
-    size = max(map(len, factors))
+    size = max(map(len, factors)) if all(map(len, factors)) else 0
     checked_size(math.prod(len(part.levels) for part in factors))
     cells, absent = np.zeros(size, np.int64), np.zeros(size, bool)
     for part in reversed(factors):
-        codes = np.resize(part.codes, size) if len(part) < size else part.codes
+        codes = recycle(part.codes, size)
         cells, absent = cells * len(part.levels) + codes, absent | (codes < 0)
     return np.where(absent, -1, cells)
 
@@ -162,7 +165,8 @@ def interaction(
     [1] a.x b.y
     Levels: a.x b.x a.y b.y
     """
-    parts = [part for _, value in dots(factors, named) for part in as_factors(value)]
+    given = [value for _, value in dots(factors, named)]
+    parts = as_factors(given[0] if len(given) == 1 else RList(given))
     if not parts:
         raise RTypeError("No factors specified")
     step = -1 if lex_order else 1

@@ -9,14 +9,19 @@ from rlike.base.functions.arguments import as_count
 from rlike.base.functions.factors.construction import relabelled
 from rlike.base.functions.types.classes import is_numeric
 from rlike.base.registry import as_r, match_arg, r_function
-from rlike.base.values.conversion import as_doubles, as_texts, as_vector
+from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.date import Date
-from rlike.base.values.storage import with_missing
+from rlike.base.values.storage import convert, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import special_text
 
 _MOST_DIGITS = 12
+
+
+def _numbers(x: Any) -> np.ndarray:
+    vector = as_vector(x)
+    return convert(vector.values, vector.type, "double")
 
 
 def _equal_breaks(x: np.ndarray, count: float) -> np.ndarray:
@@ -95,12 +100,12 @@ def cut(
     if not is_numeric(x):
         raise RTypeError("'x' must be numeric")
     right = right is ... or bool(right)
-    values, limits = as_doubles(as_vector(x)), np.sort(as_doubles(breaks, "breaks"), axis=None)
+    values, limits = _numbers(x), np.sort(_numbers(breaks))
     limits = _equal_breaks(values, limits[0]) if len(limits) == 1 else limits[~np.isnan(limits)]
     if (limits[1:] == limits[:-1]).any():
         raise RValueError("'breaks' are not unique")
     if len(limits) < 2:
-        raise RValueError("invalid 'breaks' argument")
+        raise UnsupportedError("invalid 'breaks' argument: fewer than two")
     bins = _bins(values, limits, right, include_lowest)
     bins[bins == len(limits)] = 0
     if labels is False:
@@ -125,7 +130,7 @@ def findInterval(
     >>> findInterval(c(2, 8), c(0, 5, 10))
     [1] 1 2
     """
-    values, limits = as_doubles(as_vector(x)), as_doubles(as_vector(vec), "vec")
+    values, limits = _numbers(x), _numbers(vec)
     if np.isnan(limits).any() or (limits[1:] < limits[:-1]).any():
         raise RValueError("'vec' must be sorted non-decreasingly and not contain NAs")
     bins = _bins(values, limits, left_open, rightmost_closed)

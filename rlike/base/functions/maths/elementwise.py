@@ -9,19 +9,25 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import frame_columns, with_columns
+from rlike.base.functions.shape import length
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import like_inputs
-from rlike.base.values.date import Difftime
-from rlike.base.values.operators import aligned, shaped_like
-from rlike.base.values.scalars import NUMBERS
-from rlike.base.values.storage import has_missing
-from rlike.errors import RTypeError, warn
+from rlike.base.values.conversion import as_vector, like_inputs
+from rlike.base.values.date import Date, Difftime
+from rlike.base.values.operators import aligned
+from rlike.base.values.scalars import NUMBERS, has_payload
+from rlike.base.values.storage import has_missing, with_missing
+from rlike.base.values.vector import Vector
+from rlike.errors import RTypeError, RValueError, warn
 from rlike.numerics.libm import elementary
 from rlike.numerics.rounding import round_decimals, round_significant, zap_small
 from rlike.settings import settings
 
-_ON_DIFFTIMES = {"abs", "ceiling", "floor", "round", "signif", "trunc"}
+_WITH_OPTION = ("round", "signif", "log")  # functions of `x` alone, to R's methods
+_ALLOWED_ON: dict[type, set[str]] = {
+    Difftime: {"abs", "ceiling", "floor", "round", "signif", "trunc"},
+    Date: {"round"},
+}
 
 
 def _is_number(x: Any) -> bool:
@@ -30,7 +36,7 @@ def _is_number(x: Any) -> bool:
 
 def _numeric(name: str, x: Any) -> Atomic:
     value = as_r(x)
-    if isinstance(value, Difftime) and name in _ON_DIFFTIMES:
+    if name in _ALLOWED_ON.get(type(value), ()):
         return value
     if getattr(value, "is_coded", False):
         raise RTypeError(f"‘{name}’ not meaningful for {value.r_class[0]}s")
@@ -50,26 +56,32 @@ def _on_frame(name: str, kernel: Callable[..., np.ndarray], x: Any, *rest: Any) 
 
 def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) -> Any:
     """A function of one or two arrays of doubles, by R's rules for recycling, NA and attributes."""
-    if isinstance(operands[0], pd.DataFrame):
+    if isinstance(operands[0], pd.DataFrame) and (len(operands) == 1 or name in _WITH_OPTION):
         return _on_frame(name, kernel, *operands)
     if NUMBERS.issuperset(map(type, operands)) and name != "abs":
         number = kernel(*np.array(operands, float)[:, None]).item()
         if number == number:  # nothing to warn of
             return number
     values = [_numeric(name, operand) for operand in operands]
-    arrays = aligned(values[0], values[1], "double") if len(values) > 1 else [values[0].values]
-    arrays = [np.asarray(array, np.float64) for array in arrays]
+    if name in _WITH_OPTION and len(values) > 1 and values[0].size and not values[1].size:
+        raise RValueError("invalid second argument of length 0")
+    # The result looks like the first of the longest operands.
+    model = values[0] if len(values) == 1 or values[0].size >= values[1].size else values[1]
+    if len(values) == 1:
+        arrays = [np.asarray(model.values, np.float64)]
+    else:
+        arrays = aligned(*(x if x is model else as_vector(x) for x in values), type="double")
     result = kernel(*arrays)
     if has_missing(result):
-        undefined = np.isnan(result)
-        for array in reversed(arrays):
-            result = np.where(undefined & np.isnan(array), array, result)
-        if (undefined & ~np.isnan(sum(map(np.abs, arrays)))).any():
+        given = sum(map(np.abs, arrays))  # NaN where an operand is
+        if (np.isnan(result) & ~np.isnan(given)).any():
             warn("NaNs produced")
-    kind = "integer" if name == "abs" and values[0].type != "double" else "double"
-    if len(values) == 1 or result.shape == values[0].shape:
-        return like_inputs(values[0].with_values(result, kind), *operands)
-    return shaped_like(result, kind, *values)
+        for array in arrays:
+            result = with_missing(result, has_payload(array))
+    kind = "integer" if name == "abs" and model.type != "double" else "double"
+    if result.shape != model.shape:
+        return Vector(result, kind)
+    return like_inputs(model.with_values(result, kind), *operands)
 
 
 def _from_c(name: str, x: Any, kernel: Any = None) -> Any:
@@ -109,6 +121,8 @@ def zapsmall(x: Any, digits: int | None = None) -> Any:
     >>> zapsmall(c(1, 1e-20))
     [1] 1 0
     """
+    if not length(x):
+        return x
     digits = settings.digits if digits is None else digits
     return elementwise("zapsmall", partial(zap_small, digits=digits), x)
 

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import with_columns
-from rlike.base.functions.combine import concatenate, list_of
+from rlike.base.functions.combine import concatenate, list_of, unlist
 from rlike.base.functions.matrices.frames import frame_as_matrix
+from rlike.base.functions.shape import length
 from rlike.base.registry import generic, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
@@ -33,22 +34,24 @@ from rlike.formatting.collation import sort_text
 from rlike.numerics.summation import mean_of, product_of, sum_of
 
 
-def _as_part(name: str, value: Any) -> Vector:
-    if isinstance(value, pd.DataFrame):
+def _as_part(name: str, value: Any, first: Any) -> Vector:
+    """As in R, the class of the first argument decides what the others may be."""
+    if isinstance(value, pd.DataFrame) and isinstance(first, pd.DataFrame):
         if any(as_atomic(column).type == "character" for column in list_of(value)):
             raise RTypeError("only defined on a data frame with all numeric-alike variables")
         value = frame_as_matrix(value)
-    if isinstance(value, (RList, dict)):
+    if isinstance(value, (RList, dict, pd.DataFrame)):
         raise RTypeError("invalid 'type' (list) of argument")
     part = as_vector(value)
     if isinstance(part, Factor) and not (part.ordered and name in ("min", "max", "range")):
-        raise RTypeError(f"‘{name}’ not meaningful for factors")
+        refusal = RTypeError if value is first else UnsupportedError  # R would use the codes
+        raise refusal(f"‘{name}’ not meaningful for factors")
     return part
 
 
 def _parts(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
     """Each argument of a reduction as a vector."""
-    parts = [x if type(x) is Vector else _as_part(name, x) for x in values]
+    parts = [x if type(x) is Vector else _as_part(name, x, values[0]) for x in values]
     return [x.like(without_missing(x.values)) for x in parts] if na_rm else parts
 
 
@@ -113,7 +116,9 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
         return NA
     values = without_missing(x.flat) if na_rm else x.flat
     fraction = as_number(trim, "trim")
-    if fraction > 0 and len(values) and not has_missing(values):
+    if fraction > 0 and has_missing(values):
+        values = np.array([NA])
+    elif fraction > 0 and len(values):
         cut = builtins.min(int(len(values) * builtins.min(fraction, 0.5)), (len(values) - 1) // 2)
         values = np.sort(values)[cut : len(values) - cut]
     result = _or_missing(mean_of(values), [values])
@@ -122,6 +127,8 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
 
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
     parts = _parts(name, values, na_rm) or [Vector([], "integer")]
+    if len({getattr(part, "levels", None) for part in parts}) > 1:
+        raise UnsupportedError("a factor can be compared only with one of the same levels")
     x = parts[0] if len(parts) == 1 else concatenate(parts[0], parts)
     x = parts[0].like(x.values) if isinstance(parts[0], Moment) and x.type != "character" else x
     return Vector(x.values, "integer") if x.type == "logical" else x
@@ -169,6 +176,7 @@ def range(*values: Any, na_rm: bool = False, finite: bool = False) -> Vector:
     >>> rlike.range(c(4, 2, 3))
     [1] 2 4
     """
+    values = tuple(unlist(x) if isinstance(x, (RList, dict)) else x for x in values)
     x = _pooled("range", values, na_rm or finite)
     x = x[np.isfinite(x.values)] if finite and x.type == "double" else x
     ends = [_extreme("min", x), _extreme("max", x)]
@@ -179,12 +187,16 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
     if not values:
         raise RTypeError("no arguments")
     if isinstance(frame := values[0], pd.DataFrame):
+        if any(length(x) != 1 and getattr(x, "shape", ()) != frame.shape for x in values):
+            raise UnsupportedError("a frame can be compared only with a number or a like frame")
         _parts("pmin", values, False)  # refuses columns of text
         matrices = [frame_as_matrix(x) if isinstance(x, pd.DataFrame) else x for x in values]
         return with_columns(frame, list(_parallel(operator, tuple(matrices), na_rm).T))
     parts = [as_atomic(value) for value in values]
     if len({getattr(part, "levels", None) for part in parts}) > 1:
         raise UnsupportedError("a factor can be compared only with one of the same levels")
+    if any(part.is_coded for part in parts) and "character" in [part.type for part in parts]:
+        raise UnsupportedError("text cannot be compared with dates here; use as_Date()")
     sizes = [part.values.size for part in parts]
     size = builtins.max(sizes) if all(sizes) else 0
     if size and any(size % own for own in sizes):

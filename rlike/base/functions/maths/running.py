@@ -11,6 +11,7 @@ from rlike.base.functions.combine import list_of
 from rlike.base.functions.series import with_times
 from rlike.base.registry import generic, r_function
 from rlike.base.values.conversion import as_atomic, as_number, as_vector
+from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import convert, with_missing
@@ -91,6 +92,8 @@ def diff(x: Any, lag: Any = 1, differences: Any = 1) -> Any:
     if x is None:
         return None
     result = as_atomic(x)
+    if isinstance(result, Factor):
+        raise RTypeError("‘diff’ not meaningful for factors")
     if step * times >= len(result):
         return as_vector(result)[:0]
     for _ in range(times):

@@ -42,7 +42,7 @@ def _choose(n: np.ndarray, k: np.ndarray) -> np.ndarray:
     n, k = np.broadcast_arrays(n, _whole(k))
     whole = np.abs(n - np.rint(n)) <= 1e-7 * np.maximum(1, np.abs(n))
     k = np.where(whole & (n >= 0), np.minimum(k, np.rint(n) - k), k)
-    result = np.where(k < 0, 0.0, 1.0) + 0 * k
+    result = np.where(np.isnan(n) | np.isnan(k), np.nan, k >= 0)
     for j in range(1, int(np.fmin(np.fmax.reduce(k, None, initial=0), _FEW_FACTORS - 1)) + 1):
         result = np.where(j <= k, result * ((n - j + 1) / j), result)
     if (many := k >= _FEW_FACTORS).any():

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from rlike.base.functions.combine import list_of
-from rlike.base.functions.shape import length
-from rlike.base.functions.types.attributes import attribute_table
-from rlike.base.functions.types.classes import class_names, mode, typeof
+from rlike.base.functions.shape import length, names
+from rlike.base.functions.types.attributes import attribute_table, unclass
+from rlike.base.functions.types.classes import class_names, is_vector, mode, typeof
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_number
@@ -50,9 +50,9 @@ def identical(x: Any, y: Any) -> bool:
 class _Comparison:
     """Collects the differences between a target and a current value, in R's words."""
 
-    def __init__(self, tolerance: float, scale: float | None, attributes: bool, names: bool):
+    def __init__(self, tolerance: float, scale: float | None, attributes: bool, named: bool):
         self.tolerance, self.scale = tolerance, scale
-        self.check_attributes, self.check_names = attributes, names
+        self.check_attributes, self.check_names = attributes, named
 
     def differences(self, target: Any, current: Any) -> list[str]:
         target, current = as_r(target), as_r(current)
@@ -67,13 +67,15 @@ class _Comparison:
             ):
                 return [*found, f"{count} NA mismatches" if count > 1 else "1, NA mismatch"]
             texts = (Vector(x.texts(), "character") for x in (target, current))
+            found = _without_lengths(found) if len(target) != len(current) else found
             return found + self._of_values(*texts)
         if typeof(target) == "list":
-            if current is None:
+            if typeof(current) != "list" and not is_vector(current := unclass(current)):
                 return [*found, "current is not list-like"]
-            return found + self._of_lists(list_of(target), list_of(current))
+            return _without_lengths(found) + self._of_lists(list_of(target), list_of(current))
         if _kind(target) != _kind(current) or mode(target) != mode(current):
             return [*found, f"target is {_kind(target)}, current is {_kind(current)}"]
+        found = _without_lengths(found) if length(target) != length(current) else found
         if isinstance(target, Atomic):
             return found + self._of_values(target, current)
         return [] if identical(target, current) else ["target, current do not match when deparsed"]
@@ -82,14 +84,12 @@ class _Comparison:
         found = []
         if mode(target) != mode(current):
             found.append(f"Modes: {mode(target)}, {mode(current)}")
-            if length(target) != length(current):
-                found.append(f"Lengths: {length(target)}, {length(current)}")
+        if length(target) != length(current):
+            found.append(f"Lengths: {length(target)}, {length(current)}")
+        found += self._of_names(names(target), names(current)) if self.check_names else []
         tables = [attribute_table(x) for x in (target, current)]
-        names = [table.pop("names", None) for table in tables]
-        found += self._of_names(*names) if self.check_names else []
-        if any(tables):
-            lists = [RList([t[k] for k in sorted(t)], sorted(t) or None) for t in tables]
-            inner = self.differences(*(x if len(x) else None for x in lists))
+        if any(table.keys() - {"names"} for table in tables):
+            inner = self.differences(*map(_attribute_list, tables))
             found += [f"Attributes: < {text} >" for text in inner]
         return found
 
@@ -99,8 +99,7 @@ class _Comparison:
         if target is None or current is None:
             has, lacks = ("current", "target") if target is None else ("target", "current")
             return [f"names for {has} but not for {lacks}"]
-        shared = slice(min(len(target), len(current)))
-        return [f"Names: {text}" for text in self._of_values(target[shared], current[shared])]
+        return [f"Names: {text}" for text in self._of_values(target, current)]
 
     def _of_lists(self, target: RList, current: RList) -> list[str]:
         count, found = min(len(target), len(current)), []
@@ -147,6 +146,16 @@ class _Comparison:
         if difference / size <= self.tolerance:
             return []
         return [f"Mean {what} difference: {format_number(difference / size)}"]
+
+
+def _attribute_list(table: dict[str, Any]) -> RList | None:
+    keys = sorted(table.keys() - {"names"})
+    return RList([table[key] for key in keys], keys or None) if table else None
+
+
+def _without_lengths(found: list[str]) -> list[str]:
+    """For a comparison that reports unequal lengths in words of its own."""
+    return [text for text in found if "Lengths" not in text]
 
 
 def _kind(x: Any) -> str:

@@ -11,15 +11,15 @@ from rlike.base.frames.frame import frame_columns
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.matrices.frames import columns_as_matrix
 from rlike.base.functions.series import with_times
+from rlike.base.protocol import class_of
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_vector, like_inputs
-from rlike.base.values.factor import Factor
 from rlike.base.values.labels import pick_labels
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.operators import shaped_like
-from rlike.base.values.scalars import NA, has_payload
+from rlike.base.values.scalars import NA, has_payload, is_scalar
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import (
     common_type,
@@ -45,14 +45,14 @@ def is_na(x: Any) -> Any:
     >>> is_na(c(1, NA))
     [1] FALSE  TRUE
     """
-    if isinstance(x, pd.DataFrame):
-        return columns_as_matrix(x, [is_na(column) for _, column in frame_columns(x)])
-    if isinstance(items := as_r(x), RList):
+    if isinstance(items := as_r(x), pd.DataFrame):
+        return columns_as_matrix(items, [is_na(column) for _, column in frame_columns(items)])
+    if isinstance(items, RList):
         absent = [isinstance(v, Atomic) and v.size == 1 and anyNA(v) for v in map(as_r, items)]
         return Vector(absent, "logical", list_names(items))
     if isinstance(items, Array) and items.rows_are_elements:
         return Vector(items.missing().any(axis=1), "logical", items.dimnames[0])
-    return _tested(x, Atomic.missing)
+    return _tested(x if is_scalar(x) else items, Atomic.missing)
 
 
 @r_function("anyNA")
@@ -113,17 +113,20 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
     if isinstance(yes, RList) or isinstance(no, RList):
         raise UnsupportedError("ifelse(): lists are not supported; use unlist()")
     condition = as_atomic(test)
+    if condition.is_coded:
+        raise UnsupportedError(f"ifelse(): the test is a {class_of(condition)}, not a condition")
     truth = convert(condition.flat, condition.type, "logical")
     is_true = truth == 1
     branches = [(is_true, yes), (truth == 0, no)]
-    used = [as_vector(value) for where, value in branches if np.count_nonzero(where)]
-    if not builtins.all(map(len, used)):
+    used = [value for where, value in branches if np.count_nonzero(where)]
+    if builtins.any(value is None for value in used):
         raise RValueError("replacement has length zero")
+    used = list(map(as_vector, used))
     type = common_type([value.type for value in used])
     sources = [convert(value.values, value.type, type) for value in used] or [truth]
     sources = [x if len(x) == 1 else recycle(x, len(truth)) for x in sources]
     values = with_missing(np.where(is_true, sources[0], sources[-1]), missing(truth))
-    chosen = shaped_like(values, type, condition, keep_attrs=not condition.is_coded)
+    chosen = shaped_like(values, type, condition)
     if isinstance(condition, TimeSeries | TimeMatrix):
         return with_times(chosen, condition.tsp)
     return like_inputs(chosen, test, yes, no)
@@ -134,8 +137,9 @@ def _decided_by(decisive: bool, values: tuple[Any, ...], na_rm: bool) -> Any:
     for value in values:
         for part in list_of(value) if isinstance(value, pd.DataFrame) else [value]:
             x = as_atomic(part)
-            if isinstance(x, Factor):
-                raise RTypeError(f"‘{'any' if decisive else 'all'}’ not meaningful for factors")
+            if x.is_coded:
+                name = "any" if decisive else "all"
+                raise RTypeError(f"‘{name}’ not meaningful for {class_of(x)}s")
             if x.size and x.type in ("double", "character"):
                 warn(f"coercing argument of type '{x.type}' to logical")
             truth = convert(x.values, x.type, "logical")
@@ -209,7 +213,7 @@ def which(x: Any, arr_ind: bool = False, useNames: bool = True) -> Any:
     2
     """
     value = as_atomic(x)
-    if value.type != "logical":
+    if x is None or value.type != "logical":
         raise RTypeError("argument to 'which' is not logical")
     (found,) = (value.flat == 1 if value.has_missing() else value.flat).nonzero()
     if not (arr_ind and isinstance(value, Array)):

@@ -8,6 +8,7 @@ import pandas as pd
 from rlike.base.frames.frame import take_frame
 from rlike.base.functions.combine import combine, list_of
 from rlike.base.registry import as_r, generic, r_function
+from rlike.base.text.elementwise import character_values
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_vector, like_inputs
 from rlike.base.values.date import Moment
@@ -67,6 +68,16 @@ def match_positions(x: Vector, table: Vector) -> np.ndarray:
     return first_places(codes[: len(known)], count)[codes[len(known) :]][repeats]
 
 
+def _matchable(x: Any) -> Vector:
+    """R matches a list, and what has a class such as a table's or a series', by its text."""
+    x = as_r(x)
+    if isinstance(x, (RList, pd.DataFrame)):
+        return Vector(character_values(x), "character")
+    vector = as_vector(x)
+    by_text = x is not None and x.r_class and not x.is_coded
+    return Vector(vector.texts(), "character") if by_text else vector
+
+
 @r_function("match")
 def match(x: Any, table: Any, nomatch: Any = NA) -> Any:
     """R's `match`: the first position, from 1, of each value in `table`.
@@ -74,7 +85,7 @@ def match(x: Any, table: Any, nomatch: Any = NA) -> Any:
     >>> match(c("b", "z"), letters.r[1:3])
     [1]  2 NA
     """
-    found = match_positions(as_vector(x), as_vector(table))
+    found = match_positions(_matchable(x), _matchable(table))
     absent = as_vector(nomatch)
     if absent.has_missing() or not len(absent):
         values = with_missing(found + 1, found < 0)
@@ -90,7 +101,7 @@ def is_element(el: Any, table: Any) -> Any:
     >>> is_element(c(1, 5), c(5, 6))
     [1] FALSE  TRUE
     """
-    return like_inputs(Vector(match_positions(as_vector(el), as_vector(table)) >= 0), el)
+    return like_inputs(Vector(match_positions(_matchable(el), _matchable(table)) >= 0), el)
 
 
 @r_function("%in%")

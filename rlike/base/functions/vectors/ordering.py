@@ -66,6 +66,9 @@ def order(
     >>> order(c(30, 10, 20))
     [1] 2 3 1
     """
+    for number, given in enumerate(keys, 1):
+        if given is None:
+            raise RTypeError(f"argument {number} is not a vector")
     vectors, last = list(map(_comparable, keys)), _placement(na_last)
     if len(set(map(len, vectors))) > 1:
         raise RValueError("argument lengths differ")

@@ -1,5 +1,6 @@
 """Taking and replacing parts of a value."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import take_frame
 from rlike.base.functions.arguments import as_count
-from rlike.base.functions.combine import combine, list_of
+from rlike.base.functions.combine import c, list_of
 from rlike.base.functions.series import times_of, with_times
 from rlike.base.functions.shape import length, names, setNames
 from rlike.base.functions.types.classes import is_atomic
@@ -32,7 +33,8 @@ def _end_positions(x: Any, n: Any, last: bool) -> list[np.ndarray]:
         raise RValueError("invalid 'n' - must have one number for each dimension, at most")
     along = []
     for extent, count in zip(shape, [*counts, *[np.nan] * len(shape)]):
-        kept = int(max(extent + count, 0) if count < 0 else np.fmin(count, extent))
+        size = max(extent + count, 0) if count < 0 else np.fmin(count, extent)
+        kept = math.ceil(size) if last else int(size)
         along.append(np.arange(extent - kept, extent) if last else np.arange(kept))
     return along
 
@@ -136,8 +138,10 @@ def append(x: Any, values: Any, after: Any = ...) -> Any:
     """
     positions = np.arange(1, length(x) + 1)
     cut = len(positions) if after is ... else int(as_number(after, "after"))
+    if not cut:
+        return c(values, x)
     before, rest = (extract(as_r(x), (part,)) for part in np.split(positions, [cut]))
-    return combine([("", before), ("", values), ("", rest)])
+    return c(x, values) if cut >= len(positions) else c(before, values, rest)
 
 
 @r_function("length<-")

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.functions.apply.calling import as_function
+from rlike.base.functions.apply.calling import looped_function
 from rlike.base.functions.apply.simplification import simplified
 from rlike.base.functions.arguments import as_count, checked_size
 from rlike.base.functions.combine import list_of
@@ -84,8 +84,11 @@ def combn(x: Any, m: Any, FUN: Any = None, simplify: bool = True, **kwargs: Any)
             )
         return Array(vector.values[choices.T], vector.type)
     results = [extract(x, (choice + 1,)) for choice in choices]
-    results = results if FUN is None else [as_function(FUN)(part, **kwargs) for part in results]
-    return simplified(RList(results), higher=True) if simplify else RList(results)
+    results = results if FUN is None else [*map(looped_function(FUN, "x[a]", (), kwargs), results)]
+    if not simplify:
+        return RList(results)
+    joined = simplified(RList(results), higher=True)
+    return Array(joined.values, joined.type) if type(joined) is Vector else joined
 
 
 class RunLengths(RList):

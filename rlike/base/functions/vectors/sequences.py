@@ -14,7 +14,7 @@ from rlike.base.language.scope import CONSTANTS
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_vector
-from rlike.base.values.date import Date, DateTime
+from rlike.base.values.date import Date, DateTime, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import take_items
 from rlike.base.values.scalars import MAX_INTEGER, NUMBERS
@@ -125,10 +125,12 @@ def seq(
         length_out = length(along_with)
     if isinstance(value := as_r(from_), DateTime):
         raise UnsupportedError("seq() of date-times is not supported")
-    if isinstance(value, Date):
-        return _dates(value, to, by, length_out)
+    if isinstance(value, Date) or (from_ is ... and isinstance(as_r(to), Date)):
+        return _dates(from_, to, by, length_out)
     if from_ is not ... and to is ... and by is ... and length_out is None:
-        if not (isinstance(value, Atomic) and value.size == 1 and value.type != "character"):
+        if not (
+            isinstance(value, Atomic) and value.size == 1 and value.type in ("integer", "double")
+        ):
             return seq_along(value)
         from_, to = ..., from_
     start, stop, step = _finite(from_, "from"), _finite(to, "to"), _finite(by, "by")
@@ -152,16 +154,22 @@ def seq(
 
 def _dates(from_: Any, to: Any, by: Any, length_out: Any) -> Any:
     """`by` is a number of days, or text such as "week" or "3 months"."""
-    start, stop = float(from_.values[0]), ... if to is ... else float(as_vector(to).values[0])
+    if [from_ is ..., to is ..., length_out is None].count(True) > 1:
+        raise RValueError("exactly two of 'from', 'to' and 'length.out' must be specified")
+    start, stop = (_finite(x, name) for x, name in ((from_, "from"), (to, "to")))
+    by = by.in_units("days") if isinstance(by, Difftime) else by
     days, months = (by, 0) if not isinstance(by, str) else _date_step(by)
     if not months:
-        return from_.like(seq(start, stop, days, length_out).values.astype(float))
+        ends = (... if end is None else end for end in (start, stop))
+        return Date(seq(*ends, days, length_out).values, "double")
+    if start is None:
+        return _dates(to, ..., f"{-months} months", length_out)[::-1]
     first = np.datetime64(int(start), "D").astype("datetime64[M]")
-    count = as_count(length_out, "length.out") if stop is ... else abs(stop - start) // 28 + 2
+    count = as_count(length_out, "length.out") if stop is None else abs(stop - start) // 28 + 2
     steps = np.arange(int(count)) * np.timedelta64(months, "M")
     firsts = (first + steps).astype("datetime64[D]").astype(np.int64)
     values = firsts + (start - firsts[:1])
-    return from_.like(values if stop is ... else values[(stop - values) * months >= 0])
+    return Date(values if stop is None else values[(stop - values) * months >= 0], "double")
 
 
 def _date_step(by: str) -> tuple[int, int]:
@@ -238,5 +246,7 @@ def rep_len(x: Any, length_out: Any) -> Any:
     >>> rep_len(c(1, 2), 3)
     [1] 1 2 1
     """
+    if x is None and as_count(length_out, "length.out"):
+        raise RValueError("cannot replicate NULL to a non-zero length")
     repeated = rep(x, length_out=length_out)
     return repeated if isinstance(repeated, Factor) else setNames(repeated, None)

@@ -1,0 +1,23 @@
+f <- factor(c("u", "v", NA, "u"))
+o <- ordered(c("l", "h", "h"), c("l", "h"))
+day <- as.Date("2020-01-30") + 0:1
+c(NULL, f)
+c(NULL, day)
+append(NULL, day)
+c(o, list(a = 7))
+c(list(7), day)
+unlist(list(o, o))
+unlist(list(NULL, f))
+unlist(list(day, TRUE))
+unlist(list(1, k = NULL))
+replace(list(1, 2), 2, f[2])
+tapply(o, c(1, 2, 1), max)
+c(a = "u", b = "w") == f[1:2]
+!ts(c(0, 2))
+"a" %in% list("a", 1:3)
+match(TRUE, table(c(1, 2, 2)))
+range(list(1, c(5, 3)))
+m <- setNames(matrix(1:4, 2), c("a", "b", "c", "d"))
+m
+c(m)
+round(c(1.25, 2.5, 3.75, 4), matrix(c(0, 1, 1, 0), 2))
