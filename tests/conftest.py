@@ -3,7 +3,9 @@ import dataclasses
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from rlike.base.functions.scripts.own_methods import METHODS
 from rlike.base.language.scope import SEARCH_PATH
+from rlike.base.registry import OWN_METHODS
 from rlike.plots.engine import colours, devices, session
 from rlike.settings import settings
 
@@ -17,7 +19,8 @@ def default_options():
     yield
     for name, value in saved.items():
         setattr(settings, name, value)
-    SEARCH_PATH.clear()
+    for table in (SEARCH_PATH, METHODS, OWN_METHODS):
+        table.clear()
 
 
 @pytest.fixture(autouse=True)

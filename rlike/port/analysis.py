@@ -12,12 +12,14 @@ from rlike.syntax.tree import (
     Node,
     Number,
     String,
+    call,
     is_call,
     walk,
 )
 
 ASSIGNMENTS = ("<-", "=")
 LOOPS = ("for", "while", "repeat")
+_NEED_STATEMENTS = (*ASSIGNMENTS, *LOOPS, "<<-", "%<>%", "assign", "return", "missing", "match.arg")
 
 
 def text_of(node: Node | None) -> str | None:
@@ -40,23 +42,45 @@ def target_name(target: Node) -> str | None:
 
 
 def own_calls(node: Node) -> Iterator[Call]:
-    """The calls in some code, less those inside the functions that it defines."""
+    """The calls in some code, less those inside `local` and the functions that it defines."""
     pending = [node]
     while pending:
-        if isinstance(node := pending.pop(), Call):
+        if isinstance(node := pending.pop(), Call) and node.name != "local":
             yield node
             pending += [*reversed(node.operands), node.function]
 
 
-def datasets_named(node: Call) -> list[str]:
+def all_calls(statements: Iterable[Node]) -> Iterator[Call]:
+    """The calls in some code, at any depth."""
+    return (node for statement in statements for node in walk(statement) if isinstance(node, Call))
+
+
+def is_global_environment(node: Node | None) -> bool:
+    """Whether an argument is `.GlobalEnv` or `globalenv()`."""
+    return node in (Name(".GlobalEnv"), call("globalenv"))
+
+
+def as_assignment(node: Call) -> Call | None:
+    """`assign("x", v)` as `x <- v` or, in the global environment, as `x <<- v`."""
+    match node.arguments if node.name == "assign" else ():
+        case (None | "x", String(name)), (None | "value", Node() as value), *rest if name:
+            if not rest:
+                return call("<-", Name(name), value)
+            if len(rest) == 1 and is_global_environment(rest[0].value):
+                return call("<<-", Name(name), value)
+    return None
+
+
+def names_given(node: Call) -> list[str]:
     """The names in `data(a, "b", package = p)`."""
     return [name for tag, value in node.arguments if not tag and (name := text_of(value))]
 
 
 def _bound_by(node: Call, arrows: Collection[str]) -> list[str]:
+    node = as_assignment(node) or node
     if node.name in arrows and node.operands:
         return [name] if (name := target_name(node.operands[0])) else []
-    return datasets_named(node) if node.name == "data" and "for" in arrows else []
+    return names_given(node) if node.name == "data" and "for" in arrows else []
 
 
 def assigned(node: Node, arrows: Collection[str] = (*ASSIGNMENTS, "%<>%", "for")) -> list[str]:
@@ -72,8 +96,7 @@ def rebound(node: Node) -> set[str]:
 
 def assigned_from_inside(statements: Iterable[Node]) -> set[str]:
     """The variables that `<<-` changes, at any depth."""
-    calls = (n for statement in statements for n in walk(statement) if isinstance(n, Call))
-    return {name for node in calls for name in _bound_by(node, ("<<-",))}
+    return {name for node in all_calls(statements) for name in _bound_by(node, ("<<-",))}
 
 
 def all_variables(statements: Iterable[Node]) -> list[str]:
@@ -96,8 +119,9 @@ def read_before_assigned(node: Node, bound: set[str], functions: bool = True) ->
     """The names that code may read, or call, before it binds them. It adds to `bound`."""
     if isinstance(node, Name):
         return {node.id} - bound
-    if not isinstance(node, Call):
+    if not isinstance(node, Call) or node.name == "local":
         return set()
+    node = as_assignment(node) or node
     operands = node.operands
     if node.name in ASSIGNMENTS and len(operands) == 2:
         found = read_before_assigned(operands[1], bound, functions)
@@ -129,7 +153,7 @@ def read_before_assigned(node: Node, bound: set[str], functions: bool = True) ->
 def is_expression(node: Node) -> bool:
     """Whether code fits in one Python expression, so that a function of it can be a lambda."""
     for part in walk(node):
-        if is_call(part, *ASSIGNMENTS, *LOOPS, "<<-", "%<>%", "return", "missing", "match.arg"):
+        if is_call(part, *_NEED_STATEMENTS):
             return False
         if isinstance(part, Call) and part.name == "{" and len(part.operands) != 1:
             return False
@@ -145,31 +169,41 @@ def is_literal(node: Node) -> bool:
     return isinstance(node, Number | String | Constant)
 
 
-def sole_definitions(statements: Iterable[Node]) -> dict[str, Function]:
-    """The functions whose names some code binds once, and to nothing else."""
+def sole_values(statements: Iterable[Node]) -> dict[str, Node]:
+    """The value of each name that some code binds just once."""
     values: dict[str | None, list[Node]] = {}
     for node in (node for statement in statements for node in own_calls(statement)):
         if node.name in ASSIGNMENTS and len(node.operands) == 2:
             values.setdefault(target_name(node.operands[0]), []).append(node.operands[1])
-    return {
-        name: found[0]
-        for name, found in values.items()
-        if name and len(found) == 1 and isinstance(found[0], Function)
-    }
+    return {name: found[0] for name, found in values.items() if name and len(found) == 1}
 
 
-def multiplied_by_themselves(statements: Iterable[Node]) -> set[str]:
-    """The variables that an assignment such as `x <- x * 2` may grow without bound."""
-    nodes = (node for statement in statements for node in walk(statement))
-    pairs = (node.operands for node in nodes if isinstance(node, Call) and node.name in ASSIGNMENTS)
-    return {
-        pair[0].id
+def sole_definitions(statements: Iterable[Node]) -> dict[str, Function]:
+    """The functions whose names some code binds once, and to nothing else."""
+    return {name: f for name, f in sole_values(statements).items() if isinstance(f, Function)}
+
+
+def definitions(statements: Iterable[Node]) -> list[tuple[str, Function]]:
+    """Every function that some code gives a name, in any scope."""
+    pairs = (c.operands for c in all_calls(statements) if c.name in (*ASSIGNMENTS, "<<-"))
+    return [
+        (name, function)
         for pair in pairs
         if len(pair) == 2
-        and isinstance(pair[0], Name)
-        and is_call(pair[1], "*", "^")
-        and pair[0].id in mentioned(pair[1])
-    }
+        and (name := text_of(pair[0]))
+        and isinstance(function := bare(pair[1]), Function)
+    ]
+
+
+def is_read_later(name: str, statements: Iterable[Node], offset: int) -> bool:
+    """Whether the statements past a place in the source may read a variable before binding it."""
+    bound: set[str] = set()
+    for statement in (statement for statement in statements if statement.span[0] >= offset):
+        if name in read_before_assigned(statement, bound, functions=False):
+            return True
+        if name in bound:
+            break
+    return False
 
 
 def has_needless_parentheses(node: Node) -> bool:

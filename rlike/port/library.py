@@ -30,6 +30,7 @@ _ATTACHED_WITH = {
 _RIVALS_OF_DPLYR = {"filter": "stats", "lag": "stats", "select": "MASS", "recode": "car"}
 _OTHER_NAMES = {
     "as.tibble": "as_tibble",
+    "q": "quit",
     "spm": "scatterplotMatrix",
     **dict.fromkeys(("read_xls", "read_xlsx"), "read_excel"),
     **{f"summarize_{scope}": f"summarise_{scope}" for scope in ("all", "at", "if")},

@@ -1,10 +1,12 @@
 """What the translator knows of each variable at the point that it has reached."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rlike.base.registry import Entry
 from rlike.port import kinds
-from rlike.syntax.tree import Function
+from rlike.port.s3 import Method
+from rlike.syntax.tree import Function, Node
 
 # What a call to a variable runs: the user's function, one of rlike's, or None if unknown.
 Callee = Function | Entry | None
@@ -15,15 +17,19 @@ class Scope:
     """The top level, or the body of one function.
 
     `own` holds every name that the scope ever binds, and `bound` the kinds of those bound so far.
-    `definitions` holds the functions that it defines just once, wherever that is.
+    `values` holds what it assigns to a name just once, wherever that is. The parameters in `lazy`
+    take promises.
     """
 
     own: set[str]
     parent: "Scope | None" = None
     bound: dict[str, type] = field(default_factory=dict)
     callables: dict[str, Callee] = field(default_factory=dict)
-    definitions: dict[str, Function] = field(default_factory=dict)
+    values: dict[str, Node] = field(default_factory=dict)
+    statements: Sequence[Node] = ()
     function: Function | None = None
+    method: Method | None = None
+    lazy: frozenset[str] = frozenset()
     loops: int = 0
     marks_visibility: bool = False
 

@@ -10,14 +10,17 @@ from typing import NamedTuple
 from rlike.port import analysis
 from rlike.port.code import Code, Untranslatable, invocation, written
 from rlike.port.expressions.dispatch import translate_expression
+from rlike.port.growth import growing_arithmetic
+from rlike.port.laziness import how_arguments_pass
 from rlike.port.names import Names
 from rlike.port.output import Line, Output
+from rlike.port.s3 import Dispatch
 from rlike.port.scopes import Scope
 from rlike.port.statements.dispatch import translate_statement
 from rlike.port.statements.refusal import write_refusal
 from rlike.port.statements.uses import Use
 from rlike.port.statements.visibility import visibility
-from rlike.syntax.tree import Function, Node, Script, is_call, walk
+from rlike.syntax.tree import Call, Function, Node, Script
 
 TOO_DEEP = "it is nested too deeply for Python"
 
@@ -36,14 +39,15 @@ class Translator:
         statements = script.statements
         self.source, self.folder = source, folder
         self.out = Output(source, script.comments)
-        # Variables that come from a file could replace any function that is imported by name.
-        reads_variables = any(is_call(n, "load", "source") for s in statements for n in walk(s))
-        self.names = Names(analysis.all_variables(statements), sourced or reads_variables)
+        # Variables that come from elsewhere could replace any function that is imported by name.
+        is_open = sourced or any(map(_brings_variables, analysis.all_calls(statements)))
+        self.names = Names(analysis.all_variables(statements), is_open)
         self.problems: list[Problem] = []
         self.changed_from_inside = analysis.assigned_from_inside(statements)
         self.assignment_counts = Counter(n for s in statements for n in analysis.assigned(s))
         self.top = self.scope = Scope({*self.assignment_counts, *self.changed_from_inside})
-        self.top.definitions = analysis.sole_definitions(statements)
+        self.top.statements = statements
+        self.top.values = analysis.sole_values(statements)
         self.packages: list[str] = []
         self.attached = 0
         # After `load` or `source`, variables or functions exist that the script never defines.
@@ -53,7 +57,10 @@ class Translator:
         # Set by whatever writes Python that rlike would not echo as the R that it came from.
         self.respelled = False
         self.marked: Node | None = None
-        self.multiplied = analysis.multiplied_by_themselves(statements)
+        self.growing = growing_arithmetic(statements)
+        self.passing = how_arguments_pass(statements)
+        self.dispatch = Dispatch(is_open)
+        self.dispatch.learn(statements)
         self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}
         self.pipe_calls: set[ast.expr] = set()
         self.verb_calls: set[ast.expr] = set()
@@ -133,6 +140,10 @@ class Translator:
         problem = Problem(self.out.line_number(node.span[0]), reason)
         self.problems.append(problem)
         write_refusal(self, node, f"line {problem.line}: {reason}")
+
+
+def _brings_variables(node: Call) -> bool:
+    return node.name in ("load", "source", "assign") and analysis.as_assignment(node) is None
 
 
 def _compiler_objection(lines: list[Line]) -> str | None:

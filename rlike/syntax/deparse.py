@@ -41,6 +41,18 @@ def deparse_lines(node: Node, cutoff: int = 60, integer_suffix: str = "L") -> li
     return writer.lines
 
 
+def function_lines(function: Function) -> list[str]:
+    """A function as Rscript prints it: unlike in a call, its body starts on a line of its own."""
+    writer = _Writer(60, "L")
+    writer.write("function (")
+    writer.arguments(function.parameters, formal=True)
+    writer.write(") ")
+    writer.newline()
+    writer.node(function.body)
+    writer.newline()
+    return writer.lines
+
+
 def deparse(node: Node, integer_suffix: str = "L") -> str:
     """An expression on one line. A name that needs backticks has them."""
     return " ".join(deparse_lines(node, 2**31, integer_suffix))

@@ -114,7 +114,18 @@ def test_r_names_are_listed_only_if_something_echoes_them():
         ("library(dplyr); library(MASS); select(cars, speed)", "MASS::select"),
         ("library(dplyr); x <- 1; mutate(cars, y = {{ x }})", "rlike has no `"),
         ("faraway::vif(1)", "no faraway::vif"),
-        ("x <- 1; class(x) <- 'a'", "no replacement function"),
+        ("x <- 1; body(x) <- 'a'", "no replacement function"),
+        ("x <- structure(1, class = 'usd'); `+.usd` <- function(a, b) 0", "would not dispatch"),
+        ("length.lm <- function(x) 0", "would not dispatch"),
+        ("summary.default <- function(x) 0", "cannot be replaced"),
+        ("f <- function(x) 0; print.lm <- f", "where it is written out"),
+        ("f <- function() { print.lm <- function(x) 0 }; f()", "at top level only"),
+        ("f <- function(x) { cat(1); UseMethod('f') }; f(1)", "whole body"),
+        ("print <- function(x) UseMethod('print')", "a generic already"),
+        ("print.lm <- function(x) { x <- 1; NextMethod() }; print.lm(1)", "unchanged first"),
+        ("f <- function(n) assign(n, 1); f('a')", "whose name is worked out"),
+        ("f <- function(a = 1) { a <- 2; missing(a) }; f()", "may have been assigned"),
+        ("f <- function(a) substitute(a + 1); f(1)", "only for a label"),
         ("2i", "complex"),
         ('"\\xff"', "not UTF-8"),
         ("data(Auto)", "no data set 'Auto'"),
@@ -159,6 +170,39 @@ def test_a_handler_does_not_take_rlikes_gaps_for_rs_errors():
 def test_new_numbers_in_a_fits_field_are_refused():
     with pytest.raises(RError, match="only get new names"):
         run("fit <- lm(dist ~ speed, cars); fit$coefficients[2] <- 0")
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("x <- list(); class(x) <- 'htest'", "R has methods for the class 'htest'"),
+        ("class(cars) <- c('mine', 'data.frame')", "cannot be given another class"),
+        ("nobs.lm <- function(x) 0; nobs(glm(dist ~ speed, data = cars))", "may prefer a nobs.glm"),
+        ("f <- function(x) deparse(substitute(x)); sapply(1:2, f)", "a call writes it out"),
+        ("assign(paste0('rl', 'ike'), 1)", "is in use"),
+    ],
+)
+def test_what_would_not_run_as_in_r_raises(source, message):
+    with pytest.raises(RError, match=message):
+        run(source)
+
+
+def test_a_value_without_a_class_prints_by_itself_whatever_methods_there_are(capsys):
+    run("print.numeric <- function(x, ...) cat('mine\\n'); 1; print(1)")
+    assert capsys.readouterr().out == "[1] 1\nmine\n"
+
+
+def test_only_what_needs_it_is_delayed_rounded_or_registered():
+    source = """summary.stats <- function(x) mean(x) + rnorm(1)
+    total <- 0
+    for (i in 1:3) total <- total + summary.stats(rnorm(i)) * i"""
+    assert not any(word in draft(source).text for word in ("promise", "as_float", "s3_method"))
+
+
+def test_quit_ends_the_script_with_its_status(capsys):
+    with pytest.raises(SystemExit) as ended:
+        run("cat('a'); q('no', status = 3); cat('b')")
+    assert (ended.value.code, capsys.readouterr().out) == (3, "a")
 
 
 @given(TEXT | st.sampled_from(HOSTILE))

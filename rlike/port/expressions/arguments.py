@@ -61,15 +61,18 @@ def match_method(
             refusals.append(refusal)
     if not outcomes:
         raise refusals[0]
-    votes = Counter(_destinations(matched) for _, matched in outcomes)
-    return max(reversed(outcomes), key=lambda outcome: votes[_destinations(outcome[1])])
+    votes = Counter(_destinations(*outcome) for outcome in outcomes)
+    return max(reversed(outcomes), key=lambda outcome: votes[_destinations(*outcome)])
 
 
-def _destinations(matched: list[Matched]) -> tuple[str, ...]:
-    """The keyword that each named argument would be passed under."""
-    return tuple(
-        python_name(a.name) if a.parameter == DOTS else a.parameter for a in matched if a.name
-    )
+def _destinations(method: Callable[..., Any], matched: list[Matched]) -> tuple[str | int, ...]:
+    """How each named argument would be passed: its keyword or, before unnamed ones, its place."""
+    positional = parameters(method).positional
+    places = {parameter: place for place, parameter in enumerate(positional)}
+    unnamed = (a for a in matched if not a.name and a.value != PASSED_ON)
+    last = max((places.get(a.parameter, len(positional)) for a in unnamed), default=0)
+    named = (python_name(a.name) if a.parameter == DOTS else a.parameter for a in matched if a.name)
+    return tuple(places[name] if places.get(name, last) < last else name for name in named)
 
 
 def _with_first_of(entry: Entry, method: Callable[..., Any]) -> Parameters:

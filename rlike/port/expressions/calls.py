@@ -11,12 +11,14 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.lists import Record
 from rlike.formulas.formula import Formula
 from rlike.port import kinds, library
-from rlike.port.analysis import bare
+from rlike.port.analysis import bare, is_literal
 from rlike.port.code import Code, Untranslatable, constant
 from rlike.port.expressions import arguments, ggplot, rewrites, variables
 from rlike.port.expressions.arguments import Matched
 from rlike.port.expressions.values import fits_model, library_values
+from rlike.port.laziness import Passing
 from rlike.port.scopes import Callee
+from rlike.port.statements.functions import promised
 from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import (
     Call,
@@ -32,9 +34,7 @@ if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
 _UNKNOWN = Parameters((), (), True, True, frozenset())
-_RUNS_TEXT = frozenset(
-    {"system", "system2", "shell", "eval", "evalq", "eval.parent", "parse", "substitute", "assign"}
-)
+_RUNS_TEXT = frozenset({"system", "system2", "shell", "eval", "evalq", "eval.parent", "parse"})
 
 
 def resolve(t: Translator, function: Node) -> Callee:
@@ -56,8 +56,6 @@ def _generic_of_method(t: Translator, name: str) -> Entry | None:
 
 def any_call(t: Translator, node: Call) -> Code:
     """A call that evaluates its arguments."""
-    if (label := rewrites.as_bquote(node)) and not variables.is_redefined(t, "substitute"):
-        return t.expression(label)
     if node.name in _RUNS_TEXT and not variables.is_redefined(t, node.name):
         raise Untranslatable(f"{node.name}() is never translated: what it runs cannot be read here")
     callee = resolve(t, node.function)
@@ -66,13 +64,31 @@ def any_call(t: Translator, node: Call) -> Code:
     if isinstance(callee, Entry) and (rewritten := rewrites.equivalent(callee, node)):
         t.respelled = True
         return t.expression(rewritten)
-    if isinstance(callee, Entry):
+    if isinstance(callee, Entry) and not _is_for_own_method(t, callee, node):
         return _library_call(t, callee, node)
     if isinstance(callee, Function):
         return _own_call(t, callee, node)
     matched = arguments.match(node.name or "", _UNKNOWN, node.arguments)
-    function = _function(t, node, None)
-    return Code(_plain_call(t, function, _UNKNOWN, matched), kinds.Scalar)
+    function = _function(t, node, callee)
+    values = [_value(t, argument) for argument in matched]
+    return Code(_plain_call(t, function, _UNKNOWN, matched, values), kinds.Scalar)
+
+
+def _is_for_own_method(t: Translator, entry: Entry, node: Call) -> bool:
+    """Whether a generic gets arguments that only one of the script's methods would read aright."""
+    if not (methods := t.dispatch.methods_of(entry.name)):
+        return False
+    try:
+        _, matched = arguments.match_method(entry, library.methods_of(entry), node.arguments)
+    except Untranslatable:
+        return True
+    own = {python_name(name or "") for method in methods for name, _ in method.parameters}
+    if any(a.parameter in entry.quoted and not is_literal(a.value) for a in matched):
+        raise Untranslatable(f"your own method of {entry.name}() would be given R text")
+    return any(
+        name and parameter not in (DOTS, *own) and any(p.startswith(python_name(name)) for p in own)
+        for parameter, name, _ in matched
+    )
 
 
 def _function(t: Translator, node: Call, callee: Callee) -> ast.expr:
@@ -106,9 +122,13 @@ def _own_call(t: Translator, function: Function, node: Call) -> Code:
     ]
     matched = arguments.match(node.name or "function", taken, spelled)
     keyword_for = str if _collects_dots(t, function, matched) else arguments.forwarded_name
-    return Code(
-        _plain_call(t, _function(t, node, function), taken, matched, keyword_for), kinds.Scalar
-    )
+    callee = _function(t, node, function)
+    lazy = {t.names.variable(name): name for name in t.passing.get(id(function), Passing()).lazy}
+    values = [
+        promised(t, function, lazy[a.parameter], a.value) if a.parameter in lazy else _value(t, a)
+        for a in matched
+    ]
+    return Code(_plain_call(t, callee, taken, matched, values, keyword_for), kinds.Scalar)
 
 
 def _collects_dots(t: Translator, function: Function, matched: list[Matched]) -> bool:
@@ -133,12 +153,14 @@ def _plain_call(
     function: ast.expr,
     taken: Parameters,
     matched: list[Matched],
+    values: list[ast.expr],
     keyword_for: Callable[[str], str] = arguments.forwarded_name,
 ) -> ast.expr:
-    values = [
-        (a, constant(None) if a.value == arguments.PASSED_ON else t.tree(a.value)) for a in matched
-    ]
-    return arguments.python_arguments(t, function, taken, values, keyword_for)
+    return arguments.python_arguments(t, function, taken, list(zip(matched, values)), keyword_for)
+
+
+def _value(t: Translator, argument: Matched) -> ast.expr:
+    return constant(None) if argument.value == arguments.PASSED_ON else t.tree(argument.value)
 
 
 def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
@@ -150,7 +172,7 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     keyword_for = str if arguments.names_are_labels(method) else python_name
     values = [(argument, code.tree) for argument, code in zip(matched, codes)]
     tree = arguments.python_arguments(t, function, taken, values, keyword_for)
-    return Code(_as_pipeline(t, entry, tree), _result_kind(entry, codes))
+    return Code(_as_pipeline(t, entry, tree), _result_kind(t, entry, codes))
 
 
 def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:
@@ -160,14 +182,16 @@ def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[...
     if isinstance(first, Name) and variables.is_bound(t, first.id):
         kind = variables.kind_of(t, first.id)
     elif isinstance(first, Call) and isinstance(inner := resolve(t, first.function), Entry):
-        kind = _result_kind(inner, [])
+        kind = _result_kind(t, inner, [])
     dispatch = getattr(entry.function, "dispatch", None)
     if dispatch and issubclass(kind, Record | Formula) and dispatch(kind) is not dispatch(object):
         return [dispatch(kind)]
     return library.methods_of(entry)
 
 
-def _result_kind(entry: Entry, codes: list[Code]) -> type:
+def _result_kind(t: Translator, entry: Entry, codes: list[Code]) -> type:
+    if t.dispatch.methods_of(entry.name):
+        return kinds.Scalar
     function, first = entry.function, codes[0].kind if codes else object
     if entry.name == "c" and codes and all(kinds.is_atomic(code.kind) for code in codes):
         return Atomic

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from rlike.base.functions.scripts.control import match_arg
 from rlike.base.registry import parameters
 from rlike.port import kinds
-from rlike.port.analysis import ASSIGNMENTS, LOOPS, is_literal, text_of
+from rlike.port.analysis import ASSIGNMENTS, LOOPS, assigned, is_literal, text_of
 from rlike.port.code import Code, Untranslatable, constant, invocation
 from rlike.port.expressions import arguments
 from rlike.port.expressions.operators import condition, operands_of
+from rlike.port.expressions.rewrites import as_bquote
 from rlike.port.expressions.variables import reference
-from rlike.port.statements.functions import delayed
-from rlike.syntax.tree import Call, Function, Node
+from rlike.port.statements.functions import anonymous_function, delayed, missing_flag
+from rlike.syntax.tree import Call, Function, Name, Node, String
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -84,9 +85,47 @@ def _default_of(t: Translator, node: Call, name: str | None) -> Node | None:
 
 def _missing(t: Translator, node: Call) -> Code:
     name = text_of(operands_of(node, 1)[0])
-    if _default_of(t, node, name) is not None or name == "...":
-        raise Untranslatable("missing() of an argument that has a default")
-    return Code(ast.Compare(reference(t, name or ""), [ast.Is()], [constant(...)]), bool)
+    default = _default_of(t, node, name)
+    if name is None or name == "...":
+        raise Untranslatable("missing() of ... is not translated")
+    if default is None:
+        return Code(ast.Compare(reference(t, name), [ast.Is()], [constant(...)]), bool)
+    earlier = (part for part in t.scope.statements if part.span[1] <= node.span[0])
+    if any(name in assigned(statement) for statement in earlier):
+        raise Untranslatable(f"missing() is asked after '{name}' may have been assigned")
+    return Code(ast.Name(missing_flag(t, name)), bool)
+
+
+def _substitute(t: Translator, node: Call) -> Code:
+    if label := as_bquote(node):
+        return t.expression(label)
+    name = text_of(node.operands[0]) if len(node.arguments) == len(node.operands) == 1 else None
+    if name is None or name not in t.scope.lazy:
+        raise Untranslatable("substitute() is translated only for a label, or an argument's text")
+    return Code(t.call("substitute", reference(t, name)))
+
+
+def _local(t: Translator, node: Call) -> Code:
+    body = Function((), operands_of(node, 1)[0])
+    return Code(invocation(anonymous_function(t, body, node is t.marked)), kinds.Scalar)
+
+
+def _use_method(t: Translator, node: Call) -> Code:
+    raise Untranslatable("UseMethod() is translated only as the whole body of a generic")
+
+
+def _next_method(t: Translator, node: Call) -> Code:
+    function, method = t.scope.function, t.scope.method
+    if function is None or method is None or node.operands not in ([], [String(method.generic)]):
+        raise Untranslatable("NextMethod() is translated in a method, and with no new arguments")
+    first, *others = [name or "" for name, _ in function.parameters] or ["..."]
+    if first == "..." or others not in ([], ["..."]) or first in assigned(function.body):
+        raise Untranslatable("NextMethod() passes on only `...` and an unchanged first argument")
+    tree = t.call("NextMethod", *map(constant, method), t.tree(Name(first)))
+    if others:
+        tree.args.append(ast.Starred(arguments.dots_variable(t, "args")))
+        tree.keywords.append(ast.keyword(None, arguments.dots_variable(t, "kwargs")))
+    return Code(tree, kinds.Scalar)
 
 
 def _match_arg(t: Translator, node: Call) -> Code:
@@ -106,5 +145,9 @@ FORMS = {
     "if": _choice,
     "switch": _switch,
     "missing": _missing,
+    "substitute": _substitute,
+    "local": _local,
+    "UseMethod": _use_method,
+    "NextMethod": _next_method,
     "match.arg": _match_arg,
 }

@@ -15,7 +15,7 @@ from rlike.base.values.vector import Vector
 from rlike.port import kinds
 from rlike.port.analysis import bare
 from rlike.port.code import Code, Untranslatable, lambda_of
-from rlike.syntax.tree import Call, Node, Number
+from rlike.syntax.tree import Call, Node, Number, is_call, walk
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -70,7 +70,10 @@ def _arithmetic(t: Translator, node: Call) -> Code:
     if not (kinds.is_r_object(left.kind) or _python_agrees(node, left.kind, right.kind)):
         right = as_r(t, right)
     tree = ast.BinOp(left.tree, _ARITHMETIC[operator], right.tree)
-    return Code(tree, _arithmetic_kind(operator, left.kind, right.kind))
+    kind = _arithmetic_kind(operator, left.kind, right.kind)
+    if id(node) in t.growing and not kinds.is_r_object(kind):
+        return Code(t.call("as_float", tree), kinds.Scalar)
+    return Code(tree, kind)
 
 
 def _may_be_two_frames(left: type, right: type) -> bool:
@@ -197,13 +200,20 @@ def _boolean(node: Call, left: ast.expr, right: ast.expr) -> ast.expr:
 def condition(t: Translator, node: Node) -> ast.expr:
     """The test of an `if` or a `while`, where R too wants one value that is not missing."""
     node = bare(node)
-    if isinstance(node, Call) and node.name in ("&&", "||"):
+    if isinstance(node, Call) and node.name in ("&&", "||") and not _asks_about_na_last(node):
         return _boolean(node, *(condition(t, operand) for operand in operands_of(node, 2)))
     if isinstance(node, Call) and node.name == "!":
         return ast.UnaryOp(ast.Not(), condition(t, operands_of(node, 1)[0]))
     if isinstance(node, Call) and node.name in _COMPARISONS:
         return _comparison(t, node, in_condition=True).tree
     return t.tree(node)
+
+
+def _asks_about_na_last(node: Call) -> bool:
+    """In `x > 0 && !is.na(x)` the first test is meant to be NA at times, which Python refuses."""
+    first, last = operands_of(node, 2)
+    asks = [any(is_call(part, "is.na", "is.finite") for part in walk(x)) for x in (first, last)]
+    return asks == [False, True]
 
 
 def _range(t: Translator, node: Call) -> Code:

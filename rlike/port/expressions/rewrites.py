@@ -21,7 +21,7 @@ def equivalent(entry: Entry, node: Call) -> Node | None:
 
 def as_bquote(node: Call) -> Node | None:
     """`substitute(R^2 == r, list(r = 0.9))`, with which scripts label plots, as `bquote`."""
-    if node.name != "substitute" or len(node.operands) != 2:
+    if len(node.operands) != 2:
         return None
     template, values = node.operands
     if not (isinstance(values, Call) and values.name == "list"):

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from rlike.base.values.atomic import Atomic
+from rlike.base.values.lists import Record
 from rlike.port import kinds
-from rlike.port.analysis import bare, text_of
+from rlike.port.analysis import bare, target_name, text_of
 from rlike.port.code import Code, Untranslatable, constant, invocation
 from rlike.port.expressions.operators import as_r, operands_of
-from rlike.port.expressions.variables import variable
+from rlike.port.expressions.variables import is_bound, kind_of, variable
 from rlike.port.names import is_identifier
 from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import Argument, Call, Name, Node, Number, String, is_call
@@ -44,7 +45,26 @@ def _container(t: Translator, node: Call) -> Code:
     )
 
 
+def cell_in_loop(t: Translator, node: Call) -> list[ast.expr] | None:
+    """`d`, "x" and `i`, if this is `d$x[i]` with a loop's counter, so no column is copied."""
+    match node.arguments if node.name == "[" and t.scope.loops and not t.echoing else ():
+        case (None, Call(Name("$"), ((_, Name(owner)), _)) as column), (None, Node() as row):
+            kind = kind_of(t, owner)
+            if is_bound(t, owner) and not issubclass(kind, Record) and _is_counter(t, row):
+                return [variable(t, owner).tree, constant(_field_name(column)), t.tree(row)]
+    return None
+
+
+def _is_counter(t: Translator, node: Node) -> bool:
+    if isinstance(node, Call) and node.name in ("+", "-") and len(node.operands) == 2:
+        return all(isinstance(part, Number) or _is_counter(t, part) for part in node.operands)
+    return isinstance(node, Name) and issubclass(kind_of(t, node.id), kinds.Number)
+
+
 def _subset(t: Translator, node: Call) -> Code:
+    if cell := cell_in_loop(t, node):
+        is_frame = kinds.may_be_frame(kind_of(t, target_name(node) or ""))
+        return Code(t.call("get_cell", *cell), Atomic if is_frame else kinds.Container)
     x = _container(t, node)
     indices = [argument for argument in node.arguments[1:] if argument.name != "drop"]
     if len(indices) == 1 and (kinds.may_be_scalar(x.kind) or indices[0].value == Number(1)):

@@ -177,9 +177,11 @@ def _argument(t: Translator, entry: Entry, argument: Matched, has_data: bool) ->
         return Code(constant(source_of(t, value)) if is_label else r_text(t, value, has_data))
     if parameter in entry.formulas and (formulas := _formula_text(t, value, has_data)):
         return Code(formulas, Formula)
+    if parameter == "formula" and isinstance(value, String) and fits_model(entry):
+        return Code(t.call("as_written", t.tree(value), constant(source_of(t, value))), Formula)
     if isinstance(value, Name):
         return _named_value(t, entry, argument, value.id)
-    wants_function = parameter in _FUNCTION_PARAMETERS
+    wants_function = parameter in _FUNCTION_PARAMETERS and entry.name not in ("inherits", "split")
     if wants_function and isinstance(value, String) and variables.is_redefined(t, value.value):
         return variables.variable(t, value.value)
     return allowing_null(t, value) if entry.name in _ASK_ABOUT_NULL else t.expression(value)

@@ -14,7 +14,7 @@ from rlike.port.code import Code, Untranslatable, constant
 from rlike.port.names import is_identifier
 from rlike.port.scopes import Callee
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Call
+from rlike.syntax.tree import Call, Function
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -27,12 +27,21 @@ def reference(t: Translator, name: str) -> ast.Name:
     return ast.Name(t.names.variable(name))
 
 
+def _forced(t: Translator, name: str) -> ast.expr:
+    """A variable's value, where it may hold a promise."""
+    owner = t.scope.owner(name)
+    if owner is None or name not in owner.lazy:
+        return reference(t, name)
+    t.respelled = True
+    return t.call("force", reference(t, name))
+
+
 def variable(t: Translator, name: str, maskable: bool = True) -> Code:
     """The value of a name. `maskable` is off where no attached column could be meant."""
     if name == "..." or (name[:2] == ".." and name[2:].isdigit()):
         raise Untranslatable(f"{name} can only be passed on to a function")
     if is_bound(t, name):
-        return Code(reference(t, name), kind_of(t, name))
+        return Code(_forced(t, name), kind_of(t, name))
     # In a loop or a function, an assignment further down may come first.
     bound_later = name in t.top.own and (t.scope is not t.top or t.top.loops > 0)
     maybe_masked = maskable and (t.attached or t.has_unseen_variables)
@@ -138,8 +147,8 @@ def _function_scope(t: Translator, name: str) -> dict[str, Callee] | None:
     while True:
         if name in scope.callables:
             return scope.callables
-        if scope is not t.scope and name in scope.definitions:
-            return dict(scope.definitions)
+        if scope is not t.scope and isinstance(function := scope.values.get(name), Function):
+            return {name: function}
         if scope.parent is None:
             return None
         scope = scope.parent
@@ -159,7 +168,7 @@ def function_of(t: Translator, name: str, callee: Callee) -> ast.expr:
             return t.names.function(callee)
         if t.scope.owner(name) is None and not t.has_unseen_functions:
             raise Untranslatable(f"rlike has no function {name}()")
-    own = reference(t, name)
+    own = _forced(t, name)
     if callee is None and entry is not None and t.scope.function is not None:
         # An argument such as `df` or `t` hides R's function only if it is a function itself.
         return ast.IfExp(ast.Call(ast.Name("callable"), [own], []), own, t.names.function(entry))

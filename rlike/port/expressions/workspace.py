@@ -26,17 +26,22 @@ def _only_argument(node: Call, *harmless: str) -> Node | None:
     return given[0] if given else None
 
 
-def attach_package(t: Translator, node: Call) -> str:
-    """Note a call to `library` or `require`, and return the package's name."""
+def package_named(node: Call) -> str:
+    """The package in a call to `library` or `require`."""
     package = analysis.text_of(_only_argument(node, "quietly", "warn.conflicts", "verbose"))
     if package is None:
         raise Untranslatable(f"{node.name}() needs the name of a package")
-    t.packages += [name for name in library.attached_by(package) if name not in t.packages]
     return package
 
 
+def attach_package(t: Translator, package: str) -> None:
+    """Note that a package is attached, and any that come with it."""
+    t.packages += [name for name in library.attached_by(package) if name not in t.packages]
+
+
 def _require(t: Translator, node: Call) -> Code:
-    return Code(constant(library.is_provided(attach_package(t, node))), bool)
+    attach_package(t, package := package_named(node))
+    return Code(constant(library.is_provided(package)), bool)
 
 
 def _attach(t: Translator, node: Call) -> Code:
@@ -70,12 +75,14 @@ def detached_package(node: Call) -> str | None:
 
 
 def _list_variables(t: Translator, node: Call) -> Code:
-    if node.arguments or t.scope is not t.top:
-        raise Untranslatable("ls() is translated at top level and without arguments only")
+    if t.scope is not t.top or any(name is None for name, _ in node.arguments):
+        raise Untranslatable("ls() is translated for the top level only")
+    tree = calls.any_call(t, node).tree
     for name in t.top.bound:
         t.names.echo(name)
-    hidden = [constant(name) for name in sorted(t.implicit & set(t.top.bound))]
-    return Code(t.call("ls", **({"besides": ast.List(hidden)} if hidden else {})), Vector)
+    if isinstance(tree, ast.Call) and (hidden := sorted(t.implicit & set(t.top.bound))):
+        tree.keywords.append(ast.keyword("besides", ast.List(list(map(constant, hidden)))))
+    return Code(tree, Vector)
 
 
 def _remove(t: Translator, node: Call) -> Code:
@@ -92,6 +99,18 @@ def _load(t: Translator, node: Call) -> Code:
     t.has_unseen_variables = True
     t.top.bound = dict.fromkeys(t.top.bound, object)
     return code
+
+
+def _assign(t: Translator, node: Call) -> Code:
+    """`assign` of a name that is worked out. With a literal name it is a plain assignment."""
+    given = [a for a in node.arguments if not analysis.is_global_environment(a.value)]
+    if analysis.as_assignment(node):
+        raise Untranslatable("Python has no such assignment inside an expression")
+    if t.scope is not t.top and len(given) == len(node.arguments):
+        raise Untranslatable("Python cannot give a function a variable whose name is worked out")
+    for name in t.top.own:
+        t.names.echo(name)
+    return _load(t, Call(node.function, tuple(given)))
 
 
 def _source(t: Translator, node: Call) -> Code:
@@ -113,11 +132,12 @@ def _learn_from(t: Translator, file: str) -> None:
         statements = parse_script(read_text(t.folder / file)).statements
     except (RError, OSError, ValueError):
         return
+    t.dispatch.learn(statements)
     for statement in statements:
         for name in analysis.assigned(statement):
             t.top.bind(name, object)
         if isinstance(statement, Call) and statement.name in ("library", "require"):
-            attach_package(t, statement)
+            attach_package(t, package_named(statement))
     for name, function in analysis.sole_definitions(statements).items():
         t.top.bind_function(name, function)
 
@@ -129,5 +149,6 @@ FORMS = {
     "ls": _list_variables,
     "rm": _remove,
     "load": _load,
+    "assign": _assign,
     "source": _source,
 }

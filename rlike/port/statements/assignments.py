@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from rlike.base.functions.scripts.r_classes import GENERICS, INTERNAL_GENERICS
 from rlike.base.registry import Entry
 from rlike.base.values.atomic import Atomic
 from rlike.port import analysis, kinds
 from rlike.port.code import Code, Translated, Untranslatable, constant, written
 from rlike.port.expressions import calls, subscripts, variables
+from rlike.port.s3 import generic_of
 from rlike.port.scopes import Scope
 from rlike.port.statements.functions import define
 from rlike.port.statements.visibility import function_visibility
-from rlike.syntax.tree import Argument, Call, Function, Name, Node, Number, is_call
+from rlike.syntax.tree import Argument, Call, Function, Name, Node, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -30,15 +32,21 @@ def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
     if name is None:
         raise Untranslatable("invalid left-hand side to assignment")
     scope = (t.scope.owner(name) or t.top) if arrow == "<<-" else t.scope
-    if isinstance(target, Call):
+    if isinstance(target, Call) and (cell := subscripts.cell_in_loop(t, target)):
+        is_frame = issubclass(kind := variables.kind_of(t, name), pd.DataFrame)
+        tree = t.call("overwrite_cell", *cell, t.tree(value))
+        _bind(t, scope, name, Code(tree, kind if is_frame else kinds.Container))
+    elif isinstance(target, Call):
         _bind(t, scope, name, _replaced(t, target, value))
     elif isinstance(function := analysis.bare(value), Function):
         scope.bind_function(name, function)
-        define(t, t.names.variable(name), function, function_visibility(t, function) is None)
+        _define(t, scope, name, function)
     else:
         is_alias = isinstance(value, Name | Call) and _names_a_function(t, value)
         callee = calls.resolve(t, value) if is_alias else None
-        _bind(t, scope, name, _starting_value(t, name, value))
+        if is_alias and t.dispatch.method_named(name):
+            raise Untranslatable("an S3 method is translated only where it is written out")
+        _bind(t, scope, name, t.expression(value))
         if is_alias:
             scope.bind_function(name, callee)
 
@@ -49,11 +57,21 @@ def _names_a_function(t: Translator, value: Node) -> bool:
     return (isinstance(value, Name) or is_call(value, "::")) and calls.resolve(t, value) is not None
 
 
-def _starting_value(t: Translator, name: str, value: Node) -> Code:
-    code = t.expression(value)
-    if isinstance(value, Number) and not value.suffix and name in t.multiplied:
-        return code._replace(tree=constant(value.value))  # a float overflows to Inf, as R's does
-    return code
+def _define(t: Translator, scope: Scope, name: str, function: Function) -> None:
+    """Write a plain function, an S3 generic or a method."""
+    python_name = t.names.variable(name)
+    if generic := generic_of(function):
+        if generic in GENERICS | INTERNAL_GENERICS:
+            raise Untranslatable(f"{generic}() is a generic already, and cannot be defined again")
+        first = constant(t.names.variable(function.parameters[0].name or ""))
+        t.out.write(f"{python_name} = {written(t.call('UseMethod', constant(generic), on=first))}")
+    elif method := t.dispatch.method_named(name):
+        if scope is not t.top:
+            raise Untranslatable("an S3 method is translated at top level only")
+        t.out.write(f"@{written(t.call('s3_method', *map(constant, method)))}")
+        define(t, python_name, function, marks_visibility=True, method=method)
+    else:
+        define(t, python_name, function, function_visibility(t, function) is None)
 
 
 def _bind(t: Translator, scope: Scope, name: str, code: Code) -> None:

@@ -13,12 +13,13 @@ from rlike.port.code import Untranslatable, constant, written
 from rlike.port.expressions.control import switch_subject
 from rlike.port.expressions.operators import condition, operands_of
 from rlike.port.expressions.subscripts import allowing_null
-from rlike.port.expressions.variables import is_redefined
+from rlike.port.expressions.variables import is_bound, is_redefined
 from rlike.port.statements import workspace
 from rlike.port.statements.assignments import assign, through_variable
 from rlike.port.statements.uses import DISCARD, RETURN, SHOW, Use
 from rlike.port.statements.visibility import is_marked_by_callee, visibility
-from rlike.syntax.tree import Argument, Call, Constant, Name, Node, call, is_call
+from rlike.syntax.deparse import function_lines
+from rlike.syntax.tree import Argument, Call, Constant, Function, Name, Node, call, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -30,10 +31,18 @@ def translate_statement(t: Translator, node: Node, use: Use) -> None:
     """Write any R code as statements that put its value to a use."""
     if use in (SHOW, DISCARD) and workspace.write_as_comment(t, node):
         return
-    if isinstance(node, Call) and node.name in _STATEMENTS and not is_redefined(t, node.name):
+    if use == SHOW and (function := _function_named(t, node)):
+        t.out.write(written(t.call("writeLines", constant("\n".join(function_lines(function))))))
+    elif isinstance(node, Call) and node.name in _STATEMENTS and not is_redefined(t, node.name):
         _STATEMENTS[node.name](t, node, use)
     else:
         _deliver(t, node, use, visibility(t, node))
+
+
+def _function_named(t: Translator, node: Node) -> Function | None:
+    """The script's function that a name stands for, if it never stands for anything else."""
+    value = t.top.values.get(node.id) if isinstance(node, Name) and is_bound(t, node.id) else None
+    return value if isinstance(value, Function) else None
 
 
 def _deliver(t: Translator, node: Node, use: Use, visible: bool | None) -> None:
@@ -85,6 +94,17 @@ def _assignment(t: Translator, node: Call, use: Use, visible: bool = False) -> N
         assign(t, arrow, target, value)
     if passes_on:
         _deliver(t, result, use, visible)
+
+
+def _assign_call(t: Translator, node: Call, use: Use) -> None:
+    assignment = analysis.as_assignment(node)
+    if assignment is None:
+        _deliver(t, node, use, False)
+        return
+    name = analysis.target_name(assignment) or ""
+    if assignment.name == "<<-" and t.scope.owner(name) is not t.top:
+        raise Untranslatable(f"'{name}' is assigned both inside the function and outside it")
+    _assignment(t, assignment, use)
 
 
 def _with_value_kept(t: Translator, value: Node) -> tuple[Node, Node]:
@@ -230,10 +250,23 @@ def _for(t: Translator, node: Call, use: Use) -> None:
     name, values = analysis.text_of(target) or "", t.expression(sequence)
     counts = is_call(analysis.bare(sequence), ":", "seq_len", "seq_along")
     tree = values.tree if values.kind is Vector and counts else t.call("each", values.tree)
+    if _shows_when_empty(t, node, name):
+        t.out.write(f"{t.names.variable(name)} = None")
     with _looping(t, node), t.out.block(f"for {t.names.variable(name)} in {written(tree)}"):
         t.scope.bind(name, kinds.Number if counts else kinds.Scalar)
         t.statement(body, DISCARD)
     _nothing(t, use)
+
+
+def _shows_when_empty(t: Translator, loop: Call, name: str) -> bool:
+    """A loop that never runs leaves its variable NULL in R, and as it was in Python."""
+    sequence = analysis.bare(loop.operands[1])
+    return (
+        name in t.scope.bound
+        and not is_call(sequence, ":", "c")
+        and name not in analysis.mentioned(sequence)
+        and analysis.is_read_later(name, t.scope.statements, loop.span[1])
+    )
 
 
 def _while(t: Translator, node: Call, use: Use) -> None:
@@ -266,6 +299,7 @@ def _without_value(
 
 _STATEMENTS: dict[str, Callable[[Translator, Call, Use], None]] = {
     **dict.fromkeys((*analysis.ASSIGNMENTS, "<<-", "%<>%"), _assignment),
+    "assign": _assign_call,
     "(": _parentheses,
     "{": _block,
     "invisible": _invisible,

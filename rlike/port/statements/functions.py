@@ -11,9 +11,12 @@ from rlike.port import analysis, kinds, library
 from rlike.port.code import Untranslatable, constant, invocation, lambda_of, written
 from rlike.port.expressions import variables
 from rlike.port.expressions.arguments import dots_name
+from rlike.port.expressions.text import source_of
+from rlike.port.laziness import Passing, substituted
+from rlike.port.s3 import Method
 from rlike.port.scopes import Scope
 from rlike.port.statements.uses import DISCARD, RETURN
-from rlike.syntax.tree import Call, Function, Name, Node, is_call, walk
+from rlike.syntax.tree import Call, Function, Node, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -55,13 +58,26 @@ def delayed(t: Translator, node: Node, marks: bool = False) -> ast.expr:
     return ast.Name(name)
 
 
-def define(t: Translator, python_name: str, node: Function, marks_visibility: bool = False) -> None:
+def promised(t: Translator, function: Function, parameter: str, value: Node) -> ast.expr:
+    """An argument that waits until it is used, with its text if the function asks for that."""
+    text = [constant(source_of(t, value))] if parameter in substituted(function) else []
+    return t.call("promise", delayed(t, value), *text)
+
+
+def define(
+    t: Translator,
+    python_name: str,
+    node: Function,
+    marks_visibility: bool = False,
+    method: Method | None = None,
+) -> None:
     """Write a `def`."""
     header = f"def {python_name}({written(_signature(t, node))})"
     scope, offset = _scope_of(t, node), t.out.offset
-    scope.marks_visibility = marks_visibility
+    scope.marks_visibility, scope.method = marks_visibility, method
     with t.out.block(header), t.inside(scope):
         _declare_outer_variables(t, node)
+        _note_missing_arguments(t, node)
         _inherit_variables(t, node)
         _write_body(t, node)
     t.out.offset = offset
@@ -72,32 +88,59 @@ def _scope_of(t: Translator, node: Function) -> Scope:
     scope = Scope({*parameters, *analysis.assigned(node.body)}, t.scope, function=node)
     scope.bound = dict.fromkeys(parameters, kinds.Scalar)
     scope.callables = dict.fromkeys(parameters)
-    scope.definitions = analysis.sole_definitions([node.body])
+    scope.values, scope.statements = analysis.sole_values([node.body]), _statements_of(node)
+    scope.lazy = t.passing.get(id(node), Passing()).lazy
     return scope
+
+
+def _statements_of(node: Function) -> list[Node]:
+    body = node.body
+    return (
+        body.operands if isinstance(body, Call) and body.name == "{" and body.operands else [body]
+    )
+
+
+def _asked_if_missing(node: Function) -> set[str | None]:
+    calls = (call for call in analysis.all_calls([node]) if call.name == "missing")
+    return {analysis.text_of(operand) for call in calls for operand in call.operands}
+
+
+def _worked_out_defaults(node: Function) -> dict[str, Node]:
+    """The defaults that cannot stand in the signature."""
+    asked = _asked_if_missing(node)
+    return {
+        name: value
+        for name, value in node.parameters
+        if name and value and (name in asked or not analysis.is_literal(value))
+    }
+
+
+def missing_flag(t: Translator, name: str) -> str:
+    """The variable that says whether an argument with a default was left out."""
+    return t.names.variable(f"{name} is missing...", f"{name}_is_missing")
+
+
+def _note_missing_arguments(t: Translator, node: Function) -> None:
+    asked = _asked_if_missing(node)
+    for name in _worked_out_defaults(node):
+        if name in asked:
+            t.out.write(f"{missing_flag(t, name)} = {t.names.variable(name)} is ...")
 
 
 def _signature(t: Translator, node: Function) -> ast.arguments:
     """`...` as a default stands for a missing argument, whose own default is worked out later."""
     signature = ast.arguments([], [], None, [], [], None, [])
-    asked = {
-        call.operands[0]
-        for call in walk(node)
-        if isinstance(call, Call) and call.name == "missing" and call.operands
-    }
+    later = _worked_out_defaults(node)
+    may_be_absent = {*later, *_asked_if_missing(node), *t.passing.get(id(node), Passing()).omitted}
     for name, value in node.parameters:
         if name == DOTS:
             signature.vararg, signature.kwarg = (
                 ast.arg(dots_name(t, part)) for part in ("args", "kwargs")
             )
             continue
-        optional = value is not None or Name(name or "") in asked or bool(signature.defaults)
-        default = (
-            t.tree(value)
-            if value and analysis.is_literal(value)
-            else constant(...)
-            if optional
-            else None
-        )
+        default = constant(...) if name in may_be_absent or signature.defaults else None
+        if value is not None and name not in later:
+            default = t.tree(value)
         parameter = ast.arg(t.names.variable(name or ""))
         if signature.vararg:
             signature.kwonlyargs.append(parameter)
@@ -158,18 +201,9 @@ def _outside_the_script(t: Translator, name: str) -> ast.expr | None:
 
 def _write_body(t: Translator, node: Function) -> None:
     """Each default is worked out when R would first need it, so it may use what came before."""
-    body = node.body
-    statements = (
-        body.operands if isinstance(body, Call) and body.name == "{" and body.operands else [body]
-    )
-    pending = {
-        name: value
-        for name, value in node.parameters
-        if name and value and not analysis.is_literal(value)
-    }
-    _write_statements(t, statements, pending)
-    if is_call(body, "{"):
-        t.out.comments_before(body.span[1])
+    _write_statements(t, t.scope.statements, _worked_out_defaults(node))
+    if is_call(node.body, "{"):
+        t.out.comments_before(node.body.span[1])
 
 
 def _write_statements(t: Translator, statements: Sequence[Node], pending: dict[str, Node]) -> None:
@@ -191,5 +225,10 @@ def _write_defaults(t: Translator, needed_by: Node, pending: dict[str, Node]) ->
         if (default := pending.pop(name, None)) is not None:
             _write_defaults(t, default, pending)
             with t.out.block(f"if {t.names.variable(name)} is ..."):
-                value = written(t.tree(default))
-                t.out.write(f"{t.names.variable(name)} = {value}")
+                function = t.scope.function
+                tree = (
+                    promised(t, function, name, default)
+                    if function and name in t.scope.lazy
+                    else t.tree(default)
+                )
+                t.out.write(f"{t.names.variable(name)} = {written(tree)}")

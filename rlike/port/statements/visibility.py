@@ -10,6 +10,7 @@ from rlike.base.registry import DOTS, RESULT, Entry
 from rlike.port import analysis, kinds, library
 from rlike.port.expressions import calls, pipes
 from rlike.port.expressions.arguments import match_method
+from rlike.port.expressions.variables import is_redefined
 from rlike.port.scopes import Scope
 from rlike.syntax.tree import Call, Constant, Function, Name, Node, is_call
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _INVISIBLE = {*analysis.ASSIGNMENTS, *analysis.LOOPS, "<<-", "%<>%", "invisible"}
 _INVISIBLE |= {"library", "require", "data", "source", "ggsave", "install.packages", "View"}
 _INVISIBLE |= {"theme_set"}
-_NO_VALUE = {"stop", "return", "break", "next"}
+_NO_VALUE = {"stop", "return", "break", "next", "quit", "q"}
 # These give the value of an argument, as visible as it was.
 _PASS_THROUGH = {"suppressWarnings": 0, "suppressMessages": 0, "try": 0, "tryCatch": 0, "with": 1}
 
@@ -36,7 +37,9 @@ def function_visibility(t: Translator, function: Function) -> bool | None:
 
 def is_marked_by_callee(t: Translator, node: Node) -> bool:
     """Whether a value comes straight from a function that says, as it returns, if it is visible."""
-    if is_call(node, "try", "tryCatch", "suppressWarnings", "suppressMessages"):
+    if is_call(
+        node, "try", "tryCatch", "suppressWarnings", "suppressMessages", "local", "NextMethod"
+    ):
         return True
     if isinstance(node, Call) and node.name == "%>%":
         node = pipes.step_of(node.operands[-1])
@@ -45,7 +48,7 @@ def is_marked_by_callee(t: Translator, node: Node) -> bool:
     function = node.operands[0] if node.name == "do.call" and node.operands else node.function
     callee = calls.resolve(t, function)
     if isinstance(callee, Entry):
-        return callee.invisible == RESULT
+        return callee.invisible == RESULT or bool(t.dispatch.methods_of(callee.name))
     return isinstance(callee, Function) and not isinstance(analysis.bare(function), Function)
 
 
@@ -72,7 +75,7 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     if not isinstance(node, Call):
         return {True}
     name, operands = node.name, node.operands
-    if name in _INVISIBLE or name in _NO_VALUE:
+    if (name in _INVISIBLE or name in _NO_VALUE) and not is_redefined(t, name or ""):
         return set() if name in _NO_VALUE else {False}
     if name in ("if", "switch"):
         unnamed = sum(not tag for tag, _ in node.arguments[1:])
@@ -82,6 +85,13 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
         )
     if name == "{" and operands:
         return _outcomes(t, operands[-1], entered)
+    if name == "local" and operands:
+        return _of_function(t, Function((), operands[0]), entered)
+    if name == "NextMethod":
+        return {True, False}
+    if name == "UseMethod" and operands:
+        methods = t.dispatch.methods_of(analysis.text_of(operands[0]) or "")
+        return _of_methods(t, methods, entered) if methods else {True, False}
     if name == "%>%" and len(operands) == 2:
         return _outcomes(t, pipes.step_of(operands[1]), entered)
     if name in _PASS_THROUGH and len(operands) > _PASS_THROUGH[name]:
@@ -93,9 +103,14 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
         return _of_function(t, callee, entered)
-    if isinstance(callee, Entry) and callee.invisible == RESULT:
-        return {True, False}
-    return {not (isinstance(callee, Entry) and _is_invisible(t, callee, node))}
+    if callee is None or callee.invisible == RESULT:
+        return {True} if callee is None else {True, False}
+    own = _of_methods(t, t.dispatch.methods_of(callee.name), entered)
+    return own | {not _is_invisible(t, callee, node)}
+
+
+def _of_methods(t: Translator, methods: list[Function], entered: frozenset[int]) -> set[bool]:
+    return set().union(*[_of_function(t, method, entered) for method in methods])
 
 
 def _is_invisible(t: Translator, entry: Entry, node: Call) -> bool:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from rlike.port import analysis, library
 from rlike.port.code import Untranslatable, written
 from rlike.port.expressions import variables
-from rlike.port.expressions.workspace import attach_package, detached_package
+from rlike.port.expressions.workspace import attach_package, detached_package, package_named
 from rlike.syntax.deparse import deparse
-from rlike.syntax.tree import Call, Node, is_call
+from rlike.syntax.tree import Call, Name, Node, String, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -36,13 +36,38 @@ def _only_sets_up(t: Translator, node: Node) -> bool:
             _plain_name(c) in _ASKS_FOR_PACKAGES for c in analysis.own_calls(node.operands[0])
         )
         return asks and all(_only_sets_up(t, branch) for branch in node.operands[1:])
+    if name == "for":
+        return _only_sets_up(t, node.operands[-1]) and bool(_listed_packages(t, node))
+    if name in ("lapply", "sapply"):
+        loads = any(Name(loader) in node.operands for loader in _LOADING)
+        return loads and bool(_listed_packages(t, node))
     if name in _QUIETING:
         return bool(node.operands) and all(_only_sets_up(t, part) for part in node.operands)
     return (
         name in _SESSION_ONLY
-        or name in _LOADING
+        or name in (*_LOADING, "p_load")
         or (name == "detach" and bool(detached_package(node)))
     )
+
+
+def _listed_packages(t: Translator, node: Call) -> list[str]:
+    """The names that a loop goes through, if they are written out there or in a variable."""
+    listed = node.operands[node.name == "for"]
+    if isinstance(listed, Name):
+        listed = t.top.values.get(listed.id, listed)
+    parts = listed.operands if isinstance(listed, Call) and listed.name == "c" else [listed]
+    names = [part.value for part in parts if isinstance(part, String)]
+    return names if len(names) == len(parts) else []
+
+
+def _loaded_packages(t: Translator, calls: list[Call]) -> list[str]:
+    """The packages that a statement which only sets up attaches."""
+    if loops := [node for node in calls if node.name in ("for", "lapply", "sapply")]:
+        loading = (node for node in loops if analysis.mentioned(node).intersection(_LOADING))
+        return [package for node in loading for package in _listed_packages(t, node)]
+    bundles = (node for node in calls if _plain_name(node) == "p_load")
+    bundled = [package for node in bundles for package in analysis.names_given(node)]
+    return [package_named(node) for node in calls if node.name in _LOADING] + bundled
 
 
 def write_as_comment(t: Translator, node: Node) -> bool:
@@ -55,7 +80,8 @@ def write_as_comment(t: Translator, node: Node) -> bool:
     if not (clears_nothing or _only_sets_up(t, node)):
         return False
     calls = list(analysis.own_calls(node))
-    packages = [attach_package(t, part) for part in calls if part.name in _LOADING]
+    for package in (packages := _loaded_packages(t, calls)):
+        attach_package(t, package)
     detached = [detached_package(part) for part in calls if part.name == "detach"]
     t.packages = [package for package in t.packages if package not in detached]
     lacking = [package for package in packages if not library.is_provided(package)]
@@ -99,7 +125,7 @@ def remove(t: Translator, node: Call) -> None:
 def load_data(t: Translator, node: Call) -> None:
     """`data(name)` binds each data set's name."""
     options = {name: analysis.text_of(value) for name, value in node.arguments if name}
-    names = analysis.datasets_named(node)
+    names = analysis.names_given(node)
     if set(options) - {"package"} or not names or len(names) + len(options) < len(node.arguments):
         raise Untranslatable("data() is translated with names and a package only")
     package = options.get("package")

@@ -18,7 +18,8 @@ def _paths(x: Any) -> list[str]:
     )
 
 
-def _one_path(x: Any) -> str:
+def one_path(x: Any) -> str:
+    """An argument that must be one path."""
     if len(paths := _paths(x)) != 1:
         raise RValueError("expected one path")
     return paths[0]
@@ -41,7 +42,7 @@ def setwd(dir: Any) -> str:
     >>> setwd(".") == getwd()
     True
     """
-    previous, path = getwd(), _one_path(dir)
+    previous, path = getwd(), one_path(dir)
     try:
         os.chdir(path)
     except OSError as error:
@@ -78,7 +79,7 @@ def dir_create(path: Any, showWarnings: bool = True, recursive: bool = False) ->
     >>> dir_create(".", showWarnings=False)
     False
     """
-    folder = Path(_one_path(path))
+    folder = Path(one_path(path))
     try:
         folder.mkdir(parents=bool(recursive))
     except OSError as error:

@@ -1,6 +1,6 @@
 """R's operators, for the cases that Python's own spelling does not cover."""
 
-from math import isnan
+from math import inf, isnan
 from typing import Any
 
 from rlike.base import protocol
@@ -8,7 +8,7 @@ from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import apply_operator
 from rlike.errors import RValueError
 
-EXPORTS = ("at", "known")
+EXPORTS = ("as_float", "at", "known")
 
 
 class Subscripts:
@@ -52,6 +52,20 @@ def known(x: Any) -> Any:
     if x is None:
         raise RValueError("argument is of length zero")
     return x
+
+
+def as_float(x: Any) -> Any:
+    """A result that may grow without bound. R's numbers round, and overflow; Python's int does not.
+
+    >>> as_float(3**40)
+    1.2157665459056929e+19
+    """
+    if type(x) is not int:
+        return x
+    try:
+        return float(x)
+    except OverflowError:
+        return inf if x > 0 else -inf
 
 
 @r_function("as_written", in_text=False)

@@ -16,6 +16,7 @@ from rlike.base.values.conversion import as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import RNameError, RTypeError, RValueError, did_you_mean, warn
+from rlike.syntax.grammar import python_name
 
 EXPORTS = ("attached",)
 
@@ -89,6 +90,26 @@ def get(x: Any) -> Any:
     return caller_scope().variable(_one_name(x))
 
 
+@r_function("assign", in_text=False, invisible=True)
+def assign(x: Any, value: Any) -> Any:
+    """R's `assign`: give a value to one of the calling module's variables, by its R name.
+
+    >>> _ = assign(paste0("fit.", 1), 5)
+    >>> fit_1
+    5
+    """
+    name, module = _one_name(x), users_frame().f_globals
+    r_names = module.setdefault("__r_names__", {})
+    spelled = next((own for own, r in r_names.items() if r == name), python_name(name))
+    is_taken = r_names.get(spelled, name) != name or isinstance(module.get(spelled), ModuleType)
+    if is_taken or spelled.startswith("__"):
+        raise RValueError(f"'{name}' cannot be a variable here: Python's {spelled} is in use")
+    if spelled != name:
+        r_names[spelled] = name
+    module[spelled] = value
+    return value
+
+
 @r_function("exists")
 def exists(x: Any) -> bool:
     """R's `exists`: whether `get` would find a name.
@@ -123,7 +144,7 @@ def _is_imported(name: str, value: Any) -> bool:
 
 
 @r_function("ls", in_text=False)
-def ls(besides: Collection[str] = ()) -> Vector:
+def ls(*, all_names: bool = False, pattern: Any = "", besides: Collection[str] = ()) -> Vector:
     """R's `ls`: the names of the calling module's variables, less those in `besides`.
 
     >>> height = 1
@@ -131,8 +152,9 @@ def ls(besides: Collection[str] = ()) -> Vector:
     True
     """
     names = _variables(users_frame().f_globals)
-    shown = [name for name in names if name[0] != "." and "::" not in name and name not in besides]
-    return FUNCTIONS["sort"].function(Vector(shown, "character"))
+    own = (name for name in names if "::" not in name and name not in besides)
+    shown = Vector([name for name in own if all_names or name[0] != "."], "character")
+    return FUNCTIONS["sort"].function(FUNCTIONS["grep"].function(pattern, shown, value=True))
 
 
 @r_function("rm", in_text=False, invisible=True)
