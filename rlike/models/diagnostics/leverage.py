@@ -11,7 +11,6 @@ import numpy as np
 from rlike.base.values.array import Array
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
-from rlike.formulas.omission import padded
 from rlike.models.generics import deviance
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.methods import residual_values
@@ -126,22 +125,18 @@ class Deletion:
         """Cook's distance."""
         return finite((self.pearson / (self.scale * (1 - self.hat))) ** 2 * self.hat / self.rank)
 
-    def labelled(self, values: np.ndarray, excluded: float = NA, columns: Any = None) -> Any:
+    def labelled(self, values: np.ndarray, excluded: float = NA) -> Any:
         """Values under their row names. Rows that `na.exclude` left out get `excluded`."""
-        frame = self.fit.frame
-        counts = np.zeros(len(frame), bool)
-        counts[self.rows] = True
-        rows = padded(
-            frame.omitted, Vector(np.where(counts, counts.cumsum(), 0), None, frame.labels)
-        )
-        rows = rows.take(np.flatnonzero(rows.values != 0))
-        if len(rows) > len(values):
-            absent = rows.missing()
-            full = np.full((len(rows), *values.shape[1:]), excluded)
-            full[~absent], values = values, full
+        frame, omitted = self.fit.frame, self.fit.frame.omitted
+        labels = frame.labels[self.rows]
+        if omitted is not None and omitted.pads:
+            counted = np.delete(np.arange(len(omitted.labels)), omitted.rows)[self.rows]
+            full = np.full((len(omitted.labels), *values.shape[1:]), excluded)
+            full[counted], shown = values, np.union1d(counted, omitted.rows)
+            values, labels = full[shown], omitted.labels[shown]
         if values.ndim == 1:
-            return Vector(values, "double", rows.labels)
-        return Array(values, "double", (rows.labels, columns or self.names))
+            return Vector(values, "double", labels)
+        return Array(values, "double", (labels, self.names))
 
     @property
     def names(self) -> list[str]:

@@ -14,6 +14,7 @@ from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.models.diagnostics.leverage import Deletion
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.prediction import term_contributions
 from rlike.plots.basic.framing import title
 from rlike.plots.car.common import (
@@ -125,7 +126,7 @@ def crPlots(
     >>> nrow(crPlots(lm("mpg ~ wt + hp", data=data("mtcars"))).wt)
     32
     """
-    Deletion(model, "crPlots")  # refuses other kinds of model
+    check_linear(model, "crPlots")
     if any(len(key) > 1 for key in model.terms.keys):
         raise RValueError("C+R plots not available for models with interactions.")
     frame, chosen, colours = model.frame, chosen_terms(model, terms), as_texts(col_lines)

@@ -25,6 +25,7 @@ from rlike.models.diagnostics.curvature import curvature_test, tukey_test
 from rlike.models.diagnostics.influence import rstudent
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.generics import residuals
+from rlike.models.linear.checks import check_linear
 from rlike.models.linear.prediction import term_contributions
 from rlike.numerics.plot_smoothers import huber_line
 from rlike.plots.car.common import (
@@ -202,7 +203,7 @@ def spreadLevelPlot(
     >>> round(spreadLevelPlot(lm("mpg ~ wt", data=data("mtcars"))).PowerTransformation, 2)
     1.35
     """
-    Deletion(x, "spreadLevelPlot")  # refuses other kinds of model
+    check_linear(x, "spreadLevelPlot")
     level, spread = x.fitted_values.values, abs(_in_frame(x, rstudent(x)))
     if lost := int((level <= 0).sum()):
         warn(f"{lost} negative fitted value{'s' * (lost > 1)} removed")
