@@ -48,3 +48,5 @@ sink("diverted.txt")
 print(1:3)
 sink()
 readLines("diverted.txt")
+
+cats %>% dplyr::summarise(dplyr::across(tidyselect::ends_with("wt"), mean))

@@ -28,3 +28,11 @@ hist(1:4, plot = FALSE)$counts
 if (!require(MASS)) install.packages("MASS")
 dim(cats)
 file.path("a", "b.csv"); basename("a/b.csv"); file.exists("no-such-file")
+
+rm(list = ls())
+first.kept <- 1:3
+.hidden <- "a"
+save.image("all.RData")
+rm(first.kept, .hidden)
+"first.kept" %in% load("all.RData")
+first.kept

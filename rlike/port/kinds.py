@@ -17,6 +17,10 @@ from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
 from rlike.syntax.grammar import python_name
 
+# These give a vector or an array whatever they are given, and the others if given one.
+_GIVE_VECTORS = {"seq", "which", "quantile", "predict", "fitted", "residuals", "resid", "confint"}
+_KEEP_VECTORS = {"rep", "sample", "sort", "rev", "unique", "head", "tail", "diff", "cumsum"}
+
 
 class Scalar:
     """May well be a Python scalar, as a function's argument may."""
@@ -28,6 +32,10 @@ class Number(Scalar):
 
 class Positive(Number):
     """A Python number above zero."""
+
+
+class Special(Scalar):
+    """NA, NaN or Inf."""
 
 
 class Null(Scalar):
@@ -58,7 +66,7 @@ def is_r_object(kind: type) -> bool:
 
 def is_atomic(kind: type) -> bool:
     """Whether a value is sure to be a vector, an array, or a scalar that stands for one."""
-    return issubclass(kind, Atomic | Number | Condition | bool | str)
+    return issubclass(kind, Atomic | Number | Special | Condition | bool | str)
 
 
 def may_be_frame(kind: type) -> bool:
@@ -83,6 +91,11 @@ def has_field(kind: type, name: str) -> bool:
     if isinstance(kind.r_fields, tuple):
         return name in kind.r_fields
     return isinstance(getattr(kind, python_name(name), None), property)
+
+
+def gives_vector(function: str, first: type) -> bool:
+    """Whether a function whose annotation says little is sure to give no scalar and no frame."""
+    return function in _GIVE_VECTORS or (function in _KEEP_VECTORS and is_atomic(first))
 
 
 def of_each_element(kind: type) -> type:

@@ -172,7 +172,8 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     keyword_for = str if arguments.names_are_labels(method) else python_name
     values = [(argument, code.tree) for argument, code in zip(matched, codes)]
     tree = arguments.python_arguments(t, function, taken, values, keyword_for)
-    return Code(_as_pipeline(t, entry, tree), _result_kind(t, entry, codes))
+    leads = bool(matched) and matched[0].parameter in (*taken.positional[:1], DOTS)
+    return Code(_as_pipeline(t, entry, tree), _result_kind(t, entry, codes if leads else []))
 
 
 def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:
@@ -194,6 +195,8 @@ def _result_kind(t: Translator, entry: Entry, codes: list[Code]) -> type:
         return kinds.Scalar
     function, first = entry.function, codes[0].kind if codes else object
     if entry.name == "c" and codes and all(kinds.is_atomic(code.kind) for code in codes):
+        return Atomic
+    if kinds.gives_vector(entry.name, first):
         return Atomic
     if hasattr(function, "dispatch"):
         if not issubclass(first, Record):

@@ -59,7 +59,7 @@ def translate_expression(t: Translator, node: Node) -> Code:
         case Constant(word) if word in _WORDS:
             return Code(constant(_WORDS[word]), kinds.Null if word == "NULL" else bool)
         case Constant(word):
-            return Code(t.names.public(word), kinds.Scalar)
+            return Code(t.names.public(word), kinds.Special)
         case Translated(code):
             return code
         case Function():

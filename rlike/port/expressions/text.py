@@ -16,10 +16,12 @@ from rlike.port.expressions import variables
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.grammar import python_name
 from rlike.syntax.parser import parse
-from rlike.syntax.tree import Call, Name, Node, walk
+from rlike.syntax.tree import Argument, Call, Name, Node, walk
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
+
+_HAVE_FORMS = ("dplyr", "tidyr", "tidyselect", "readr")
 
 
 def source_of(t: Translator, node: Node) -> str:
@@ -35,6 +37,8 @@ def source_of(t: Translator, node: Node) -> str:
 
 def r_text(t: Translator, node: Node, has_data: bool = False) -> ast.expr:
     """An expression as a string, once it is clear that rlike will find what it names."""
+    if any(map(_qualified_form, walk(node))):
+        node = _unqualified(node)
     own = set(all_variables([node]))
     for part in walk(node, functions=False):
         if isinstance(part, Call):
@@ -42,6 +46,21 @@ def r_text(t: Translator, node: Node, has_data: bool = False) -> ast.expr:
         elif isinstance(part, Name):
             _make_reachable(t, part.id, load=not has_data)
     return constant(source_of(t, node))
+
+
+def _qualified_form(node: Node) -> Name | None:
+    """The name in `dplyr::starts_with`, which R text knows only as a part of its language."""
+    if not (isinstance(node, Call) and node.name == "::"):
+        return None
+    package, name = variables.qualified_name(node)
+    return Name(name) if package in _HAVE_FORMS and name in SPECIAL_FORMS else None
+
+
+def _unqualified(node: Node) -> Node:
+    if not isinstance(node, Call):
+        return node
+    given = (Argument(name, value and _unqualified(value)) for name, value in node.arguments)
+    return Call(_qualified_form(node.function) or node.function, tuple(given))
 
 
 def _check_call(t: Translator, node: Call, own: set[str]) -> None:

@@ -13,7 +13,7 @@ from rlike.port.expressions import calls, variables
 from rlike.port.reading import read_text
 from rlike.syntax.deparse import label
 from rlike.syntax.parser import parse_script
-from rlike.syntax.tree import Call, Constant, Name, Node, String, is_call
+from rlike.syntax.tree import Call, Constant, Name, Node, String, call, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -113,6 +113,13 @@ def _assign(t: Translator, node: Call) -> Code:
     return _load(t, Call(node.function, tuple(given)))
 
 
+def _save_image(t: Translator, node: Call) -> Code:
+    everything = call("ls", **{"all.names": Constant("TRUE")})
+    return t.expression(
+        call("save", list=everything, file=_only_argument(node) or String(".RData"))
+    )
+
+
 def _source(t: Translator, node: Call) -> Code:
     quiet = [name for name, value in node.arguments if value in (Constant("FALSE"), Name("F"))]
     file = _only_argument(node, *filter(None, quiet))
@@ -150,5 +157,6 @@ FORMS = {
     "rm": _remove,
     "load": _load,
     "assign": _assign,
+    "save.image": _save_image,
     "source": _source,
 }

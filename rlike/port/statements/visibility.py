@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _INVISIBLE = {*analysis.ASSIGNMENTS, *analysis.LOOPS, "<<-", "%<>%", "invisible"}
 _INVISIBLE |= {"library", "require", "data", "source", "ggsave", "install.packages", "View"}
-_INVISIBLE |= {"theme_set"}
+_INVISIBLE |= {"theme_set", "save.image"}
 _NO_VALUE = {"stop", "return", "break", "next", "quit", "q"}
 # These give the value of an argument, as visible as it was.
 _PASS_THROUGH = {"suppressWarnings": 0, "suppressMessages": 0, "try": 0, "tryCatch": 0, "with": 1}
