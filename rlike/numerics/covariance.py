@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.numerics.summation import HAS_EXTENDED, LONG, means_along
+from rlike.numerics.summation import HAS_EXTENDED, LONG, means_along, refined_means
 
 # Up to so many products, in columns that are not long, sums carry extra bits, as R's do. Beyond
 # that, in the BLAS, only the last bits differ.
@@ -12,6 +12,9 @@ _BLOCK_VALUES = 65_536
 
 def variance(values: np.ndarray) -> float:
     """The sample variance of at least two values."""
+    if HAS_EXTENDED and len(values) <= LONG:
+        deviations = _centred(values)
+        return float(deviations.dot(deviations) / (len(values) - 1))
     column = values.reshape(-1, 1)
     return float(covariances(column, column)[0, 0])
 
@@ -65,10 +68,7 @@ def _is_constant(x: np.ndarray) -> list[bool]:
 
 
 def _centred(x: np.ndarray) -> np.ndarray:
-    wide = x.astype(np.longdouble)
-    means = wide.sum(axis=0) / len(x)
-    means += (wide - means).sum(axis=0) / len(x)
-    return wide - means.astype(float)
+    return x.astype(np.longdouble) - refined_means(x).astype(float)
 
 
 def sign_covariances(x: np.ndarray, y: np.ndarray) -> np.ndarray:

@@ -15,7 +15,8 @@ def choose(where: Any, yes: Any, no: Any) -> Any:
     """`np.where`, except that a single condition picks one side whole."""
     if isinstance(where, np.ndarray):
         return np.where(where, yes, no)
-    return np.float64(yes if where else no)
+    side = yes if where else no
+    return side if isinstance(side, np.ndarray) else np.float64(side)
 
 
 def patched(result: Any, where: Any, function: Callable[..., Any], *arguments: Any) -> Any:

@@ -1,9 +1,11 @@
 """Sample quantiles: the nine definitions of Hyndman and Fan (1996)."""
 
 import sys
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+
+from rlike.numerics.piecewise import Numbers, choose
 
 # The k-th smallest value is the quantile of (k - a) / (n + 1 - a - b).
 _PLOTTING_POSITIONS = {4: (0, 1), 5: (0.5, 0.5), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
@@ -11,19 +13,18 @@ _PLOTTING_POSITIONS = {4: (0, 1), 5: (0.5, 0.5), 6: (0, 0), 8: (1 / 3, 1 / 3), 9
 _FUZZ = 4 * sys.float_info.epsilon
 
 
-def quantiles(values: np.ndarray, probs: Sequence[float] | np.ndarray, type: int = 7) -> np.ndarray:
+@np.errstate(invalid="ignore")
+def quantiles(values: np.ndarray, probs: Any, type: int = 7) -> Numbers:
     """Quantiles of at least one value, none of them missing, at probabilities in [0, 1]."""
-    count = values.size
-    rank, weight = quantile_ranks(count, np.asarray(probs, float), type)
-    ordered = np.sort(values, axis=None)  # NumPy's vectorised sort beats its partition
-    low = ordered.take(rank - 1, mode="clip").astype(float)
-    high = ordered.take(rank, mode="clip").astype(float)
-    with np.errstate(invalid="ignore"):
-        between = (1 - weight) * low + weight * high
-    return np.where(weight == 1, high, np.where((weight > 0) & (low != high), between, low))
+    rank, weight = quantile_ranks(values.size, np.asarray(probs, float)[()], type)
+    ordered = values.flatten().astype(float, copy=False)
+    ordered.sort()  # NumPy's vectorised sort beats its partition
+    low, high = ordered.take(rank - 1, mode="clip"), ordered.take(rank, mode="clip")
+    between = (1 - weight) * low + weight * high
+    return choose(weight == 1, high, choose((weight > 0) & (low != high), between, low))
 
 
-def quantile_ranks(count: int, probs: np.ndarray, type: int) -> tuple[np.ndarray, np.ndarray]:
+def quantile_ranks(count: int, probs: Numbers, type: int) -> tuple[Any, Numbers]:
     """The rank, from 1, of the value below each quantile, and the weight of the next value."""
     if type == 7:
         position = 1 + (count - 1) * probs

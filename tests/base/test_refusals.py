@@ -5,7 +5,6 @@ import pytest
 
 from rlike import *
 from rlike.errors import LimitError, UnsupportedError
-from rlike.numerics.null_distributions import tables
 
 DATES = as_Date("2020-01-30") + c(0, 3)
 
@@ -46,7 +45,6 @@ def test_an_error_in_the_users_own_function_passes_unchanged():
         sapply(c(1, 2), lambda x: x / 0)
 
 
-def test_a_large_exact_table_is_refused(monkeypatch):
-    monkeypatch.setattr(tables, "MAX_STEPS", 1000)
+def test_a_large_exact_table_is_refused():
     with pytest.raises(LimitError, match="too large"):
         fisher_test(np.full((4, 4), 50))

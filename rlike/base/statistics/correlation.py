@@ -1,5 +1,6 @@
 """R's `var`, `sd`, `cov`, `cor` and `cov2cor`."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA, NA_real_
-from rlike.base.values.storage import convert
+from rlike.base.values.storage import convert, has_missing, without_missing
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, RValueError, warn
 from rlike.numerics.covariance import covariances, sign_covariances, variance
@@ -53,7 +54,9 @@ def _measure(method: str, scaled: bool, constant: list[bool]) -> Measure:
     kernel = sign_covariances if method == "kendall" else covariances
 
     def deviations(x: np.ndarray) -> np.ndarray:
-        return np.sqrt([kernel(column, column).item() for column in x.T[:, :, None]])
+        if method == "kendall":
+            return np.sqrt([kernel(column, column).item() for column in x.T[:, :, None]])
+        return np.sqrt(list(map(variance, x.T)))
 
     def measure(x: np.ndarray, y: np.ndarray) -> np.ndarray:
         same = y is x
@@ -66,9 +69,9 @@ def _measure(method: str, scaled: bool, constant: list[bool]) -> Measure:
         if not scaled:
             return result
         left, right = [np.sqrt(result.diagonal())] * 2 if same else map(deviations, (x, y))
-        scale = np.outer(left, right)
-        constant.append(bool((scale == 0).any()))
-        return np.where(scale == 0, NA, np.clip(result / scale, -1, 1))
+        scale = left[:, None] * right
+        constant.append(bool(np.count_nonzero(zero := scale == 0)))
+        return np.where(zero, NA, np.minimum(np.maximum(result / scale, -1), 1))
 
     return measure
 
@@ -89,10 +92,9 @@ def _pairwise(x: np.ndarray, y: np.ndarray, measure: Measure) -> np.ndarray:
 def _over_rows(x: np.ndarray, y: np.ndarray, use: str, measure: Measure) -> np.ndarray:
     """A measure under one of R's rules for missing values."""
     same = y is x
-    x_absent = np.isnan(x)
-    y_absent = x_absent if same else np.isnan(y)
-    if not (x_absent.any() or y_absent.any()) and len(x):
+    if len(x) and not has_missing(x) and (same or not has_missing(y)):
         return measure(x, y)
+    x_absent, y_absent = np.isnan(x), np.isnan(y)
     if use == "all.obs":
         raise RValueError("missing observations in cov/cor" if len(x) else "'x' is empty")
     if use == "pairwise.complete.obs":
@@ -177,9 +179,8 @@ def _vector_variance(x: Vector, na_rm: bool) -> float:
     if isinstance(x, Factor):
         raise RTypeError("Calling var(x) on a factor x is defunct.")
     values = convert(x.values, x.type, "double")
-    absent = np.isnan(values)
-    if absent.any():
-        values = values[~absent if na_rm else slice(0)]
+    if has_missing(values):
+        values = without_missing(values) if na_rm else values[:0]
     return variance(values) if len(values) > 1 else NA_real_
 
 
@@ -191,7 +192,7 @@ def sd(x: Any, na_rm: bool = False) -> float:
     2.0
     """
     result = _vector_variance(as_vector(x), na_rm)
-    return result if result != result else float(np.sqrt(result))
+    return result if result != result else math.sqrt(result)
 
 
 @r_function("cov2cor")

@@ -1,6 +1,8 @@
 """R's `density` and its rules for the bandwidth."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,8 +18,9 @@ from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError, UnsupportedError, warn
+from rlike.errors import RValueError, warn
 from rlike.formatting.printf import Conversion
+from rlike.numerics.bandwidths import cross_validated, plugged_in
 from rlike.numerics.kernels import KERNELS, density_on_grid
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.tree import Call, Name
@@ -71,15 +74,29 @@ def bw_nrd(x: Any) -> float:
     return float(1.06 * min(sd(x), IQR(x) / 1.34) * len(x) ** -0.2)
 
 
+def _sheather_jones(x: Vector, solve: bool = True) -> float:
+    return plugged_in(x.values, min(sd(x), IQR(x) / 1.349), solve)
+
+
+_RULES: dict[str, Callable[[Vector], float]] = {
+    "nrd0": bw_nrd0,
+    "nrd": bw_nrd,
+    "ucv": lambda x: cross_validated(x.values, sd(x), biased=False),
+    "bcv": lambda x: cross_validated(x.values, sd(x), biased=True),
+    "sj": _sheather_jones,
+    "sj-ste": _sheather_jones,
+    "sj-dpi": partial(_sheather_jones, solve=False),
+}
+
+
 def _bandwidth(bw: Any, values: np.ndarray) -> float:
     if not isinstance(bw, str):
         return as_number(bw, "bw")
-    rule = {"nrd0": bw_nrd0, "nrd": bw_nrd}.get(bw.lower())
-    if rule is None:
-        raise UnsupportedError(f"the bandwidth rule '{bw}' is not supported; use nrd0 or nrd")
+    if bw.lower() not in _RULES:
+        raise RValueError("unknown bandwidth rule")
     if len(values) < 2:
         raise RValueError("need at least 2 points to select a bandwidth automatically")
-    return rule(Vector(values))
+    return float(_RULES[bw.lower()](Vector(values)))
 
 
 def _weighted(x: Any, weights: Any, na_rm: bool) -> tuple[np.ndarray, np.ndarray]:
@@ -132,7 +149,7 @@ def density(
     ext: float = 4,
     na_rm: bool = False,
 ) -> Density:
-    """R's `density`: a kernel density estimate.
+    """R's `density`: a kernel density estimate. `bw` is a number, or a rule such as "SJ".
 
     >>> density(c(1, 2, 4), bw=1, n=3).x
     [1] -2.0  2.5  7.0

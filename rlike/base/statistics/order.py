@@ -10,6 +10,7 @@ from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_ve
 from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA, NA_integer_, NA_real_
+from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.numbers import format_numbers
@@ -22,8 +23,7 @@ _PROBABILITY_SLACK = 100 * sys.float_info.epsilon
 
 def known_values(x: Vector) -> np.ndarray:
     """The stored values that are neither NA nor NaN."""
-    absent = x.missing()
-    return x.values[~absent] if absent.any() else x.values
+    return without_missing(x.values)
 
 
 def _in_class_of(x: Vector, values: Any, names: Any = None) -> Vector:
@@ -79,7 +79,7 @@ def _percentages(values: np.ndarray, digits: int) -> list[str]:
 
 
 def _middle(values: np.ndarray) -> float:
-    return float(quantiles(values, [0.5])[0])
+    return float(quantiles(values, 0.5))
 
 
 @generic("median")

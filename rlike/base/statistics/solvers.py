@@ -8,18 +8,21 @@ from typing import Any
 
 from rlike.base.language.calls import current_call
 from rlike.base.protocol import render
-from rlike.base.registry import r_function
+from rlike.base.registry import match_arg, r_function
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number
 from rlike.base.values.lists import Record, RList, named_list
 from rlike.base.values.scalars import Integer, NA_integer_
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.formatting.numbers import format_number
+from rlike.numerics.brackets import widened
 from rlike.numerics.brent import Point, bracketed_root, local_minimum
 from rlike.syntax.tree import Node
 
 _TOLERANCE = sys.float_info.epsilon**0.25
 _LARGEST = sys.float_info.max
+# The way that the function is said to cross zero.
+_EXTENSIONS = {"no": 0, "yes": 0, "downX": -1, "upX": 1}
 # What QUADPACK's failures are to SciPy, and to R.
 _FAILURES = {
     "maximum number of subdivisions": "maximum number of subdivisions reached",
@@ -106,6 +109,7 @@ def uniroot(
     *args: Any,
     lower: float | None = None,
     upper: float | None = None,
+    extendInt: str = "no",
     tol: float = _TOLERANCE,
     maxiter: int = 1000,
     **kwargs: Any,
@@ -115,7 +119,7 @@ def uniroot(
     >>> uniroot(lambda x: x - 2, c(0, 4)).root
     2.0
     """
-    if refused := kwargs.keys() & {"extendInt", "check_conv", "f_lower", "f_upper", "trace"}:
+    if refused := kwargs.keys() & {"check_conv", "f_lower", "f_upper", "trace"}:
         raise UnsupportedError(f"uniroot(): '{min(refused)}' is not supported")
 
     def value(x: float) -> float:
@@ -125,6 +129,9 @@ def uniroot(
     for name, end in (("lower", low), ("upper", high)):
         if math.isnan(end.f):
             raise RValueError(f"f.{name} = f({name}) is NA")
+    how, widenings = match_arg(extendInt, _EXTENSIONS, "extendInt"), 0
+    if how != "no":
+        low, high, widenings = widened(value, low, high, _EXTENSIONS[how], int(maxiter))
     if min(low.f, high.f) > 0 or max(low.f, high.f) < 0:
         raise RValueError("f() values at end points not of opposite sign")
     low, high = (Point(x, max(-_LARGEST, min(end, _LARGEST))) for x, end in (low, high))
@@ -133,9 +140,10 @@ def uniroot(
     )
     if root.steps is None:
         warn(f"_NOT_ converged in {int(maxiter)} iterations")
-    steps = Integer(maxiter if root.steps is None else root.steps)
+    steps = Integer((maxiter if root.steps is None else root.steps) + widenings)
     found = {"root": root.x, "f.root": f(root.x, *args, **kwargs), "iter": steps}
-    return named_list(found | {"init.it": NA_integer_, "estim.prec": root.precision})
+    initial = Integer(widenings) if widenings else NA_integer_
+    return named_list(found | {"init.it": initial, "estim.prec": root.precision})
 
 
 @dataclass(eq=False, repr=False)

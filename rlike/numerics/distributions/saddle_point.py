@@ -42,7 +42,7 @@ def stirling_error(n: Numbers) -> Any:
 
 def _small_error(n: Numbers) -> Any:
     return patched(
-        _errors_at_halves()[np.intp(2 * n)],
+        _errors_at_halves()[(2 * n).astype(int)],
         n % 0.5 != 0,
         lambda n: special().gammaln(n + 1) - (n + 0.5) * np.log(n) + n - LOG_2PI / 2,
         n,

@@ -8,6 +8,7 @@ import numpy as np
 
 from rlike.base.language.evaluation import caller_scope
 from rlike.base.registry import r_function
+from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.numerics.null_distributions import kolmogorov
@@ -18,7 +19,6 @@ from rlike.stats.classical.samples import (
     TAKES_FORMULA,
     data_name,
     formula_frame,
-    known,
     numbers,
     one_or_two_samples,
 )
@@ -37,7 +37,7 @@ def shapiro_test(x: Any) -> HTest:
             W
     0.9603572
     """
-    ordered = np.sort(known(numbers(x, "x")))
+    ordered = np.sort(without_missing(numbers(x, "x")))
     if not 3 <= len(ordered) <= 5000:
         raise RValueError("sample size must be between 3 and 5000")
     if ordered[0] == ordered[-1]:
@@ -83,7 +83,7 @@ def ks_test(
     second = None if _is_function(y) else y
     frame = formula_frame(x, second, formula, data, subset, na_action)
     samples = one_or_two_samples(x, second, frame)
-    first = known(numbers(samples.x, "x"))
+    first = without_missing(numbers(samples.x, "x"))
     if not len(first):
         raise RValueError("not enough 'x' data")
     ours, theirs = samples.levels or ("x", "y")
@@ -94,7 +94,7 @@ def ks_test(
     elif args or kwargs or _is_function(y):
         raise RTypeError("a test of two samples takes no distribution and no parameters")
     else:
-        d, p, exact = _two_samples(first, known(numbers(samples.y, "y")), side, exact)
+        d, p, exact = _two_samples(first, without_missing(numbers(samples.y, "y")), side, exact)
         count, null = "two", f"that of {theirs}"
     relation = f"the CDF of {ours} lies {'below' if side == 'less' else 'above'} {null}"
     grouping = {}

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from rlike.base.registry import match_arg
 from rlike.base.values.conversion import as_atomic
 from rlike.errors import RValueError
@@ -45,7 +43,7 @@ def as_level(conf_level: Any, closed: bool = False) -> float:
 def p_value(alternative: str, lower: Any, upper: Any) -> float:
     """The tail that the alternative points to, or twice the smaller one."""
     if alternative == "two.sided":
-        return float(np.minimum(2 * np.minimum(lower, upper), 1))
+        return float(min(2 * min(lower, upper), 1))  # NaN comes first, and so stays
     return float(lower if alternative == "less" else upper)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.functions.factors.construction import interaction
 from rlike.base.registry import r_function
+from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formulas.formula import to_formula
@@ -21,7 +22,6 @@ from rlike.stats.classical.samples import (
     Samples,
     formula_frame,
     group_factor,
-    known,
     numbers,
     one_or_two_samples,
     split,
@@ -51,7 +51,8 @@ def estimate_means(x: np.ndarray, y: np.ndarray | None, paired: bool, pooled: bo
         if len(x) != len(y):
             raise RValueError("not all arguments have the same length")
         x, y = x - y, None
-    estimate = _one_mean(known(x)) if y is None else _two_means(known(x), known(y), pooled)
+    x = without_missing(x)
+    estimate = _one_mean(x) if y is None else _two_means(x, without_missing(y), pooled)
     if estimate.stderr < 10 * sys.float_info.epsilon * max(map(abs, estimate.means)):
         raise RValueError("data are essentially constant")
     return estimate
@@ -82,7 +83,7 @@ def _two_means(x: np.ndarray, y: np.ndarray, pooled: bool) -> MeanEstimate:
 
 def t_p_value(t: float, df: float, alternative: str) -> float:
     """The p-value of a t statistic."""
-    return p_value(alternative, *t_tail(np.array([-t, t]), df))
+    return p_value(alternative, t_tail(-t, df), t_tail(t, df))
 
 
 def _t_wording(samples: Samples, pooled: bool) -> tuple[str, str, list[str]]:

@@ -11,6 +11,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number, as_vector, like_inputs
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
+from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RValueError
 from rlike.formatting.pvalues import format_p_values
@@ -20,7 +21,7 @@ from rlike.settings import settings
 from rlike.stats.classical.inference import as_alternative
 from rlike.stats.classical.means import estimate_means, group_summaries
 from rlike.stats.classical.rank_tests import wilcox_test
-from rlike.stats.classical.samples import data_name, group_factor, known, numbers, split
+from rlike.stats.classical.samples import data_name, group_factor, numbers, split
 
 EXPORTS = ("p_adjust_methods",)
 
@@ -135,7 +136,7 @@ def pairwise_t_test(
         raise RValueError("there are no groups to compare")
     later, earlier = np.tril_indices(len(samples), -1)
     if pooled:
-        sizes, means, variances = group_summaries([known(sample) for sample in samples])
+        sizes, means, variances = group_summaries([without_missing(sample) for sample in samples])
         df: Any = (sizes - 1).sum()
         sd = np.sqrt(sum_of((variances * (sizes - 1))[sizes > 1]) / df)
         t = (means[later] - means[earlier]) / (sd * np.sqrt(1 / sizes[later] + 1 / sizes[earlier]))

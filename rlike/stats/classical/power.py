@@ -13,7 +13,7 @@ from rlike.base.text.format import format
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import scalar
-from rlike.errors import RValueError
+from rlike.errors import RValueError, warn
 from rlike.stats.distributions.continuous import pnorm, qnorm
 from rlike.stats.distributions.sampling import pt, qt
 
@@ -21,6 +21,8 @@ _TOLERANCE = sys.float_info.epsilon**0.25
 _LEVELS = (1e-10, 1 - 1e-10)
 _LEAST_DF = 1e-7  # one observation has no power
 _SIDES = ("two.sided", "one.sided")
+_CROSSINGS = {"n": "upX", "delta": "upX", "sd": "downX"}  # how the power moves with each
+_ADMISSIBLE = {"p1": "p1 in [0, p2]", "p2": "p2 in [p1, 1]"}
 _EACH_GROUP = "n is number in *each* group"
 _DESIGNS = {
     "two.sample": ("Two-sample", _EACH_GROUP),
@@ -66,7 +68,10 @@ def _solved(
     def shortfall(value: float) -> Any:
         return power_of(*(inputs | {name: value}).values()) - wanted
 
-    return given | {name: uniroot(shortfall, bounds(name), tol=tol).root}
+    root = uniroot(shortfall, bounds(name), extendInt=_CROSSINGS.get(name, "yes"), tol=tol).root
+    if name in _ADMISSIBLE and not 0 <= root <= 1:
+        warn(f"No {_ADMISSIBLE[name]} can be found to achieve the desired power")
+    return given | {name: root}
 
 
 def _result(quantities: dict[str, Any], **words: str | None) -> PowerResult:

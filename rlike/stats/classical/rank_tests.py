@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_doubles, as_vector
+from rlike.base.values.storage import without_missing
 from rlike.errors import RValueError, warn
 from rlike.numerics.null_distributions.ranks import mid_ranks
 from rlike.numerics.summation import sum_of
@@ -19,7 +20,6 @@ from rlike.stats.classical.samples import (
     data_names,
     formula_frame,
     group_factor,
-    known,
     numbers,
     one_or_two_samples,
     several_samples,
@@ -101,11 +101,11 @@ def _wilcoxon(samples: Samples, null: float, digits: float) -> Wilcoxon:
         if len(x) != len(y):
             raise RValueError("'x' and 'y' must have the same length")
         x, y = x - y, None
-    if not len(x := known(x)):
+    if not len(x := without_missing(x)):
         raise RValueError("not enough (non-missing) 'x' observations")
     if y is None:
         return SignedRank(x, null, digits)
-    if not len(y := known(y)):
+    if not len(y := without_missing(y)):
         raise RValueError("not enough 'y' observations")
     return RankSum(x, y, digits)
 

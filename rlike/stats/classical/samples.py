@@ -13,6 +13,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList
+from rlike.base.values.storage import without_missing
 from rlike.errors import RTypeError, RValueError, warn
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
@@ -41,11 +42,6 @@ def numbers(x: Any, name: str) -> np.ndarray:
     if isinstance(x, pd.DataFrame):
         return np.concatenate([numbers(column, name) for column in list_of(x)])
     return as_doubles(x, name).ravel(order="F")
-
-
-def known(values: np.ndarray) -> np.ndarray:
-    """Without NA and NaN."""
-    return values[~np.isnan(values)]
 
 
 def formula_frame(
@@ -150,12 +146,12 @@ def several_samples(x: Any, g: Any, frame: ModelFrame | None) -> tuple[list[np.n
             warn("'x' is a list, so ignoring argument 'g'")
         if len(listed := list_of(as_r(x))) < 2:
             raise RValueError("'x' must be a list with at least 2 elements")
-        return [known(_scores(sample)) for sample in listed], data_name("x")
+        return [without_missing(_scores(sample)) for sample in listed], data_name("x")
     elif g is None:
         raise RTypeError('argument "g" is missing, with no default')
     else:
         name = data_name("x", "g")
-    samples = [kept for sample in split(_scores(x), group_factor(g)) if len(kept := known(sample))]
+    samples = list(filter(len, map(without_missing, split(_scores(x), group_factor(g)))))
     if len(samples) < 2:
         raise RValueError("all observations are in the same group")
     return samples, name

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.values.atomic import Atomic, python_scalar
-from rlike.base.values.conversion import as_atomic
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_atomic, like_inputs
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import NA, Integer, has_payload
 from rlike.base.values.storage import convert, recycle
@@ -82,7 +82,8 @@ def _evaluate(compute: Callable[..., Numbers], x: Any, family: Family) -> Any:
     size = max(sizes, default=1)
     result = _computed(compute, build, [_column(value, size) for value in inputs])
     if not vectors:
-        return python_scalar(result.item(), "double")
+        value = result.item()
+        return value if value == value else like_inputs(Vector([value]), x, *parameters)
     # The first of the longest arguments gives its names and shape.
     model = vectors[sizes.index(size)] if size > 1 else as_atomic(x)
     values = np.full(size, result, float).reshape(model.values.shape, order="F")

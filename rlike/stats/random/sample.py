@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from rlike.base.functions.shape import length
+from rlike.base.functions.types.coercion import as_logical
 from rlike.base.protocol import extract
 from rlike.base.registry import DOTS, as_r, match_arg, r_function
-from rlike.base.text.elementwise import as_string
+from rlike.base.text.elementwise import as_flag, as_string
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.vector import Vector
@@ -35,7 +36,8 @@ def set_seed(
         if not numbers.size or not abs(numbers.flat[0]) < MAX_INTEGER + 1:
             raise RValueError("supplied seed is not a valid integer")
         seed = int(numbers.flat[0])
-    RNGkind(kind, normal_kind, sample_kind)
+    if not (kind is normal_kind is sample_kind is None):
+        RNGkind(kind, normal_kind, sample_kind)
     stream.seed(seed)
 
 
@@ -77,8 +79,9 @@ def RNGversion(vstr: str) -> Vector:
     return RNGkind("default", sample_kind="Rounding" if version < (3, 6) else "Rejection")
 
 
-def _require_default(name: str, given: str | None, default: str) -> None:
-    if given is not None and given != "default" and not (given and default.startswith(given)):
+def _require_default(name: str, kind: Any, default: str) -> None:
+    given = default if kind is None else as_string(kind, name)
+    if given != "default" and not (given and default.startswith(given)):
         raise UnsupportedError(f'{name} = "{given}" is not supported; only "{default}" is')
 
 
@@ -120,7 +123,7 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
         raise RValueError("invalid first argument")
     if not 0 <= wanted <= MAX_INTEGER:
         raise RValueError("invalid 'size' argument")
-    population, count, replace = int(n), int(wanted), bool(replace)
+    population, count, replace = int(n), int(wanted), _is_true(replace)
     if not replace and count > population:
         raise RValueError("cannot take a sample larger than the population when 'replace = FALSE'")
     if stream.rounding and population > MAX_INTEGER:
@@ -137,6 +140,11 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
     if replace or count < 2:
         return sampling.with_replacement(population, count)
     return sampling.without_replacement(population, count)
+
+
+def _is_true(flag: Any) -> bool:
+    """R reads "TRUE" and "F" here as it reads the logicals."""
+    return flag if isinstance(flag, bool) else as_flag(as_logical(flag), "replace")
 
 
 def _weights(prob: Any, population: int, positive_needed: int) -> np.ndarray:

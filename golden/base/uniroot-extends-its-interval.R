@@ -1,0 +1,5 @@
+print(unlist(uniroot(function(x) x - 10.5, c(2, 10), extendInt = "yes")))
+print(unlist(uniroot(function(x) exp(x) - 2, c(2, 10), extendInt = "upX")))
+print(unlist(uniroot(function(x) 2 - exp(x), c(-9, -1), extendInt = "downX")))
+print(unlist(uniroot(function(x) x - 5, c(2, 10), extendInt = "yes")))
+print(unlist(uniroot(function(x) if (x < 1.9) NaN else x - 12, c(2, 10), extendInt = "yes")))

@@ -1,0 +1,6 @@
+x <- seq(-12, 12, length.out = 3001)
+at <- c(1, 700, 1400, 1501, 1700, 3001)
+print(pt(x, 7.5)[at], digits = 11)
+print(pf(x^2, 3, 120, lower.tail = FALSE)[at], digits = 11)
+print(pbeta((x + 12) / 24, 40, 0.5, log.p = TRUE)[at], digits = 11)
+print(qt(pnorm(x / 3), 12)[at], digits = 11)

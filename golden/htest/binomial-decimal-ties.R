@@ -1,0 +1,7 @@
+print(binom.test(7, 7))
+print(binom.test(0, 6, alternative = "less"))
+print(binom.test(2, 6, alternative = "less"))
+print(binom.test(3, 3, p = 0.25))
+print(pbinom(0:8, 8, 0.5))
+print(pbinom(3, 8:9, 0.5))
+print(pbinom(0:3, 4, 0.35, lower.tail = FALSE))
