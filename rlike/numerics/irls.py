@@ -18,6 +18,8 @@ from rlike.numerics.scoring_steps import NeedsCareError, QuickSteps, Steps
 from rlike.numerics.summation import sum_of
 
 T = TypeVar("T", "Ending", "Fit")
+_TABLE_ROWS = 5  # for each column. So few suggest a table, whose balance makes many results zero
+_ROUNDING = 1e-13
 
 
 class Control(NamedTuple):
@@ -107,7 +109,7 @@ class Problem:
     def _settle(self, x: np.ndarray, attempt: Callable[[Steps], T]) -> T:
         """Go the quick way, and again R's way if anything unusual turns up."""
         tolerance, result = min(TOLERANCE, self.control.epsilon / 1000), None
-        if x.size and is_small(*x.shape) and not self.control.report:
+        if 0 < _TABLE_ROWS * x.shape[1] < len(x) and is_small(*x.shape) and not self.control.report:
             with contextlib.suppress(NeedsCareError, np.linalg.LinAlgError):
                 result = attempt(QuickSteps(x, tolerance))
         result = result or attempt(Steps(x, tolerance))
@@ -175,6 +177,12 @@ class Problem:
             return self.fit(np.ones((len(mu), 1)), eta=self.link.forward(mu)).state.deviance
         mean = sum_of(self.data.weights * self.data.y) / sum_of(self.data.weights)
         return self.deviance(np.full(len(mu), mean))
+
+
+def levelled(deviances: np.ndarray) -> np.ndarray:
+    """Equate deviances that only rounding sets apart, as those with and without an alias."""
+    alike = np.abs(deviances[:, None] - deviances) <= _ROUNDING * np.abs(deviances)
+    return np.where(alike.any(axis=1), deviances[alike.argmax(axis=1)], deviances)
 
 
 def score_statistic(x: np.ndarray, smaller: Fit, centred: bool = True) -> float:

@@ -15,7 +15,7 @@ from rlike.models.anova_table import anova_table, comparison_tests, differences,
 from rlike.models.generics import anova
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.linear.anova import comparable_models
-from rlike.numerics.irls import score_statistic
+from rlike.numerics.irls import levelled, score_statistic
 
 _TITLE = "Analysis of Deviance Table\n"
 Columns = dict[str, np.ndarray]
@@ -60,7 +60,7 @@ def _sequential(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, 
     steps = [problem.fit(x[:, :width]) for width in widths[int(not rao) : -1]] + [fit.result]
     later = steps[len(steps) - len(widths) + 1 :]
     degrees = np.array([fit.df_null, *(fit.count - step.solution.rank for step in later)], float)
-    deviances = np.array([fit.null_deviance, *(step.state.deviance for step in later)])
+    deviances = levelled(np.array([fit.null_deviance, *(step.state.deviance for step in later)]))
     columns = {"Df": differences(degrees), "Deviance": np.maximum(differences(deviances), 0)}
     columns |= {"Resid. Df": degrees, "Resid. Dev": deviances}
     if rao:
@@ -79,6 +79,8 @@ def _sequential(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, 
 def _comparison(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, list[str]]:
     degrees = np.array([fit.df_residual for fit in fits], float)
     deviances = np.array([fit.deviance for fit in fits])
+    if any(fit.solution.qr is None for fit in fits):  # or else the rounding is R's own
+        deviances = levelled(deviances)
     columns = {"Resid. Df": degrees, "Resid. Dev": deviances}
     columns |= {"Df": differences(degrees), "Deviance": differences(deviances)}
     if rao:

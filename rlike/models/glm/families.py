@@ -28,8 +28,8 @@ class Family(Record):
     dispersion: float = NA
     r_class = ("family",)
     r_fields = (
-        *("family", "link", "linkfun", "linkinv", "variance"),
-        *("dev.resids", "mu.eta", "dispersion"),
+        *("family", "link", "linkfun", "linkinv", "variance", "dev.resids", "aic", "mu.eta"),
+        *("validmu", "valideta", "dispersion"),
     )
 
     def __post_init__(self) -> None:
@@ -55,6 +55,24 @@ class Family(Record):
         observed, means = np.broadcast_arrays(as_doubles(y, "y"), as_doubles(mu, "mu"))
         with np.errstate(all="ignore"):
             return Vector(as_doubles(wt, "wt") * self.errors.unit_deviances(observed)(means))
+
+    def aic(self, y: Any, n: Any = 1, mu: Any = None, wt: Any = 1, dev: Any = None) -> float:
+        """Minus twice the log-likelihood, plus 2 if a dispersion is estimated from `dev`."""
+        if not self.has_likelihood:
+            return NA
+        given = {"y": y, "wt": wt, "n": n, "mu": mu}
+        *data, means = np.broadcast_arrays(*(as_doubles(x, name) for name, x in given.items()))
+        deviance = as_number(dev, "dev") if self.counts_dispersion else NA
+        with np.errstate(all="ignore"):
+            return float(self.errors.criterion(errors.Response(*data), means, deviance))
+
+    def validmu(self, mu: Any) -> bool:
+        """Whether these means are possible."""
+        return self.errors.allows(as_doubles(mu, "mu"))
+
+    def valideta(self, eta: Any) -> bool:
+        """Whether the link allows this linear predictor."""
+        return LINKS[self.link].allows(as_doubles(eta, "eta"))
 
     def linkfun(self, mu: Any) -> Any:
         """The linear predictor of a mean."""

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.base.frames.frame import new_frame
+from rlike.base.printing.console import write_message
 from rlike.base.protocol import render
 from rlike.base.registry import match_arg, r_function
 from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_number
 from rlike.base.values.vector import Vector
-from rlike.errors import warn
+from rlike.errors import UnsupportedError, warn
 from rlike.formatting.numbers import format_number
 from rlike.formulas.design import design_of
 from rlike.formulas.model_call import ModelCall
@@ -21,13 +22,21 @@ from rlike.models.generics import anova
 from rlike.models.glm.anova import anova_glm
 from rlike.models.glm.families import negative_binomial, poisson
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.glm.setup import EXTRAS, checked_frame, problem_of, starting_point
+from rlike.models.glm.setup import (
+    EXTRAS,
+    checked_frame,
+    control_list,
+    problem_of,
+    starting_point,
+    warn_of_fractions,
+)
 from rlike.models.glm.summary import GeneralizedSummary, summary_glm, summary_lines
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
 from rlike.models.linear.anova import comparable_models
 from rlike.numerics.exponential_families import NegativeBinomial, Response
 from rlike.numerics.irls import Fit, Problem
 from rlike.numerics.links import EPS
+from rlike.numerics.rounding import round_significant
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail, special
 from rlike.syntax.deparse import deparse
@@ -43,10 +52,21 @@ class NegativeBinomialModel(GeneralizedModel):
     theta: float
     SE_theta: float
     twologlik: float
+    th_warn: str | None
     r_class = ("negbin", "glm", "lm")
     r_fields = (
         *GeneralizedModel.r_fields[:20],
-        *("terms", "call", "model", "x", "na.action", *_OWN_FIELDS, "contrasts", "xlevels"),
+        *(
+            "th.warn",
+            "terms",
+            "call",
+            "model",
+            "x",
+            "na.action",
+            *_OWN_FIELDS,
+            "contrasts",
+            "xlevels",
+        ),
         *("method", "control", "offset", "keep", "anova"),
     )
 
@@ -65,15 +85,18 @@ class NegativeBinomialSummary(GeneralizedSummary):
     """The result of `summary` on it."""
 
     r_class = ("summary.negbin", "summary.glm")
-    r_fields = (*GeneralizedSummary.r_fields, *_OWN_FIELDS)
+    r_fields = (*GeneralizedSummary.r_fields, *_OWN_FIELDS, "th.warn")
 
     def _field(self, field: str) -> Any:
-        return self.fit[field] if field in _OWN_FIELDS else super()._field(field)
+        return self.fit[field] if field in (*_OWN_FIELDS, "th.warn") else super()._field(field)
 
 
-def _theta_by_newton(data: Response, mu: np.ndarray, limit: int) -> tuple[float, float]:
-    """The maximum likelihood estimate at given means, from the moment estimate, and its error."""
-    y, weights, _ = data
+def _theta_by_newton(data: Response, mu: np.ndarray, limit: int) -> tuple[float, float, str | None]:
+    """The maximum likelihood estimate at given means, from the moment estimate.
+
+    With it come its standard error and any warning.
+    """
+    (y, weights, _), warning = data, None
     theta = sum_of(weights) / sum_of(weights * (y / mu - 1) ** 2)
     for _step in range(1, limit):
         theta = abs(theta)
@@ -86,36 +109,48 @@ def _theta_by_newton(data: Response, mu: np.ndarray, limit: int) -> tuple[float,
         if abs(score / information) <= EPS**0.25:
             break
     else:
-        warn("iteration limit reached")
-    return max(theta, 0), float(np.sqrt(1 / information))
+        warn(warning := "iteration limit reached")
+    if theta < 0:
+        warn(warning := "estimate truncated at zero")
+    return max(theta, 0), float(np.sqrt(1 / information)), warning
 
 
 class _Estimate(NamedTuple):
     theta: float
     standard_error: float
     twice_log_lik: float
+    warning: str | None
 
 
-def _alternated(problem: Problem, x: np.ndarray, result: Fit) -> tuple[Fit, float, _Estimate]:
+def _alternated(
+    problem: Problem, x: np.ndarray, result: Fit, trace: bool
+) -> tuple[Fit, float, _Estimate]:
     """The last fit, the theta that it used, and the next estimate of theta."""
     epsilon, limit = problem.control.epsilon, problem.control.maxit
     spread = math.sqrt(2 * max(1, len(x) - result.solution.rank))
 
     def estimated(means: np.ndarray, latest: Fit) -> _Estimate:
-        theta, error = _theta_by_newton(problem.data, means, limit)
+        theta, error, warning = _theta_by_newton(problem.data, means, limit)
         twice = -NegativeBinomial(theta).criterion(problem.data, latest.state.mu, 0)
-        return _Estimate(theta, error, twice)
+        return _Estimate(theta, error, twice, warning)
 
     estimate = estimated(result.state.mu, result)
-    for _round in range(limit):
+    for number in range(1, limit + 1):
         before, means = estimate, result.state.mu  # as in MASS, theta lags a round behind the fit
         at_theta = replace(problem, errors=NegativeBinomial(before.theta))
         result = at_theta.fit(x, eta=problem.link.forward(means))
         estimate = estimated(means, result)
+        if trace:
+            deviance = replace(problem, errors=NegativeBinomial(estimate.theta)).deviance(
+                result.state.mu
+            )
+            theta, deviance = round_significant(np.array([estimate.theta, deviance]), 6)
+            write_message(f"Theta({number}) = {theta:f}, 2(Ls - Lm) = {deviance:f}")
         rise = abs(before.twice_log_lik - estimate.twice_log_lik) / 2
         if rise / spread + abs(before.theta - estimate.theta) <= epsilon:
             break
     else:
+        estimate = estimate._replace(warning="alternation limit reached")
         warn("alternation limit reached")
     return result, before.theta, estimate
 
@@ -131,9 +166,15 @@ def glm_nb(
     etastart: Any = None,
     mustart: Any = None,
     control: Any = None,
-    *,
+    method: str = "glm.fit",
+    model: bool = True,
+    x: bool = False,
+    y: bool = True,
     contrasts: Any = None,
+    *,
+    epsilon: float | None = None,
     maxit: int | None = None,
+    trace: bool | None = None,
     init_theta: float | None = None,
     link: Any = "log",
 ) -> NegativeBinomialModel:
@@ -143,12 +184,17 @@ def glm_nb(
     [1] 1.147356
     """
     origin = ModelCall.capture(glm_nb, **locals())
+    match_arg(method, ("glm.fit",), "method")
     frame = checked_frame(origin)
     family = poisson(link) if init_theta is None else negative_binomial(init_theta, link)
     design, problem = design_of(frame, contrasts), problem_of(frame, family, origin.arguments)
-    x = design.matrix(frame)
-    first = problem.fit(x, *starting_point(frame, problem, start, design.names))
-    result, fitted_theta, estimate = _alternated(problem, x, first)
+    warn_of_fractions(problem.data, family)
+    columns, traced = design.matrix(frame), problem.control.report is not None
+    if traced and control_list(origin.arguments).trace > 1:
+        raise UnsupportedError("glm.nb() traces only the rounds of theta: use trace=True")
+    problem.control = problem.control._replace(report=None)
+    first = problem.fit(columns, *starting_point(frame, problem, start, design.names))
+    result, fitted_theta, estimate = _alternated(problem, columns, first, traced)
     rounded = float(f"{estimate.theta:.10g}")  # as R writes it into the call
     origin.node = _with_estimates(origin.node, rounded, family.link)
     origin.arguments["init_theta"] = rounded
@@ -188,6 +234,7 @@ def _summary_lines(
         "",
         f"              Theta:  {shown(x.theta, decimals)} ",
         f"          Std. Err.:  {shown(x.SE_theta, decimals)} ",
+        *([f"Warning while fitting theta: {x.th_warn} "] if x.th_warn else []),
         "",
         f" 2 x log-likelihood:  {shown(x.twologlik, 3)} ",
     ]

@@ -12,6 +12,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import Record
 from rlike.base.values.vector import Vector
+from rlike.errors import warn
 from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formulas.omission import omission_note
 from rlike.models.coefficient_table import estimate_table, model_digits
@@ -47,7 +48,7 @@ class GeneralizedSummary(Record):
     r_fields: ClassVar[tuple[str, ...]] = (
         *_FROM_FIT,
         *("deviance.resid", "coefficients", "aliased", "dispersion", "df", "cov.unscaled"),
-        *("cov.scaled", "correlation"),
+        *("cov.scaled", "correlation", "symbolic.cor"),
     )
     r_null_fields = ("contrasts",)
 
@@ -57,6 +58,10 @@ class GeneralizedSummary(Record):
     @property
     def deviance_resid(self) -> Vector:
         return residuals(self.fit)
+
+    @property
+    def symbolic_cor(self) -> bool | None:
+        return None if self.correlation is None else False
 
     @property
     def df(self) -> Vector:
@@ -74,6 +79,8 @@ def summary_glm(
     """R's `summary.glm`."""
     known = dispersion is not None or object.has_fixed_dispersion
     scale = object.dispersion if dispersion is None else as_number(dispersion, "dispersion")
+    if not known and object.df_residual and not object.result.weights.all():
+        warn("observations with zero weight not used for calculating dispersion")
     unscaled, estimates = object.unscaled_covariance(), object.coefficients
     spreads = np.sqrt(np.diag(unscaled.values))
     table = estimate_table(

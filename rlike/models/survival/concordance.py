@@ -1,16 +1,16 @@
 """How often a predictor puts pairs of responses in the right order."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rlike.base.language.calls import argument_label, current_call, dots_nodes
 from rlike.base.printing.arrays import array_lines
 from rlike.base.protocol import render
-from rlike.base.registry import generic
+from rlike.base.registry import generic, match_arg
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles
+from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
@@ -21,7 +21,7 @@ from rlike.formulas.design import design_of
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
-from rlike.formulas.omission import omission_note
+from rlike.formulas.omission import Omission, omission_note
 from rlike.models import generics
 from rlike.models.model import Model, call_lines
 from rlike.models.survival.cox_model import PAIR_KINDS, CoxModel
@@ -35,7 +35,7 @@ from rlike.models.survival.frames import (
 from rlike.models.survival.surv import SurvivalTimes
 from rlike.models.survival.wording import count_line, warn_of_random_data
 from rlike.numerics.rounding import round_decimals
-from rlike.numerics.survival.concordance import count_pairs, null_variance
+from rlike.numerics.survival.concordance import count_pairs, null_variance, time_emphasis
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, cluster_sums, merge_near_ties
 from rlike.settings import settings
 from rlike.syntax.deparse import label
@@ -53,10 +53,23 @@ class Concordance(Record):
     n: Integer
     var: Any
     cvar: Any
-    omission: str
+    omitted: Omission | None
     call: Call
     r_class = ("concordance",)
-    r_fields = ("concordance", "count", "n", "var", "cvar", "call")
+    r_fields = ("concordance", "count", "n", "var", "cvar", "na.action", "call")
+
+    @property
+    def na_action(self) -> Vector | None:
+        return None if self.omitted is None else self.omitted.to_vector()
+
+
+class _Options(NamedTuple):
+    """Which pairs count, and how much."""
+
+    timefix: bool
+    ymin: float | None
+    ymax: float | None
+    timewt: str
 
 
 def _rows(frame: ModelFrame, groups: Factor | None, timefix: bool) -> FollowUp:
@@ -74,14 +87,31 @@ def _rows(frame: ModelFrame, groups: Factor | None, timefix: bool) -> FollowUp:
     return FollowUp(None, values, ones > 0, codes, ones if weights is None else weights)
 
 
+def _weighted_times(
+    frame: ModelFrame, groups: Factor | None, options: _Options
+) -> tuple[RiskSets, np.ndarray]:
+    """The risk sets, and what a pair counts at each of their times."""
+    rows = _rows(frame, groups, options.timefix)
+    rule = match_arg(options.timewt, ("n", "S", "S/G", "n/G2", "I"), "timewt")
+    if rule != "n" and not isinstance(frame.response, SurvivalTimes):
+        raise RValueError("timewt applies only to survival times")
+    if rows.start is not None and rule not in ("n", "I"):
+        raise UnsupportedError(f'timewt="{rule}" is not supported for (start, stop] data')
+    if options.ymin is not None:
+        rows = rows._replace(stop=np.maximum(rows.stop, as_number(options.ymin, "ymin")))
+    sets = RiskSets(rows)
+    last = np.inf if options.ymax is None else as_number(options.ymax, "ymax")
+    return sets, time_emphasis(sets, rule) * (sets.times <= last)
+
+
 def _concordance(
-    frame: ModelFrame, risks: list[np.ndarray], names: list[str], timefix: bool, method: str
+    frame: ModelFrame, risks: list[np.ndarray], names: list[str], options: _Options, method: str
 ) -> Concordance:
     """A higher risk should go with a smaller response."""
     groups = strata_of(frame)
-    sets = RiskSets(_rows(frame, groups, timefix))
+    sets, emphasis = _weighted_times(frame, groups, options)
     clusters = cluster_codes(frame.extra("cluster"))
-    found = [count_pairs(sets, risk) for risk in risks]
+    found = [count_pairs(sets, risk, emphasis) for risk in risks]
     counts = np.array([pairs.counts.sum(axis=1) for pairs in found])
     influence = cluster_sums(np.array([pairs.influence for pairs in found]), clusters)
     compared = 2 * counts[:, :3].sum(axis=1)
@@ -90,8 +120,8 @@ def _concordance(
         Array(counts, "double", (names, PAIR_KINDS)),
         Integer(len(frame)),
         Array(influence @ influence.T),
-        Vector(np.array([null_variance(sets, risk) for risk in risks]) / compared**2),
-        omission_note(frame.omitted),
+        Vector(np.array([null_variance(sets, risk, emphasis) for risk in risks]) / compared**2),
+        frame.omitted,
         Call(Name(f"concordance.{method}"), current_call().arguments),
     )
     if len(risks) > 1:
@@ -130,6 +160,9 @@ def _of_formula(
     subset: Any = None,
     na_action: Any = None,
     cluster: Any = None,
+    ymin: float | None = None,
+    ymax: float | None = None,
+    timewt: str = "n",
     *,
     reverse: bool = False,
     timefix: bool = True,
@@ -142,13 +175,16 @@ def _of_formula(
     if design.width == 1:
         raise RValueError("the formula has no predictor")
     x = design.matrix(frame).T[1:]
-    return _concordance(frame, list(x if reverse else -x), design.names[1:], timefix, "formula")
+    options = _Options(timefix, ymin, ymax, timewt)
+    return _concordance(frame, list(x if reverse else -x), design.names[1:], options, "formula")
 
 
 def _risk(fit: Model, frame: ModelFrame) -> np.ndarray:
     """The linear predictor, summed so that equal rows tie. Only for Cox does it mean risk."""
     if frame.terms.calling("tt"):
         raise UnsupportedError("concordance is not defined for models with tt() terms")
+    if isinstance(fit, CoxModel) and frame is fit.frame:
+        return fit.predictor
     is_cox, total = isinstance(fit, CoxModel), offset_of(frame).copy()
     coefficients = np.nan_to_num(as_doubles(generics.coef(fit)))
     for coefficient, column in zip(coefficients, fit.design.matrix(frame).T[is_cox:], strict=True):
@@ -158,7 +194,13 @@ def _risk(fit: Model, frame: ModelFrame) -> np.ndarray:
 
 @concordance.register(Model)
 def _of_models(
-    object: Model, *others: Any, newdata: Any = None, timefix: bool = True
+    object: Model,
+    *others: Any,
+    newdata: Any = None,
+    ymin: float | None = None,
+    ymax: float | None = None,
+    timewt: str = "n",
+    timefix: bool = True,
 ) -> Concordance:
     fits = [object, *others]
     if not all(isinstance(fit, Model) and fit.r_class[-1] == object.r_class[-1] for fit in fits):
@@ -173,9 +215,13 @@ def _of_models(
         raise RValueError("all models must have the same response and sample size")
     names = [argument_label("object"), *map(label, dots_nodes())]
     result = _concordance(
-        frames[0], list(map(_risk, fits, frames)), names, timefix, object.r_class[-1]
+        frames[0],
+        list(map(_risk, fits, frames)),
+        names,
+        _Options(timefix, ymin, ymax, timewt),
+        object.r_class[-1],
     )
-    result.omission = ""
+    result.omitted = None
     return result
 
 
@@ -192,7 +238,7 @@ def _vcov(object: Concordance) -> Any:
 @render.register(Concordance)
 def _lines(x: Concordance, digits: int | None = None) -> list[str]:
     digits = max(1, settings.digits - 3) if digits is None else digits
-    lines = [*call_lines(x.call), "", count_line(x.n, x.omission)]
+    lines = [*call_lines(x.call), "", count_line(x.n, omission_note(x.omitted))]
     if isinstance(x.concordance, Vector):
         values = np.transpose([x.concordance.values, np.sqrt(x.var.values.diagonal())])
         names = x.concordance.labels, ("concordance", "se")

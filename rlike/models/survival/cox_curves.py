@@ -13,7 +13,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
+from rlike.errors import RTypeError, RValueError, warn
 from rlike.formulas.formula import variable_names
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.snapshot import ModelData
@@ -28,6 +28,7 @@ from rlike.models.survival.curves import (
 )
 from rlike.models.survival.frames import offset_of
 from rlike.models.survival.kaplan_meier import count_fields, method_number
+from rlike.numerics.survival.curves import conditional_survival
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import RiskSets
 from rlike.numerics.survival.ties import EventSteps
@@ -61,24 +62,34 @@ def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
     return fit.origin.new_frame(replace(fit.frame, terms=unstratified), newdata, na_action)
 
 
-def _cumulative_hazards(
-    fit: CoxModel, sets: RiskSets, efron: bool, x: np.ndarray, offset: np.ndarray, at: Any
-) -> tuple[np.ndarray, np.ndarray]:
-    """The hazard and its standard error, after Tsiatis (1981), for pairs of a time and a subject.
+def _estimates(
+    fit: CoxModel, steps: EventSteps, direct: bool, x: np.ndarray, offset: np.ndarray, at: Any
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Survival, hazard, and its error after Tsiatis (1981), for pairs of a time and a subject.
 
-    `at` holds positions among the times and among the columns of `x`, which broadcast.
+    `at` holds positions among the times and among the columns of `x`, which broadcast. If
+    `direct`, the curve is a product, and the variance takes Greenwood's form.
     """
-    level, (times, subjects) = fit.predictor.mean(), at
-    baseline = PartialLikelihood(EventSteps(sets, efron), fit.covariates, fit.predictor - level)
-    hazard, variance = sets.running_totals(np.array([baseline.increments, baseline.variances]))
+    sets, (times, subjects), own_offset = steps.sets, at, offset_of(fit.frame)
+    predictor = fit.slopes @ fit.covariates + own_offset
+    level = np.average(own_offset, weights=sets.rows.weights) if direct else predictor.mean()
+    baseline = PartialLikelihood(steps, fit.covariates, predictor - level)
+    increments, variances = baseline.increments, baseline.variances
+    if direct:
+        variances = np.where(increments < 1, variances / (1 - increments), variances)
+    hazard, variance = sets.running_totals(np.array([increments, variances]))
     means = sets.running_totals(baseline.mean_increments())
-    risks = np.exp(fit.solution.coefficients @ x + offset - level)[subjects]
+    risks = np.exp(fit.slopes @ x + offset - level)[subjects]
     gradients = x[:, subjects] * hazard[times] - means[:, times]
     spread = (np.tensordot(fit.covariance, gradients, 1) * gradients).sum(axis=0)
-    return hazard[times] * risks, np.sqrt(variance[times] + spread) * risks
+    logs = -hazard
+    if direct:
+        logs = sets.running_totals(np.log(conditional_survival(sets, baseline.scores)))
+    error = np.sqrt(variance[times] + spread) * risks
+    return np.exp(logs[times] * risks), hazard[times] * risks, error
 
 
-def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurves:
+def _curves(fit: CoxModel, newdata: Any, efron: bool, direct: bool, na_action: Any) -> CoxCurves:
     fit.require_own_rows("survfit")
     sets = RiskSets(fit.sets.rows, every_time=True)
     fields, times = count_fields(sets, fit.groups), np.arange(sets.count)
@@ -102,8 +113,8 @@ def _curves(fit: CoxModel, newdata: Any, efron: bool, na_action: Any) -> CoxCurv
             curves.strata = Vector(sizes, "integer", names)
         elif len(frame) > 1:
             at = (times[:, None], np.arange(len(frame))[None])
-    hazard, error = _cumulative_hazards(fit, sets, efron, x, offset, at)
-    curves.surv, curves.cumhaz = estimate_column(np.exp(-hazard), names), estimate_column(hazard)
+    survival, hazard, error = _estimates(fit, EventSteps(sets, efron), direct, x, offset, at)
+    curves.surv, curves.cumhaz = estimate_column(survival, names), estimate_column(hazard)
     curves.std_err = curves.std_chaz = estimate_column(error)
     return curves
 
@@ -133,10 +144,9 @@ def _survfit(
 ) -> Any:
     if type is not None:
         stype, ctype = _OLD_TYPES[match_arg(type, _OLD_TYPES, "type")]
-    if method_number(stype, "stype") == 1:
-        raise UnsupportedError("the product-limit curve (stype=1) of a Cox model is not supported")
+    direct = method_number(stype, "stype") == 1
     efron = formula.method == "efron" if ctype is None else method_number(ctype, "ctype") == 2
-    curves = _curves(formula, newdata, efron, na_action)
+    curves = _curves(formula, newdata, efron and not direct, direct, na_action)
     curves = curves if censor else _without_censored(curves)
     if not se_fit:
         return replace(curves, std_err=None, std_chaz=None)
@@ -156,10 +166,10 @@ def basehaz(fit: Any, newdata: Any = None, centered: bool = True) -> Any:
     """
     if not isinstance(fit, CoxModel):
         raise RTypeError("must be a coxph object")
-    curves = _curves(fit, newdata, fit.method == "efron", "na.omit")
+    curves = _curves(fit, newdata, fit.method == "efron", False, "na.omit")
     hazard = curves.cumhaz
     if newdata is None and not centered:
-        hazard = hazard * float(np.exp(-fit.solution.coefficients @ fit.centres))
+        hazard = hazard * float(np.exp(-fit.slopes @ fit.centres))
     columns: dict[str, Any] = {"hazard": hazard}
     if isinstance(hazard, Array):
         columns = {f"hazard.{n}": v for n, v in zip(curves.surv.names_along(1), hazard.values.T)}

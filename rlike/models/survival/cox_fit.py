@@ -146,7 +146,7 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
 
 def _warn_of_divergence(fit: CoxModel) -> None:
     solution, control = fit.solution, fit.control
-    steps, sizes = np.abs(solution.next_step), np.abs(solution.coefficients)
+    steps, sizes = np.abs(solution.variance.dot(solution.score)), np.abs(solution.coefficients)
     if not solution.converged:
         warn("Ran out of iterations and did not converge")
         if fit.sets.entry is None and fit.method != "exact" and fit.predictor.max() > 500:

@@ -15,6 +15,7 @@ from rlike.formulas.functions import model_matrix
 from rlike.models import generics
 from rlike.models.anova_table import AnovaTable, anova_table, differences
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
+from rlike.models.linear.companions import labels
 from rlike.models.survival.cox_fit import fit_cox
 from rlike.models.survival.cox_model import CoxModel
 from rlike.models.survival.frames import growing_terms
@@ -38,6 +39,11 @@ def _nobs(object: CoxModel) -> float:
 @generics.fitted.register(CoxModel)
 def _fitted(object: CoxModel) -> Vector:
     return object.linear_predictors
+
+
+@labels.register(CoxModel)
+def _labels(object: CoxModel) -> Vector:
+    return Vector(object.terms.labels, "character")
 
 
 @logLik.register(CoxModel)

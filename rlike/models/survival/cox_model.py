@@ -16,7 +16,7 @@ from rlike.errors import UnsupportedError, warn
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
-from rlike.models.survival.frames import offset_of, row_clusters
+from rlike.models.survival.frames import cluster_codes, offset_of, row_clusters
 from rlike.models.survival.surv import SurvivalTimes
 from rlike.numerics.survival.concordance import Pairs, count_pairs
 from rlike.numerics.survival.cox import Control, CoxSolution
@@ -47,7 +47,8 @@ class CoxModel(Model):
     r_class: ClassVar[tuple[str, ...]] = ("coxph",)
     r_fields: ClassVar[tuple[str, ...]] = (
         *("coefficients", "var", "loglik", "score", "iter", "linear.predictors", "residuals"),
-        *("means", "method", "n", "nevent", "terms", "assign", "naive.var", "rscore", "wald.test"),
+        *("means", "first", "method", "n", "nevent", "n.id", "terms", "assign"),
+        *("naive.var", "rscore", "wald.test"),
         *("concordance", "na.action", "model", "x", "strata", "y", "timefix", "weights"),
         *("formula", "xlevels", "contrasts", "offset", "call", "keep", "anova"),
     )
@@ -67,6 +68,14 @@ class CoxModel(Model):
     def estimates(self) -> np.ndarray:
         """The coefficients, with NA where one is aliased."""
         return np.where(self.estimable, self.solution.coefficients, NA)
+
+    @property
+    def slopes(self) -> np.ndarray:
+        """The coefficients for prediction, with zero for NA.
+
+        One that turned NA on its way to infinity is not zero in `predictor`, nor is it in R's.
+        """
+        return np.where(self.estimable, self.solution.coefficients, 0)
 
     @cached_property
     def rank(self) -> int:
@@ -191,6 +200,16 @@ class CoxModel(Model):
     @property
     def iter(self) -> Any:
         return self._unless_null(Integer(self.solution.iterations))
+
+    @property
+    def first(self) -> Any:
+        """The gradient, which R keeps only for (start, stop] data."""
+        return None if self.sets.entry is None else self._unless_null(Vector(self.solution.score))
+
+    @property
+    def n_id(self) -> Integer | None:
+        subjects = cluster_codes(self.frame.extra("id"))
+        return None if subjects is None else Integer(subjects.max() + 1)
 
     @property
     def linear_predictors(self) -> Vector:

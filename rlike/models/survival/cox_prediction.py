@@ -44,7 +44,7 @@ def term_predictions(
     fit: CoxModel, frame: ModelFrame, x: np.ndarray, terms: Any, se_fit: bool, collapse: Any
 ) -> Any:
     """Each term's part in the linear predictor."""
-    names, coefficients = list(fit.term_columns), fit.solution.coefficients
+    names, coefficients = list(fit.term_columns), fit.slopes
     if terms is not None:
         chosen = existing(terms, len(names), as_labels(names))
         if (chosen < 0).any():
@@ -92,6 +92,8 @@ def _absolute(
     own = frame is fit.frame
     if fit.terms.offsets and not own:
         warn_unlike_r("it adds the offset to the risk score, and not to its logarithm")
+    if not own and not fit.estimable.all():
+        warn_unlike_r("an aliased coefficient makes all of its predictions NA")
     values, variances = _expected(fit, frame, x) if se_fit or not own else (np.empty(0), 0)
     if own:
         values = fit.sets.rows.dead - fit.martingale
@@ -144,10 +146,12 @@ def _predict(
         if reference != "sample":
             (result[0] if se_fit else result).attrs = {}
         return result
-    values = object.solution.coefficients @ x + offset_of(frame)
     recomputed = se_fit or moved is not None
+    values = object.slopes @ x + offset_of(frame)
     if recomputed:  # R then centres the offset too
         values -= offset_of(object.frame).mean()
+    elif newdata is None:
+        values = object.predictor.copy()
     values = np.exp(values) if type == "risk" else values
     result = per_row(frame, values, collapse, named=recomputed or newdata is not None)
     if not se_fit:

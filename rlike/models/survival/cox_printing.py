@@ -14,7 +14,6 @@ from rlike.models.survival.cox_summary import (
     CoxSummary,
     coefficient_table,
     likelihood_ratio_test,
-    subject_count,
 )
 from rlike.models.survival.wording import count_line, inline_call, p_text, rounded
 from rlike.settings import settings
@@ -54,7 +53,7 @@ def _model_lines(x: CoxModel, digits: int | None = None, signif_stars: bool = Fa
         *coefficient_lines(coefficient_table(x, "p"), digits, signif_stars, has_p=True),
         "",
         f"Likelihood ratio test={shown}  on {df:.0f} df, p={p_text(p, digits)}",
-        *_sample_lines(x.n, subject_count(x), x.nevent, omission_note(x.frame.omitted)),
+        *_sample_lines(x.n, x.n_id, x.nevent, omission_note(x.frame.omitted)),
     ]
 
 

@@ -31,7 +31,7 @@ def _schoenfeld(fit: CoxModel, scaled: bool, weighted: bool) -> Any:
     if weighted:
         values = values * rows.weights[events, None]
     if scaled:
-        values = len(events) * values @ fit.solution.variance + fit.solution.coefficients
+        values = len(events) * values @ fit.solution.variance + fit.slopes
     times = Vector(rows.stop[events]).texts()
     if values.shape[1] == 1:
         return Vector(values[:, 0], "double", times)

@@ -15,7 +15,6 @@ from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import number_as_text
 from rlike.formulas.omission import omission_note
 from rlike.models.survival.cox_model import CoxModel, NullCoxModel
-from rlike.models.survival.frames import cluster_codes
 from rlike.numerics.tails import chisq_tail, normal_quantile, normal_tail
 from rlike.syntax.tree import Call
 
@@ -85,12 +84,6 @@ def likelihood_ratio_test(fit: CoxModel) -> Vector:
     """The fit against its starting values."""
     first, last = fit.solution.logliks
     return chisq_test(2 * (last - first), fit.rank)
-
-
-def subject_count(fit: CoxModel) -> int | None:
-    """The number of distinct values of `id`, if it was given."""
-    subjects = cluster_codes(fit.frame.extra("id"))
-    return None if subjects is None else int(subjects.max()) + 1
 
 
 @summary.register(CoxModel)

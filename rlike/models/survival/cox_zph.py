@@ -48,7 +48,8 @@ def _transformed_times(rows: FollowUp, transform: Any) -> np.ndarray:
         return as_doubles(transform(Vector(rows.stop)), "transform")
     if transform == "km":
         pooled = RiskSets(rows._replace(strata=None), every_time=True)
-        return 1 - survival_before(pooled, pooled.at_risk(np.ones(len(rows.stop))))[pooled.last]
+        at_risk = pooled.at_risk(np.ones(len(rows.stop)))
+        return 1 - survival_before(pooled, at_risk, pooled.deaths)[pooled.last]
     if transform == "rank":
         ordered = np.sort(rows.stop)
         return (ordered.searchsorted(rows.stop) + ordered.searchsorted(rows.stop, "right") + 1) / 2

@@ -18,6 +18,7 @@ from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import RIndexError, RValueError
 from rlike.formulas.omission import Omission
+from rlike.models.generics import coef
 from rlike.numerics.survival.curves import confidence_limits
 from rlike.numerics.tails import normal_quantile
 from rlike.syntax.tree import Call
@@ -47,6 +48,8 @@ class CurveRows(Record):
     logse: bool | None = None
     conf_int: float | None = None
     conf_type: str | None = None
+    conf_lower: str | None = None
+    counts: Array | None = None
     type: str | None = None
     t0: float | None = None
     n_id: Vector | None = None
@@ -54,8 +57,8 @@ class CurveRows(Record):
     newdata: Any = None
     r_fields: ClassVar[tuple[str, ...]] = (
         *("n", "time", "n.risk", "n.event", "n.censor", "surv", "std.err", "cumhaz", "std.chaz"),
-        *("strata", "n.id", "type", "logse", "conf.int", "conf.type", "lower", "upper", "t0"),
-        *("na.action", "call"),
+        *("strata", "counts", "n.id", "type", "logse", "conf.int", "conf.type", "conf.lower"),
+        *("lower", "upper", "t0", "na.action", "call"),
     )
 
     @property
@@ -134,6 +137,7 @@ def chosen_strata(x: SurvivalCurves, chosen: np.ndarray) -> Any:
     columns = {name: value.take(rows) for name, value in x.columns().items()}
     strata = x.strata.take(chosen) if len(chosen) > 1 and x.strata is not None else None
     subjects = None if x.n_id is None else x.n_id.take(chosen)
+    columns["counts"] = None if x.counts is None else x.counts.take(rows)
     return replace(x, **columns, n=x.n.take(chosen), n_id=subjects, strata=strata)
 
 
@@ -152,6 +156,11 @@ def _extract(x: SurvivalCurves, subscripts: tuple[Any, ...], drop: bool | None =
         x = replace(x, **{n: extract(v, (ALL, at), drop) for n, v in x.columns(ESTIMATES).items()})
         x.newdata = extract(x.newdata, (at, ALL)) if isinstance(x.newdata, pd.DataFrame) else None
     return x
+
+
+@coef.register(SurvivalCurves)
+def _coef(object: SurvivalCurves) -> Any:
+    raise RValueError("coef method not applicable for survfit objects")
 
 
 @dim.register(SurvivalCurves)

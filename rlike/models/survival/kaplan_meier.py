@@ -1,11 +1,13 @@
 """`survfit` of a formula."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from rlike.base.language.calls import current_call
 from rlike.base.registry import match_arg
+from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
 from rlike.base.values.vector import Vector
@@ -26,6 +28,7 @@ from rlike.numerics.survival.curves import counts, product_limit
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
 
 _OLD_TYPES = {"kaplan-meier": (1, 1), "fleming-harrington": (2, 1), "fh2": (2, 2)}
+_IN_DOTS = ("se_fit", "conf_int", "conf_type", "conf_lower", "type", "start_time")
 
 
 def count_fields(sets: RiskSets, groups: Factor | None) -> dict[str, Any]:
@@ -72,6 +75,22 @@ def _earliest_time(rows: FollowUp) -> float:
     return float(min(0, rows.stop.min()) if rows.start is None else rows.start.min())
 
 
+def _unweighted_counts(rows: FollowUp) -> Array | None:
+    if (rows.weights == 1).all():
+        return None
+    found = counts(RiskSets(rows._replace(weights=np.ones(len(rows.stop))), every_time=True))
+    return Array(np.transpose(found), "double", (None, ("nrisk", "nevent", "ncensor")))
+
+
+def _lower_errors(curves: SurvivalCurves, sets: RiskSets, usual: np.ndarray) -> np.ndarray:
+    """Errors for a lower limit that also falls at censorings: Peto's, or Dorey and Korn's."""
+    at_risk = curves.n_risk.values
+    if curves.conf_lower == "peto":
+        return np.where(np.isinf(usual), usual, np.sqrt((1 - curves.surv.values) / at_risk))
+    marks = np.where(sets.deaths > 0, np.arange(sets.count), 0)
+    return usual * np.sqrt(at_risk[sets.runs.accumulate(marks, False, np.maximum)] / at_risk)
+
+
 @survfit.register(str)
 @survfit.register(Formula)
 def _survfit(
@@ -85,15 +104,19 @@ def _survfit(
     id: Any = None,
     cluster: Any = None,
     robust: bool | None = None,
-    *,
     timefix: bool = True,
+    error: str = "greenwood",
+    *,
     se_fit: bool = True,
     conf_int: Any = 0.95,
     conf_type: str = "log",
+    conf_lower: str = "usual",
     type: str | None = None,
     start_time: float | None = None,
 ) -> SurvivalCurves:
     frame = frame_of(formula, data, subset, na_action, weights=weights, id=id, cluster=cluster)
+    match_arg(error, ("greenwood",), "error")  # the one that R still computes
+    conf_lower = match_arg(conf_lower, ("usual", "peto", "modified"), "conf.lower")
     if start_time is not None:
         start_time = as_number(start_time, "start.time")
         frame = _still_followed(frame, start_time)
@@ -114,11 +137,12 @@ def _survfit(
     found = product_limit(sets, fields["n_risk"].values, direct, spread, clusters)
     curves = SurvivalCurves(
         **fields,
-        call=current_call(in_dots=("se_fit", "conf_int", "conf_type", "type", "start_time")),
+        call=current_call(in_dots=_IN_DOTS),
         surv=Vector(found.survival),
         cumhaz=Vector(found.hazard),
         type=frame.response.censoring,
         t0=_earliest_time(rows) if start_time is None else start_time,
+        counts=_unweighted_counts(rows),
         n_id=_subject_counts(frame, sets),
         omitted=frame.omitted,
     )
@@ -129,4 +153,9 @@ def _survfit(
         log_error = np.where(found.survival > 0, log_error, 0)
     curves.std_err = Vector(log_error if curves.logse else log_error * found.survival)
     curves.std_chaz = Vector(found.hazard_error)
-    return with_limits(curves, log_error, conf_int, conf_type)
+    curves = with_limits(curves, log_error, conf_int, conf_type)
+    if conf_lower != "usual":
+        curves.conf_lower = conf_lower
+        errors = _lower_errors(curves, sets, log_error)
+        curves.lower = with_limits(replace(curves), errors, conf_int, conf_type).lower
+    return curves

@@ -18,6 +18,7 @@ from rlike.formulas.terms import Terms, terms_of
 from rlike.models import generics
 from rlike.models.anova_table import anova_table, comparison_tests, differences
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
+from rlike.models.linear.companions import labels
 from rlike.models.survival.cox_prediction import stratum_codes, variances_along
 from rlike.models.survival.frames import growing_terms, offset_of
 from rlike.models.survival.per_row import per_row
@@ -28,7 +29,8 @@ from rlike.numerics.survival.location_scale import RowTerms
 from rlike.syntax.deparse import label
 
 _PREDICTIONS = ("response", "link", "lp", "linear", "quantile", "uquantile")
-_RESIDUALS = ("response", "deviance", "dfbeta", "dfbetas", "working", "ldcase", "matrix")
+_DISPLACEMENTS = ("ldcase", "ldresp", "ldshape")
+_RESIDUALS = ("response", "deviance", "dfbeta", "dfbetas", "working", *_DISPLACEMENTS, "matrix")
 
 
 @generics.vcov.register(ParametricModel)
@@ -40,6 +42,11 @@ def _vcov(object: ParametricModel, complete: bool = True) -> Array:
 @generics.nobs.register(ParametricModel)
 def _nobs(object: ParametricModel) -> Integer:
     return Integer(len(object.frame))
+
+
+@labels.register(ParametricModel)
+def _labels(object: ParametricModel) -> Vector:
+    return Vector(object.terms.labels, "character")
 
 
 @logLik.register(ParametricModel)
@@ -80,6 +87,8 @@ def _predict(
     type, frame, width = match_arg(type, _PREDICTIONS, "type"), object.frame, object.design.width
     if newdata is not None:
         frame = object.origin.new_frame(frame, newdata, na_action)
+        if object.coefficients.has_missing():
+            warn_unlike_r("an aliased coefficient makes all of its predictions NA")
     x = object.design.matrix(frame).T
     values = object.slopes @ x + offset_of(frame)
     if type.endswith("quantile"):
@@ -107,21 +116,26 @@ def _residuals(
 ) -> Any:
     type, model = match_arg(type, _RESIDUALS, "type"), object.regression
     terms, variance = model.terms(object.maximum.parameters), object.maximum.variance
+    scales = model.scales(object.maximum.parameters[len(model.x) :])
     if type in ("response", "deviance") and len(model.y.between):
         raise UnsupportedError(f"{type} residuals are not supported for times known to an interval")
-    if type in ("dfbeta", "dfbetas", "ldcase", "matrix"):
+    if type in ("dfbeta", "dfbetas", *_DISPLACEMENTS, "matrix"):
         object.warn_of_interval_scores()
     if type == "response":
         ends = np.array([model.y.typical, object.linear_predictors.values])
         values = np.subtract(*(np.exp(ends) if FAMILIES[object.dist].logged else ends))
     elif type == "deviance":
-        scales = model.scales(object.maximum.parameters[len(model.x) :])
         best = np.where(model.y.low == model.y.high, model.y.terms(model.y.typical, scales).g, 0)
         values = np.sign(-terms.dg / terms.ddg) * np.sqrt(2 * (best - terms.g))
     elif type in ("working", "matrix"):
         values = -terms.dg / terms.ddg if type == "working" else np.array(terms)
-    elif type == "ldcase":
-        values = variances_along(model.row_scores(terms), variance)
+    elif type in _DISPLACEMENTS:  # Escobar and Meeker (1992)
+        changes = {
+            "ldcase": (terms.dg, terms.ds),
+            "ldresp": (terms.ddg * scales, terms.dsg * scales),
+            "ldshape": (terms.dsg, terms.dds),
+        }
+        values = variances_along(model.by_parameter(*changes[type]), variance)
     else:
         values = variance @ model.row_scores(terms)
         values /= np.sqrt(variance.diagonal())[:, None] if type == "dfbetas" else 1
@@ -182,8 +196,8 @@ def _anova(object: ParametricModel, *others: Any, test: str = "Chisq") -> Any:
         raise RTypeError("all the models must be survreg fits")
     if len({(len(fit.frame), fit.terms.texts[0]) for fit in fits}) > 1:
         raise RValueError("models were not all fit to the same response and size of dataset")
-    labels, (residual, deviance, df, gains) = [fit.terms.labels for fit in fits], _changes(fits)
-    changes = ["", *map(_term_change, labels, labels[1:], range(1, len(fits)))]
+    names, (residual, deviance, df, gains) = [fit.terms.labels for fit in fits], _changes(fits)
+    changes = ["", *map(_term_change, names, names[1:], range(1, len(fits)))]
     columns = {"Terms": [label(fit.to_formula().right) for fit in fits], "Resid. Df": residual}
     columns |= {"-2*LL": deviance, "Test": changes, "Df": df, "Deviance": gains}
     return new_frame(columns | _tests(test, df, gains))

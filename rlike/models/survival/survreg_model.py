@@ -10,6 +10,7 @@ from rlike.base.registry import match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
+from rlike.base.values.lists import list_pairs, named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
@@ -58,8 +59,8 @@ class ParametricModel(Model):
     r_class = ("survreg",)
     r_fields = (
         *("coefficients", "icoef", "var", "loglik", "iter", "linear.predictors", "df", "scale"),
-        *("idf", "naive.var", "df.residual", "terms", "contrasts", "xlevels", "means", "call"),
-        *("dist", "model", "x", "y", "parms", "na.action", "weights", "keep", "anova"),
+        *("idf", "df.residual", "terms", "contrasts", "xlevels", "means", "weights", "call"),
+        *("dist", "model", "x", "y", "parms", "naive.var", "na.action", "keep", "anova"),
     )
 
     @property
@@ -106,8 +107,11 @@ class ParametricModel(Model):
 
     @property
     def icoef(self) -> Vector:
-        values = self.null.parameters
-        return Vector(values, "double", ["(Intercept)"] + ["Log(scale)"] * (len(values) - 1))
+        values, first = self.null.parameters, "(Intercept)"
+        if self.design.names != [first]:  # R then fits it apart, and lists a fixed scale too
+            first = "Intercept"
+            values = values if len(values) > 1 else np.append(values, np.log(self.scale))
+        return Vector(values, "double", [first] + ["Log(scale)"] * (len(values) - 1))
 
     @property
     def var(self) -> Array:
@@ -157,6 +161,12 @@ class ParametricModel(Model):
         if self.groups is not None and len(scales) > 1:
             return Vector(scales, "double", self.groups.levels)
         return float(scales[0]) if len(scales) else _fixed_scale(self.origin)
+
+    @property
+    def xlevels(self) -> Any:
+        strata = [self.terms.names[i] for i in self.terms.calling("strata")]
+        own = {name: x for name, x in list_pairs(self.frame.xlevels()) if name not in strata}
+        return named_list(own) if own else None
 
     @property
     def means(self) -> Vector:
@@ -224,7 +234,9 @@ def regression_of(
     family = FAMILIES[dist_of(origin)]
     y = Censored(*_bounds(frame, family.logged), family.law or student(_t_df(origin)))
     strata = np.zeros(len(frame), np.intp) if groups is None else groups.codes
-    model = Regression(y, x, _weights(frame), offset_of(frame), strata, _fixed_scale(origin))
+    model = Regression(
+        y, x, _weights(frame), offset_of(frame), strata, _fixed_scale(origin), not family.logged
+    )
     for problem, found in {
         "data contains an infinite predictor": not np.isfinite(x.sum() + model.offset.sum()),
         "Invalid weights, must be >0": not (model.weights > 0).all(),

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.printing.arrays import array_lines
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
 from rlike.base.summaries.generic import summary
@@ -13,13 +14,15 @@ from rlike.base.values.array import Array
 from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
-from rlike.formatting.numbers import format_number
+from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.models.survival.wording import count_line, rounded
+from rlike.numerics.rounding import round_decimals
+from rlike.numerics.survival.inverse import unit_diagonal
 from rlike.numerics.tails import chisq_tail, normal_tail
 from rlike.settings import settings
 from rlike.syntax.tree import Call
@@ -40,13 +43,15 @@ class ParametricSummary(Record):
     coefficients: Vector
     var: Array
     table: Array
+    correlation: Array | None
     parms: str
     n: Integer
     robust: bool
     r_class = ("summary.survreg",)
+    r_null_fields = ("correlation",)
     r_fields = (
         *("call", "df", "loglik", "iter", "na.action", "idf", "scale", "coefficients", "var"),
-        *("table", "parms", "n", "chi", "robust"),
+        *("table", "correlation", "parms", "n", "chi", "robust"),
     )
 
     @property
@@ -68,8 +73,14 @@ def _table(fit: ParametricModel) -> Array:
     return Array(np.where(np.isnan(values), NA, values), "double", (names, columns))
 
 
+def _correlations(fit: ParametricModel, table: Array) -> Array:
+    kept = np.flatnonzero(fit.covariance.diagonal())
+    names = table.dimnames[0][kept]
+    return Array(unit_diagonal(fit.covariance[np.ix_(kept, kept)])[0], "double", (names, names))
+
+
 @summary.register(ParametricModel)
-def _summary(object: ParametricModel) -> ParametricSummary:
+def _summary(object: ParametricModel, correlation: bool = False) -> ParametricSummary:
     law = f"{FAMILIES[object.dist].title} distribution"
     if object.parms is not None:
         law += f": parmameters= {format_number(float(object.parms))}"  # R's spelling
@@ -84,7 +95,8 @@ def _summary(object: ParametricModel) -> ParametricSummary:
         object.scale,
         object.coefficients,
         object.var,
-        _table(object),
+        table := _table(object),
+        _correlations(object, table) if correlation else None,
         law,
         Integer(len(object.frame)),
         object.is_robust,
@@ -123,6 +135,13 @@ def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
     ]
 
 
+def _correlation_lines(x: Array, digits: int) -> list[str]:
+    below, texts = np.tril_indices(len(x), -1), np.full(x.values.shape, "", object)
+    texts[below] = format_numbers(round_decimals(x.values[below], digits).tolist(), digits)
+    lower = Array(texts[1:, :-1], "character", (x.dimnames[0][1:], x.dimnames[1][:-1]))
+    return ["", "Correlation of Coefficients:", *array_lines(lower, quote=False)]
+
+
 @render.register(ParametricSummary)
 def _summary_lines(
     x: ParametricSummary, digits: int | None = None, signif_stars: bool = False
@@ -135,5 +154,7 @@ def _summary_lines(
         *("", x.parms, *_likelihood_lines(x, 2, 0)),
         *(["(Loglikelihood assumes independent observations)"] if x.robust else []),
         f"Number of Newton-Raphson Iterations: {x.iter} ",
-        *(count_line(x.n, x.omission), ""),
+        count_line(x.n, x.omission),
+        *([] if x.correlation is None else _correlation_lines(x.correlation, digits)),
+        "",
     ]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rlike.numerics.survival.log_rank import survival_before
 from rlike.numerics.survival.risk_sets import RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs, distinct_values, run_starts
 
@@ -30,14 +31,15 @@ class Pairs(NamedTuple):
 def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
     """For each place in a permutation, the weight of those that it is out of order with.
 
-    A pair counts only if its earlier member `leads`. Each round splits every range of ranks into
-    its low and high half, keeping their order, and counts the pairs that it separates.
+    A pair counts as much as its earlier member `leads`. Each round splits every range of ranks
+    into its low and high half, keeping their order, and counts the pairs that it separates.
     """
     if (n := len(ranks)) <= _FEW:
         short, places = ranks.astype(np.int16), np.arange(n, dtype=np.int16)
-        pairs = ((short[leads, None] > short) & (places[leads, None] < places)).astype(float)
-        sums = weights[leads].dot(pairs)
-        sums[leads] += pairs.dot(weights)
+        at = leads.nonzero()[0]
+        pairs = ((short[at, None] > short) & (places[at, None] < places)).astype(float)
+        sums = (weights * leads)[at].dot(pairs)
+        sums[at] += leads[at] * pairs.dot(weights)
         return sums
     rounds = ((n - 1) // _LEAF).bit_length()
     size = -(-n >> rounds) << rounds
@@ -67,22 +69,19 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
 def _inversions_in_columns(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
     sums = np.zeros(ranks.shape)
     for gap in range(1, len(ranks)):
-        inverted = (ranks[:-gap] > ranks[gap:]) & leads[:-gap]
+        inverted = (ranks[:-gap] > ranks[gap:]) * leads[:-gap]
         sums[:-gap] += inverted * weights[gap:]
         sums[gap:] += inverted * weights[:-gap]
     return sums
 
 
 def _partners(
-    groups: np.ndarray, moments: np.ndarray, weights: np.ndarray, dead: np.ndarray
+    groups: np.ndarray, moments: np.ndarray, weights: np.ndarray, leads: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """The weight that each row is paired with in its group, and that it dies together with."""
     new_group = run_starts(groups)
-    group, moment, lost = (
-        new_group.cumsum(),
-        (new_group | run_starts(moments)).cumsum(),
-        weights * dead,
-    )
+    group, moment = new_group.cumsum(), (new_group | run_starts(moments)).cumsum()
+    lost = weights * leads
 
     def through(runs: np.ndarray, values: np.ndarray) -> np.ndarray:
         """Totals up to the end of each run. Runs count from 1."""
@@ -92,10 +91,25 @@ def _partners(
     before = losses[moment - 1]
     earlier = before - through(group, lost)[group - 1]
     later = through(group, weights)[group] - through(moment, weights)[moment]
-    return earlier + later * dead, (losses[moment] - before - weights) * dead
+    return earlier + later * leads, losses[moment] - before - lost
 
 
-def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
+def time_emphasis(sets: RiskSets, rule: str) -> np.ndarray:
+    """What a pair counts at each event time, by R's `timewt`. S survives; G escapes censoring."""
+    at_risk = sets.at_risk(sets.rows.weights)
+    if rule in ("n", "I"):
+        return np.ones(sets.count) if rule == "n" else 1 / at_risk
+    rows = sets.rows
+    sizes = (
+        rows.weights.sum()
+        if rows.strata is None
+        else np.bincount(rows.strata, rows.weights)[sets.strata]
+    )
+    uncensored = at_risk / (sizes * survival_before(sets, at_risk, sets.death_weights))
+    return uncensored ** (-1 if rule == "S" else -2)
+
+
+def count_pairs(sets: RiskSets, scores: np.ndarray, emphasis: np.ndarray | None = None) -> Pairs:
     """Compare every event with those who outlive it in its stratum."""
     follow_up, n = sets.rows, len(scores)
     rows, times, weights, dead = np.arange(n), sets.last, follow_up.weights, follow_up.dead
@@ -106,17 +120,18 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     levels = distinct_values(scores)[1][rows]
     moments = 2 * times + ~dead
     order = (moments * n + levels).argsort()[: np.count_nonzero(times < sets.count)]
-    rows, moments, weights, dead = rows[order], moments[order], weights[order], dead[order]
+    rows, moments, weights = rows[order], moments[order], weights[order]
+    leads = dead[order] if emphasis is None else dead[order] * emphasis[moments >> 1]
     strata = sets.strata[moments >> 1]
     levels = levels[order] + strata * n
     by_level = _stable_order(levels)
     ranks = np.empty_like(by_level)
     ranks[by_level] = np.arange(len(ranks))
-    higher = inversion_sums(ranks, weights, dead)
-    paired, same_time = _partners(strata, moments, weights, dead)
+    higher = inversion_sums(ranks, weights, leads)
+    paired, same_time = _partners(strata, moments, weights, leads)
     tied = np.zeros((2, len(ranks)))
     if np.count_nonzero(run_starts(levels[by_level])) < len(ranks):
-        tied[:, by_level] = _partners(*(a[by_level] for a in (levels, moments, weights, dead)))
+        tied[:, by_level] = _partners(*(a[by_level] for a in (levels, moments, weights, leads)))
     kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
     count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
     counts = np.array([sums_by(strata, kind * weights, count) for kind in kinds]) / 2
@@ -129,10 +144,11 @@ def count_pairs(sets: RiskSets, scores: np.ndarray) -> Pairs:
     return Pairs(counts, float(concordance), influence / total)
 
 
-def null_variance(sets: RiskSets, scores: np.ndarray) -> float:
+def null_variance(sets: RiskSets, scores: np.ndarray, emphasis: np.ndarray) -> float:
     """The variance of concordant less discordant pairs, if the scores tell nothing.
 
-    Among n at risk, in groups of t tied scores, an event adds (n^3 - sum(t^3)) / 3n.
+    Among n at risk, in groups of t tied scores, an event adds (n^3 - sum(t^3)) / 3n. R multiplies
+    that by the time's `emphasis`, not by its square.
     """
     weights, levels, times = sets.rows.weights, distinct_values(scores)[1], sets.last
     totals = sets.at_risk(weights)
@@ -145,7 +161,7 @@ def null_variance(sets: RiskSets, scores: np.ndarray) -> float:
     cubes = runs.accumulate(weights[order]) ** 3
     changes = sums_by(times[order], cubes - runs.previous(cubes, 0), sets.count)
     tied = sets.runs.accumulate(changes, backward=True)
-    return float(sets.death_weights @ ((totals**3 - tied) / (3 * totals)))
+    return float((sets.death_weights * emphasis) @ ((totals**3 - tied) / (3 * totals)))
 
 
 def _stable_order(keys: np.ndarray) -> np.ndarray:

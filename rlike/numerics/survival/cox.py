@@ -13,6 +13,8 @@ from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within
 from rlike.numerics.survival.risk_sets import FollowUp
 from rlike.numerics.survival.ties import EventSteps
 
+_ROUNDING = 1e-14
+
 
 class Control(NamedTuple):
     """The settings of R's `coxph.control`."""
@@ -25,7 +27,7 @@ class Control(NamedTuple):
 
 
 class CoxSolution(NamedTuple):
-    """`next_step` is the one that Newton's method would take: large if a coefficient diverges."""
+    """Where Newton's method stopped. `score` is the gradient there."""
 
     coefficients: np.ndarray
     variance: np.ndarray
@@ -33,7 +35,7 @@ class CoxSolution(NamedTuple):
     score_test: float
     iterations: int
     converged: bool
-    next_step: np.ndarray
+    score: np.ndarray
 
 
 def centre(
@@ -69,7 +71,7 @@ def solve_cox(
             0 * start, np.zeros((len(x), len(x))), (0.0, 0.0), 0.0, 0, True, 0 * start
         )
     exact = ExactLikelihood(sets, x) if is_exact else None
-    units = scales[:, None] * scales
+    units, noise = scales[:, None] * scales, _ROUNDING * steps.weights.sum()
 
     def derivatives(coefficients: np.ndarray) -> Derivatives:
         predictor = within_range(coefficients.dot(x) + offset)
@@ -79,7 +81,10 @@ def solve_cox(
         return Derivatives(likelihood.loglik, likelihood.score(), likelihood.information())
 
     def variance(point: Derivatives) -> np.ndarray:
-        return generalised_inverse(point.information / units, control.toler_chol) / units
+        scaled = point.information / units
+        if max(scaled.diagonal().tolist(), default=0) < noise:  # nothing varies in any risk set
+            return np.zeros_like(scaled)
+        return generalised_inverse(scaled, control.toler_chol) / units
 
     solution = _newton(derivatives, variance, start, control, sets.entry is not None)
     if solution.converged or not control.iter_max or sets.entry is not None:
@@ -125,6 +130,4 @@ def _newton(
             cuts += 1
             trial = (trial + cuts * best) / (cuts + 1)
     logliks = first.loglik, point.loglik
-    return CoxSolution(
-        best, inverse, logliks, score_test, iterations, converged, inverse.dot(point.score)
-    )
+    return CoxSolution(best, inverse, logliks, score_test, iterations, converged, point.score)

@@ -61,6 +61,21 @@ def product_limit(
     return Estimates(survival, np.sqrt(log_variance), hazard, error)
 
 
+def conditional_survival(sets: RiskSets, scores: np.ndarray) -> np.ndarray:
+    """Kalbfleisch and Prentice's (2002, section 4.3) chance to outlive each time, at risk score 1.
+
+    It is the `a` at which the events' total of r / (1 - a^r) equals the total risk r at that time.
+    """
+    risks = scores * sets.rows.weights
+    totals, low, width = sets.at_risk(risks), np.zeros(sets.count), 1.0
+    powers, risks = scores[sets.events], risks[sets.events]
+    for _ in range(np.finfo(float).nmant):
+        width /= 2
+        shares = risks / -np.expm1(powers * np.log(low + width)[sets.event_times])
+        low += width * (sums_by(sets.event_times, shares, sets.count) < totals * (1 - 1e-14))
+    return np.where(sets.deaths > 0, low, 1)
+
+
 def _jackknife(
     sets: RiskSets, shares: np.ndarray, effects: np.ndarray, clusters: np.ndarray
 ) -> np.ndarray:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.numerics.survival.error_laws import ErrorLaw
-from rlike.numerics.survival.inverse import scale_free_inverse, unit_diagonal
+from rlike.numerics.survival.inverse import generalised_inverse, scale_free_inverse, unit_diagonal
 from rlike.numerics.survival.risk_sets import sums_by
 
 _LARGEST_SCALE_CUT = 1.1
@@ -81,6 +81,12 @@ class Regression(NamedTuple):
     offset: np.ndarray
     strata: np.ndarray
     fixed_scale: float
+    has_units: bool
+
+    def inverse(self, information: np.ndarray, tolerance: float) -> np.ndarray:
+        """As in R, a coefficient that runs off turns redundant; but none does for y's units."""
+        invert = scale_free_inverse if self.has_units else generalised_inverse
+        return invert(information, tolerance)
 
     @property
     def scale_count(self) -> int:
@@ -100,10 +106,14 @@ class Regression(NamedTuple):
         coefficients, log_scales = np.split(parameters, [len(self.x)])
         return self.y.terms(coefficients @ self.x + self.offset, self.scales(log_scales))
 
+    def by_parameter(self, in_location: np.ndarray, in_scale: np.ndarray) -> np.ndarray:
+        """Each row's derivatives in the parameters, from those in its location and its scale."""
+        own = self.strata == np.arange(self.scale_count)[:, None]
+        return np.vstack([self.x * in_location, own * in_scale])
+
     def row_scores(self, terms: RowTerms) -> np.ndarray:
         """Each row's gradient, before its weight."""
-        own = self.strata == np.arange(self.scale_count)[:, None]
-        return np.vstack([self.x * terms.dg, own * terms.ds])
+        return self.by_parameter(terms.dg, terms.ds)
 
     def derivatives(self, terms: RowTerms) -> tuple[np.ndarray, np.ndarray]:
         """The gradient, and minus the Hessian."""
@@ -146,7 +156,7 @@ def _step(model: Regression, terms: RowTerms, tolerance: float) -> np.ndarray:
     if np.linalg.eigvalsh(unit_diagonal(information)[0])[0] < -8 * tolerance:
         scores = model.row_scores(terms)
         information = (scores * model.weights) @ scores.T
-    return scale_free_inverse(information, tolerance) @ score
+    return model.inverse(information, tolerance) @ score
 
 
 def maximise(
@@ -168,5 +178,5 @@ def maximise(
         cuts += 1
         trial, scales = (trial + 2 * best) / 3, slice(len(model.x), None)
         trial[scales] = np.maximum(trial[scales], best[scales] - _LARGEST_SCALE_CUT)
-    variance = scale_free_inverse(model.derivatives(terms)[1], tolerance)
+    variance = model.inverse(model.derivatives(terms)[1], tolerance)
     return Maximum(best, variance, loglik, iterations, bool(converged))

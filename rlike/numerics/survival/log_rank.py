@@ -18,11 +18,9 @@ class LogRank(NamedTuple):
     variance: np.ndarray
 
 
-def survival_before(sets: RiskSets, at_risk: np.ndarray) -> np.ndarray:
+def survival_before(sets: RiskSets, at_risk: np.ndarray, deaths: np.ndarray) -> np.ndarray:
     """The Kaplan-Meier curve just before each time."""
-    return sets.runs.previous(
-        sets.runs.accumulate(1 - sets.deaths / at_risk, False, np.multiply), 1
-    )
+    return sets.runs.previous(sets.runs.accumulate(1 - deaths / at_risk, False, np.multiply), 1)
 
 
 def log_rank(sets: RiskSets, groups: np.ndarray, strata: int, rho: float) -> LogRank:
@@ -33,7 +31,7 @@ def log_rank(sets: RiskSets, groups: np.ndarray, strata: int, rho: float) -> Log
     leaving = np.bincount(groups * width + sets.last, minlength=count * width).reshape(count, width)
     at_risk = sets.runs.accumulate(leaving[:, :-1].astype(float), backward=True)
     total, deaths = at_risk.sum(axis=0), sets.deaths
-    weights, shares = survival_before(sets, total) ** rho, at_risk / total
+    weights, shares = survival_before(sets, total, deaths) ** rho, at_risk / total
     cells = groups[sets.events] * strata + sets.strata[sets.event_times]
     observed = sums_by(cells, weights[sets.event_times], count * strata).reshape(count, strata)
     spread = shares * (weights**2 * deaths * (total - deaths) / np.maximum(total - 1, 1))

@@ -1,0 +1,5 @@
+library(survival)
+d <- data.frame(t = c(3, 5, 5, 8, 10, 12, 15, 20), e = c(1, 1, 0, 1, 0, 1, 1, 0), one = 1)
+coxph(Surv(t, e) ~ one, d)
+coxph(Surv(time, status) ~ sex, lung, subset = sex == 1)
+coxph(Surv(time, status) ~ factor(sex) + strata(sex), lung)

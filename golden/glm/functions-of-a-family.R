@@ -1,0 +1,6 @@
+fit <- glm(breaks ~ wool, poisson, warpbreaks)
+fit$family$aic(warpbreaks$breaks, 1, fitted(fit), 1, 0)
+Gamma()$aic(c(1, 3), 1, c(2, 2), c(1, 1), 0.5)
+binomial()$validmu(c(0.5, 1))
+poisson(sqrt)$valideta(c(1, 2))
+binomial()$mu.eta(c(-40, 0, 40))

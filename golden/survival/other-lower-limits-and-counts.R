@@ -1,0 +1,7 @@
+library(survival)
+summary(survfit(Surv(time, status) ~ x, data = aml, conf.lower = "peto"), censored = TRUE)
+fit <- survfit(Surv(time, status) ~ x, aml, conf.lower = "modified", conf.type = "plain", error = "greenwood")
+summary(fit, censored = TRUE)
+weighted <- survfit(Surv(time, status) ~ 1, data = lung, weights = sex)
+names(weighted)
+head(weighted$counts)

@@ -1,0 +1,5 @@
+library(survival)
+fit <- coxph(Surv(time, status) ~ x, data = aml, subset = time < 100)
+summary(survfit(fit, data.frame(x = "Nonmaintained"), type = "kalbfleisch-prentice"))
+fit <- coxph(Surv(time, status) ~ age + strata(sex), data = lung)
+summary(survfit(fit, stype = 1), times = c(100, 300, 800))
