@@ -60,6 +60,11 @@ _ARITHMETIC: dict[str, Callable[..., np.ndarray]] = {
 }
 
 
+@np.errstate(all="ignore")
+def _calculated(operator: str, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    return _ARITHMETIC[operator](a, b)
+
+
 @operate.register(Atomic)
 def operate_plainly(_: Any, operator: str, operands: tuple[Any, ...]) -> Any:
     """An operator on the values alone, whatever the class of the operands."""
@@ -128,8 +133,7 @@ def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray,
     whole = operator in _KEEP_INTEGERS and "double" not in (left.type, right.type)
     exact = whole and operator in _RING and left.values.dtype == right.values.dtype == np.int64
     a, b = aligned(left, right, None if exact else "double")
-    with np.errstate(all="ignore"):
-        result = _ARITHMETIC[operator](a, b)
+    result = _calculated(operator, a, b)
     if not whole:
         return result, "double"
     if not -MAX_INTEGER <= lowest(result, 0) <= highest(result, 0) <= MAX_INTEGER:

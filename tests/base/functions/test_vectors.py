@@ -133,3 +133,13 @@ def test_pythons_builtins_as_arguments_follow_rs_rules():
 def test_calls_without_a_sound_answer_stop(text, message):
     with pytest.raises(rlike.RError, match=message):
         rlike.with_({}, text)
+
+
+@pytest.mark.parametrize("summary", [mean, rlike.sum, rlike.min, rlike.max])
+def test_many_groups_at_once_give_the_bits_of_one_at_a_time(summary):
+    rng = np.random.default_rng(1)
+    x, groups = (
+        rng.normal(size=2000) * 10.0 ** rng.integers(-9, 9, 2000),
+        rng.integers(0, 400, 2000),
+    )
+    assert identical(tapply(x, groups, summary), tapply(x, groups, lambda part: summary(part)))

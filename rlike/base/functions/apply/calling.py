@@ -1,5 +1,6 @@
 """Functions as arguments."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -35,6 +36,20 @@ def as_function(function: Any) -> Callable[..., Any]:
     return caller_scope().function(name)
 
 
+def _needs_matching(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """Whether Python would bind a part and these further arguments otherwise than R does.
+
+    R text passes them under R's names (na.rm) and in any order. And a name may take the first
+    place, as in `sapply(1:3, rnorm, n = 2)`, so that the part goes to the next.
+    """
+    if any(isinstance(x, Named) for x in args) or any("." in name for name in kwargs):
+        return True
+    if not (kwargs and inspect.isfunction(function := inspect.unwrap(function))):
+        return False
+    code = function.__code__
+    return not kwargs.keys().isdisjoint(code.co_varnames[: min(len(args) + 1, code.co_argcount)])
+
+
 def looped_function(
     FUN: Any, written: str, args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Callable[[Any], Any]:
@@ -44,8 +59,7 @@ def looped_function(
     """
     function = as_function(FUN)
     entry, further = entry_of(function), dots(args, kwargs)
-    # R text passes arguments on under R's names (na.rm) and in any order, so they need matching.
-    as_in_r = any(isinstance(x, Named) for x in args) or any("." in name for name in kwargs)
+    as_in_r = _needs_matching(function, args, kwargs)
     if entry is None:
         if as_in_r:
             return lambda part: call_users(function, [("", part), *further])

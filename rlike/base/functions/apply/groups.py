@@ -10,6 +10,7 @@ import pandas as pd
 
 from rlike.base.frames.frame import take_frame
 from rlike.base.frames.keys import Ranks, rows_by_rank
+from rlike.base.functions.apply.at_once import Kernel, column_kernel, of_groups
 from rlike.base.functions.apply.calling import as_function, looped_function
 from rlike.base.functions.apply.simplification import is_plain, joined
 from rlike.base.functions.combine import concatenate, list_of
@@ -33,6 +34,8 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.syntax.parser import parse
 from rlike.syntax.tree import Call
+
+_FEW_GROUPS = 50
 
 
 def _members(codes: np.ndarray, count: int) -> list[np.ndarray]:
@@ -118,12 +121,16 @@ def unsplit(value: Any, f: Any) -> Any:
     return concatenate(parts[0], parts).take(sources)
 
 
-def cell_results(x: Any, factors: list[Factor], function: Callable[[Any], Any]) -> dict[int, Any]:
+def cell_results(
+    x: Any, factors: list[Factor], function: Callable[[Any], Any], kernel: Kernel | None = None
+) -> dict[int, Any]:
     """A function's value in each cell that is not empty, by the cell's position."""
     if any(len(part) != len(x) for part in factors):
         raise RValueError("arguments must have same length")
     members = _members(cell_codes(factors), math.prod(len(part.levels) for part in factors))
     filled = {cell: rows for cell, rows in enumerate(members) if len(rows)}
+    if kernel and len(filled) > _FEW_GROUPS:
+        return dict(zip(filled, of_groups(kernel, x.values, list(filled.values()))))
     return dict(zip(filled, map(function, _parts(x, list(filled.values())))))
 
 
@@ -147,7 +154,8 @@ def tapply(
     if FUN is None:  # each value's cell
         codes = cell_codes(factors)
         return Vector(with_missing(codes + 1, codes < 0), "integer")
-    results = cell_results(x, factors, looped_function(FUN, "X[[i]]", args, kwargs))
+    kernel = None if args or kwargs else column_kernel(FUN, x)
+    results = cell_results(x, factors, looped_function(FUN, "X[[i]]", args, kwargs), kernel)
     shape, dimnames = [len(part.levels) for part in factors], [part.levels for part in factors]
     cells = range(math.prod(shape))
     single = (is_scalar(r) or (is_plain(r) and length(r) == 1) for r in results.values())

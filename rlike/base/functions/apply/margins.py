@@ -1,33 +1,22 @@
 """A function of each row, column or other slice of an array."""
 
 import math
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import numpy as np
 
-from rlike.base.functions.apply.calling import as_function, looped_function
+from rlike.base.functions.apply.at_once import column_kernel
+from rlike.base.functions.apply.calling import looped_function
 from rlike.base.functions.apply.simplification import is_plain, joined
-from rlike.base.functions.maths import reductions
 from rlike.base.functions.matrices.margins import as_array, margin_axes
 from rlike.base.functions.shape import length
-from rlike.base.registry import entry_of, r_function
+from rlike.base.registry import r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import is_scalar
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
-from rlike.numerics.summation import refined_means, sums_along
-
-# What these functions give for every column at once, where the values are finite doubles.
-_OF_COLUMNS: dict[Any, Callable[[np.ndarray], np.ndarray]] = {
-    reductions.sum: partial(sums_along, axis=0),
-    reductions.mean: refined_means,
-    reductions.min: partial(np.min, axis=0),
-    reductions.max: partial(np.max, axis=0),
-}
 
 
 def _along(x: Array, axes: list[int]) -> tuple[list[int], list[Any], list[str] | None]:
@@ -47,10 +36,6 @@ def _slices(x: Array, kept: list[int]) -> list[Any]:
     return [Vector(row, x.type, dimnames[0] if rest else None) for row in rows]
 
 
-def _is_finite_matrix(x: Array) -> bool:
-    return x.ndim == 2 and x.type == "double" and x.size > 0 and bool(np.isfinite(x.values).all())
-
-
 def _shared_names(results: list[Any]) -> list[Any] | None:
     names = None if is_scalar(results[0]) else as_vector(results[0]).names
     return names if names and all(as_vector(x).names == names for x in results) else None
@@ -66,8 +51,8 @@ def apply(X: Any, MARGIN: Any, FUN: Any, *args: Any, simplify: bool = True, **kw
     x = as_array(X, "dim(X) must have a positive length")
     function = looped_function(FUN, "newX[, i]", args, kwargs)
     kept = margin_axes(x, MARGIN)
-    at_once = entry_of(named := as_function(FUN)) and _OF_COLUMNS.get(named)
-    if at_once and simplify and not (args or kwargs) and len(kept) == 1 and _is_finite_matrix(x):
+    at_once = simplify and not (args or kwargs) and x.ndim == 2 and column_kernel(FUN, x)
+    if at_once and len(kept) == 1:
         return Vector(at_once(x.values if kept[0] else x.values.T), "double", x.dimnames[kept[0]])
     results = [function(part) for part in _slices(x, kept)]
     shape, dimnames, titles = _along(x, kept)

@@ -126,27 +126,28 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
 
 
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
-    parts = _parts(name, values, na_rm) or [Vector([], "integer")]
-    if len({getattr(part, "levels", None) for part in parts}) > 1:
-        raise UnsupportedError("a factor can be compared only with one of the same levels")
-    x = parts[0] if len(parts) == 1 else concatenate(parts[0], parts)
-    x = parts[0].like(x.values) if isinstance(parts[0], Moment) and x.type != "character" else x
+    x, *others = parts = _parts(name, values, na_rm) or [Vector([], "integer")]
+    if others:
+        if len({getattr(part, "levels", None) for part in parts}) > 1:
+            raise UnsupportedError("a factor can be compared only with one of the same levels")
+        x = concatenate(x, parts)
     return Vector(x.values, "integer") if x.type == "logical" else x
 
 
-def _extreme(name: str, x: Vector) -> Vector:
-    if not len(x):
-        if x.type == "character":
-            warn("no non-missing arguments, returning NA")
-            return Vector([None], x.type)
-        limit = "Inf" if name == "min" else "-Inf"
-        warn(f"no non-missing arguments to {name}; returning {limit}")
-        return (type(x) if isinstance(x, Moment) else Vector)([float(limit)])
+def _extremes(x: Vector, *names: str) -> Vector:
+    """The "min", the "max" or both."""
     if x.type == "character":
         texts = set(x.values.tolist())
-        return Vector([None if None in texts else sort_text(texts)[-(name == "max")]], x.type)
-    found = lowest(x.values) if name == "min" else highest(x.values)
-    return x.like(np.array([_or_missing(found, [x.values])]))
+        if not texts:
+            warn("no non-missing arguments, returning NA")
+        in_order = [None] if None in texts or not texts else sort_text(texts)
+        return Vector([in_order[-(name == "max")] for name in names], x.type)
+    found = [(lowest if name == "min" else highest)(x.values) for name in names]
+    if x.size:
+        return x.like(np.array([_or_missing(number, [x.values]) for number in found]))
+    for name, limit in zip(names, found):
+        warn(f"no non-missing arguments to {name}; returning {'Inf' if limit > 0 else '-Inf'}")
+    return (type(x) if isinstance(x, Moment) else Vector)(found)
 
 
 @r_function("min")
@@ -156,7 +157,7 @@ def min(*values: Any, na_rm: bool = False) -> Any:
     >>> rlike.min(c(4, 2), 3)
     2.0
     """
-    return scalar(_extreme("min", _pooled("min", values, na_rm)))
+    return scalar(_extremes(_pooled("min", values, na_rm), "min"))
 
 
 @r_function("max")
@@ -166,7 +167,7 @@ def max(*values: Any, na_rm: bool = False) -> Any:
     >>> rlike.max(c(4, 2), 3)
     4.0
     """
-    return scalar(_extreme("max", _pooled("max", values, na_rm)))
+    return scalar(_extremes(_pooled("max", values, na_rm), "max"))
 
 
 @r_function("range")
@@ -176,11 +177,10 @@ def range(*values: Any, na_rm: bool = False, finite: bool = False) -> Vector:
     >>> rlike.range(c(4, 2, 3))
     [1] 2 4
     """
-    values = tuple(unlist(x) if isinstance(x, (RList, dict)) else x for x in values)
+    values = tuple([unlist(x) if isinstance(x, (RList, dict)) else x for x in values])
     x = _pooled("range", values, na_rm or finite)
     x = x[np.isfinite(x.values)] if finite and x.type == "double" else x
-    ends = [_extreme("min", x), _extreme("max", x)]
-    return ends[0].like(np.concatenate([end.values for end in ends]))
+    return _extremes(x, "min", "max")
 
 
 def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
