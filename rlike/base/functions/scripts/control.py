@@ -12,6 +12,7 @@ from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor
+from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 
@@ -47,6 +48,8 @@ def switch_name(EXPR: Any) -> str:
     >>> switch_name(c("a"))
     'a'
     """
+    if isinstance(EXPR, str):
+        return EXPR
     subject = _subject(EXPR)
     if subject.type != "character":
         raise UnsupportedError("a ported switch() with named alternatives chooses by a string")
@@ -76,10 +79,16 @@ def match_arg(arg: Any, choices: Any, several_ok: bool = False) -> Any:
 
 
 def _short_circuit(operator: str, x: Any, y: Any) -> Any:
-    first = apply_operator(operator, operator == "&", x).item()
-    return (
-        first if first is (operator == "|") else apply_operator(operator, first, forced(y)).item()
-    )
+    decisive = operator == "|"
+    if (first := _truth(x)) is decisive or (second := _truth(forced(y))) is decisive:
+        return decisive
+    return NA if first is NA else second
+
+
+def _truth(x: Any) -> Any:
+    """True, False or NA."""
+    value = x.item() if isinstance(x, Atomic) and x.type == "logical" else x
+    return value if type(value) is bool else apply_operator("&", True, x).item()
 
 
 @r_function("and_then", in_text=False)
