@@ -12,6 +12,7 @@ from rlike import (
     paste0,
     show,
     sprintf,
+    ts,
 )
 
 show(formatC(c("a", "bbb", NA)))
@@ -29,3 +30,8 @@ show(format_pval(c(0.5, 1e-05), eps=0.001, nsmall=4, digits=1))
 show(rlike.format(rlike.list(as_Date("2020-01-01"), rlike.list(1.5, "x"))))
 show(paste0("a", "b", sep="-"))
 cat("é", "中", fill=4, append=True)
+show(rlike.format(c(1.5, NA, 100000), width=14, trim=True, scientific=False, big_mark=","))
+show(rlike.format(c(1.5, 0, 100000), drop0trailing=True, zero_print="-"))
+show(formatC(c(1.5, 0), digits=3, width=-9, flag="#", drop0trailing=True))
+show(ts(c("a", "bbb", NA)))
+show(ts(c("a", "bbb", NA), frequency=4))

@@ -7,7 +7,7 @@ _NUMBER = re.compile(r"(\D*?)(\d+)(?:\.(\d*))?(.*)", re.S)
 
 
 class Marks(NamedTuple):
-    """The arguments that `format`, `formatC` and `prettyNum` share."""
+    """What goes between and in place of a number's digits."""
 
     big_mark: str = ""
     big_interval: int = 3
@@ -37,19 +37,18 @@ class Marks(NamedTuple):
         if found is None:
             return text
         lead, whole, fraction, rest = found.groups()
-        if self.zero_print is not None and not (whole + (fraction or "")).strip("0"):
-            width = len(lead + whole)
-            return self.zero_print.rjust(width).ljust(len(text))
         if self.drop0trailing and fraction is not None:
-            # In scientific notation R keeps the zeros, and drops only an exponent of zero.
-            fraction = fraction if rest.startswith("e") else fraction.rstrip("0") or None
+            # Zeros stay before an exponent or padding. An exponent of zero goes.
+            fraction = fraction if rest else fraction.rstrip("0")
             rest = rest.removeprefix("e+00")
-        whole = _grouped(whole[::-1], self.big_mark[::-1], int(self.big_interval))[::-1]
-        if fraction is not None:
+        if self.zero_print is not None and not (whole + (fraction or "")).strip("0"):
+            after = len(rest) + (len(fraction) + 1 if fraction else 0)
+            return self.zero_print.rjust(len(lead + whole)).ljust(len(lead + whole) + after)
+        whole = _grouped(whole[::-1], self.big_mark[::-1], self.big_interval)[::-1]
+        if fraction:
             whole += self.decimal_mark + _grouped(fraction, self.small_mark, self.small_interval)
         return lead + whole + rest
 
 
 def _grouped(digits: str, mark: str, size: int) -> str:
-    size = int(size)
     return mark.join(digits[start : start + size] for start in range(0, len(digits), size))

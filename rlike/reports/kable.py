@@ -16,6 +16,7 @@ from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.date import Difftime
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError
 from rlike.numerics.rounding import round_decimals
@@ -82,7 +83,7 @@ def _row_names(labels: Any, rows: int, wanted: bool | None) -> list[str] | None:
     """By default, row names are shown unless they just count."""
     counting = [str(i + 1) for i in range(rows)]
     names = counting if labels is None else label_texts(labels).tolist()
-    return names if (names != counting if wanted is None else wanted) else None
+    return names if (names != counting if wanted is None or wanted is NA else wanted) else None
 
 
 @r_function("kable", package="knitr")
@@ -110,7 +111,7 @@ def kable(
     | 2.0|x  |
     """
     format = match_arg(format, _FORMATS, "format")
-    x = as_r(x)
+    x, col_names = as_r(x), ... if col_names is NA else col_names
     named, labels = _columns(x)
     is_unnamed = isinstance(x, Array) and x.ndim == 2 and x.dimnames[1] is None
     has_header = not is_unnamed if col_names is ... else col_names is not None

@@ -1,6 +1,7 @@
 import io
 import re
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -26,6 +27,8 @@ from rlike.errors import LimitError, UnsupportedError
         (lambda: rlike.outer(as_Date(1), as_Date(0), "-"), "a matrix of dates is not supported"),
         (lambda: rlike.matrix(c(1, 2), nrow=0), "data is too long"),
         (lambda: rlike.str(rlike.loess("dist ~ speed", rlike.data("cars"))), "a 'loess' object"),
+        (lambda: as_Date(1) + rlike.diag(2), "dates cannot meet a matrix"),
+        (lambda: rlike.print(rlike.data("cars"), row_names="a"), "invalid 'row.names' length"),
         (lambda: rlike.format(1, nsmall=21), "invalid 'nsmall' argument"),
         (lambda: rlike.format(1, big_marks=","), "Did you mean 'big_mark'"),
         (lambda: gsub("(", "", "a"), "invalid regular expression '('"),
@@ -89,6 +92,22 @@ def test_a_year_alone_takes_todays_month_and_day():
 
 def test_sprintf_never_leaves_half_a_character():
     assert sprintf("%.2s", "aé") == "a"
+
+
+@pytest.mark.parametrize("computed", [c, np.bool_])
+def test_a_computed_flag_counts_as_a_literal_one(computed, capsys):
+    assert rlike.format(1e5, scientific=computed(False)) == "100000"
+    cat(1, 2, fill=computed(True))
+    rlike.print(rlike.data_frame(a=1), row_names=computed(False))
+    assert capsys.readouterr().out == "1 2\n a\n 1\n"
+
+
+@pytest.mark.parametrize(
+    "call", [lambda: rlike.format("a", width=1e9), lambda: rlike.strrep("a", 1e11)]
+)
+def test_a_huge_string_is_refused(call):
+    with pytest.raises(LimitError):
+        call()
 
 
 def test_pandas_date_differences_are_difftimes():

@@ -13,11 +13,13 @@ from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import operate, render
 from rlike.base.registry import FUNCTIONS, match_arg, r_function
 from rlike.base.text.format import format
+from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.date import SECONDS, Date, DateTime, Difftime, Moment
 from rlike.base.values.operators import COMPARISONS, operate_plainly
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Vector, scalar
-from rlike.errors import RTypeError
+from rlike.errors import RTypeError, UnsupportedError
 from rlike.formatting.numbers import format_number
 
 
@@ -25,6 +27,12 @@ def _bare(x: Vector, units: str) -> Vector:
     """The numbers alone. A time difference is counted in `units`."""
     values = x.in_units(units).values if isinstance(x, Difftime) else x.values
     return Vector(values, x.type, x.labels)
+
+
+def _vectors(operands: tuple[Any, ...]) -> list[Vector]:
+    if any(isinstance(x, TimeSeries) or (isinstance(x, Array) and x.ndim > 1) for x in operands):
+        raise UnsupportedError("dates cannot meet a matrix or a time series; use as_vector() first")
+    return list(map(as_vector, operands))
 
 
 def _plainly(operator: str, operands: list[Vector], units: str = "days") -> Any:
@@ -35,7 +43,7 @@ def _plainly(operator: str, operands: list[Vector], units: str = "days") -> Any:
 
 @operate.register(Date)
 def _operate_on_dates(x: Date, operator: str, operands: tuple[Any, ...]) -> Any:
-    vectors = [as_vector(operand) for operand in operands]
+    vectors = _vectors(operands)
     if operator in COMPARISONS:
         return _plainly(operator, [as_Date(v) if v.type == "character" else v for v in vectors])
     dated = [isinstance(vector, Date) for vector in vectors]
@@ -60,7 +68,7 @@ def _operate_on_dates(x: Date, operator: str, operands: tuple[Any, ...]) -> Any:
 def _operate_on_differences(x: Difftime, operator: str, operands: tuple[Any, ...]) -> Any:
     if operator == "round":
         return FUNCTIONS[operator].function(*operands)
-    vectors = [as_vector(operand) for operand in operands]
+    vectors = _vectors(operands)
     if isinstance(vectors[-1], Moment):
         return operate(vectors[-1], operator, operands)
     units = [vector.units for vector in vectors if isinstance(vector, Difftime)]
@@ -95,7 +103,7 @@ def difftime(time1: Any, time2: Any, *, units: str = "auto") -> Difftime:
 
 @operate.register(DateTime)
 def _operate_on_times(x: DateTime, operator: str, operands: tuple[Any, ...]) -> Any:
-    vectors = [as_vector(operand) for operand in operands]
+    vectors = _vectors(operands)
     if operator in COMPARISONS:
         return _plainly(operator, [as_time(v) if v.type == "character" else v for v in vectors])
     timed = [isinstance(vector, DateTime) for vector in vectors]

@@ -11,6 +11,7 @@ from typing import Any
 from rlike.base.protocol import render
 from rlike.base.registry import as_r, check_arguments, parameters, r_function
 from rlike.base.values.conversion import as_number
+from rlike.base.values.vector import scalar
 from rlike.errors import RValueError
 from rlike.settings import settings
 from rlike.syntax.grammar import python_name
@@ -67,11 +68,13 @@ def print(x: Any, digits: int | None = None, **options: Any) -> Any:
     [1]  1.2 10.0
     """
     value = as_r(x)
-    options = {python_name(name): option for name, option in options.items()}
+    options = {python_name(name): scalar(as_r(option)) for name, option in options.items()}
     if digits is not None:
         options["digits"] = as_digits(digits)
     if "print_gap" in options:
         options["print_gap"] = int(as_number(options["print_gap"], "print.gap"))
+        if options["print_gap"] < 0:
+            raise RValueError("'gap' must be non-negative integer")
     method = render.dispatch(type(value))
     width = None if "width" in parameters(method).names else options.pop("width", None)
     check_arguments("print", method, options)

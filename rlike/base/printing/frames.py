@@ -13,6 +13,7 @@ from rlike.base.protocol import render
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
 from rlike.settings import settings
 
 
@@ -59,8 +60,10 @@ def frame_lines(
     if isinstance(row_names, bool):
         labels = row_labels(shown) if row_names else [""] * rows
     else:
-        labels = as_texts(row_names)[:rows]
+        labels = as_texts(row_names)
+        if len(labels) != height:
+            raise RValueError("invalid 'row.names' length")
     headers, cells = zip(*formatted_columns(shown, digits))
-    texts = Array(np.array(cells, object).T, "character", (labels, headers))
+    texts = Array(np.array(cells, object).T, "character", (labels[:rows], headers))
     lines = array_lines(texts, None, quote, na_print, print_gap, right, limit)
     return lines if rows == height else [*lines, omitted(f"{height - rows} rows")]

@@ -46,10 +46,13 @@ def _calendar(x: TimeSeries | TimeMatrix) -> tuple[np.ndarray, np.ndarray] | Non
 def _series_lines(x: TimeSeries, digits: int | None = None) -> list[str]:
     calendar = _calendar(x)
     if calendar is None:
-        return _header(x.tsp) + vector_lines(x.like(x.values, x.labels), digits, quote=False)
+        return _header(x.tsp) + vector_lines(
+            x.like(x.values, x.labels), digits, quote=False, right=True
+        )
     (years, periods), names = calendar, _PERIOD_NAMES[int(x.tsp[2])]
     cells = np.full((years[-1] - years[0] + 1, len(names)), "", object)
-    cells[years - years[0], periods] = justified(cell_texts(x.values, x.type, digits))
+    texts = cell_texts(x.values, x.type, digits, na="NA")
+    cells[years - years[0], periods] = justified(texts, left=x.type == "character")
     shown = periods if len(cells) == 1 else np.arange(len(names))
     labels = (np.arange(years[0], years[-1] + 1), [names[i] for i in shown])
     return array_lines(Array(cells[:, shown], "character", labels), quote=False, right=True)
@@ -65,4 +68,4 @@ def _matrix_lines(x: TimeMatrix, digits: int | None = None) -> list[str]:
     else:
         header, labels = [], [f"{year} Q{i + 1}" for year, i in zip(*calendar)]
     plain = Array(x.values, x.type, (labels, x.dimnames[1]), attrs=x.attrs)
-    return header + array_lines(plain, digits, False)
+    return header + array_lines(plain, digits, quote=False, right=True)

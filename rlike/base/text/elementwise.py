@@ -14,7 +14,7 @@ from rlike.base.values.conversion import as_atomic, as_texts, as_vector, like_in
 from rlike.base.values.distinct import once_each
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.storage import convert, text_array
-from rlike.base.values.vector import Vector
+from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError
 from rlike.formatting.width import escape
 from rlike.syntax.deparse import label, quote_name
@@ -52,6 +52,11 @@ def map_texts(function: Callable[[str], str | None], x: Any) -> Any:
     return like_inputs(
         values_like(texts, "character", value) if keeps_shape else Vector(texts, "character"), x
     )
+
+
+def as_option(x: Any) -> Any:
+    """An option as a Python scalar, also when it was computed as a vector of length one."""
+    return scalar(as_r(x))
 
 
 def as_flag(x: Any, name: str) -> bool:

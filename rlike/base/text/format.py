@@ -10,7 +10,7 @@ from rlike.base.functions.combine import source_node, unlist
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import check_arguments, generic, match_arg, r_function
-from rlike.base.text.elementwise import as_flag, texts_like
+from rlike.base.text.elementwise import as_flag, as_option, as_string, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.distinct import once_each
@@ -21,6 +21,7 @@ from rlike.errors import RValueError, UnsupportedError
 from rlike.formatting.extremes import deciding_values
 from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import number_style, write_numbers
+from rlike.formatting.printf import checked_width
 from rlike.formatting.pvalues import format_p_values
 from rlike.formatting.width import (
     display_width,
@@ -66,7 +67,7 @@ def format(
         return "NULL"
     if (node := source_node(x)) is not None:
         return scalar(Vector(deparse_lines(node), "character"))
-    x, width = as_atomic(x), int(width or 0)
+    x, width = as_atomic(x), max(checked_width(int(width or 0)), 0)
     if x.type == "character" or isinstance(x, Factor):
         return scalar(texts_like(aligned(as_texts(x), justify, width, na_encode), x))
     if x.type == "double":
@@ -80,13 +81,31 @@ def format(
     else:
         cells = cell_texts(x.flat, x.type)
         texts = [cell.rjust(width) for cell in cells] if trim else justified(cells, width=width)
-    marks = Marks(
+    marks = as_marks(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing
     )
-    return scalar(texts_like(marks.apply(texts, "none" if trim else "common"), x))
+    return scalar(texts_like(marks.apply(texts, "individual" if trim else "common"), x))
+
+
+def as_marks(
+    big: Any, big_interval: Any, small: Any, small_interval: Any, point: Any, zero: Any, drop: Any
+) -> Marks:
+    """The arguments that `format`, `formatC` and `prettyNum` share, in their order."""
+    if min(big_interval, small_interval) < 1:
+        raise RValueError("'big.interval' and 'small.interval' must be positive")
+    return Marks(
+        as_string(big, "big.mark"),
+        int(big_interval),
+        as_string(small, "small.mark"),
+        int(small_interval),
+        as_string(point, "decimal.mark"),
+        None if zero is None else as_string(zero, "zero.print"),
+        as_flag(drop, "drop0trailing"),
+    )
 
 
 def _penalty(scientific: Any) -> int | None:
+    scientific = as_option(scientific)
     if scientific is None or scientific != scientific:
         return None
     if isinstance(scientific, bool):
@@ -192,9 +211,8 @@ def prettyNum(
     x = as_atomic(x)
     items = as_vector(x).with_names(None)
     texts = [format(item, digits=digits, nsmall=nsmall, scientific=scientific) for item in items]
-    drop = as_flag(drop0trailing, "drop0trailing")
-    marks = Marks(
-        big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop
+    marks = as_marks(
+        big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing
     )
     preserve_width = match_arg(preserve_width, ("common", "individual", "none"), "preserve.width")
     if x.type == "character" and decimal_mark != ".":

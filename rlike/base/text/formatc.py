@@ -7,12 +7,12 @@ import numpy as np
 
 from rlike.base.registry import match_arg, r_function
 from rlike.base.text.elementwise import as_string, texts_like
+from rlike.base.text.format import as_marks
 from rlike.base.text.paste import pasted_texts
 from rlike.base.values.conversion import as_atomic, like_inputs
 from rlike.base.values.distinct import once_each
 from rlike.base.values.storage import convert
 from rlike.errors import RTypeError, RValueError
-from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import special_text
 from rlike.formatting.printf import Conversion, checked_width
 from rlike.formatting.width import justified
@@ -46,7 +46,8 @@ def formatC(
     value = as_atomic(x)
     if not set(as_string(flag, "flag")) <= set("0+- #"):
         raise RValueError("'flag' should contain only characters [0+- #]")
-    letter = format or {"double": "g", "character": "s"}.get(value.type, "d")
+    usual = {"double": "g", "character": "s"}.get(value.type, "d")
+    letter = usual if format is None else as_string(format, "format")
     if letter not in ("d", "f", "e", "E", "g", "G", "fg", "s"):
         raise RValueError('\'format\' must be one of {"f","e","E","g","G", "fg", "s"}')
     if value.type == "logical":
@@ -59,7 +60,7 @@ def formatC(
     else:
         numbers = convert(value.flat, value.type, "integer" if letter == "d" else "double")
         texts = _c_numbers(numbers, conversion.with_width(_number_width(width, conversion)))
-    marks = Marks(
+    marks = as_marks(
         big_mark, big_interval, small_mark, small_interval, decimal_mark, zero_print, drop0trailing
     )
     preserve_width = match_arg(preserve_width, ("common", "individual", "none"), "preserve.width")

@@ -8,6 +8,7 @@ from typing import Any
 from rlike.base.printing.console import write_text
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r, dots, r_function
+from rlike.base.text.elementwise import as_option, as_string
 from rlike.base.text.paste import pasted_texts
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_number
@@ -41,7 +42,7 @@ def cat(
     separators = pasted_texts(sep) or [""]
     words = list(_words([value for _, value in dots(values, named)]))
     if fill:
-        width = settings.width if fill is True else as_number(fill, "fill")
+        width = settings.width if as_option(fill) is True else as_number(fill, "fill")
         text = _filled(words, separators, width, pasted_texts(labels))
     else:
         pieces = (piece for pair in zip(cycle(separators), words[1:]) for piece in pair)
@@ -105,7 +106,8 @@ def writeLines(text: Any, con: Any = "", sep: str = "\n") -> None:
     """
     if as_atomic(text).type != "character":
         raise RTypeError("can only write character objects")
-    write_text("".join(line + sep for line in pasted_texts(text)), _stream(con))
+    end = as_string(sep, "sep")
+    write_text("".join(line + end for line in pasted_texts(text)), _stream(con))
 
 
 @r_function("message")

@@ -59,7 +59,7 @@ def toString(x: Any, width: int | None = None, collapse: str = ", ") -> str:
     >>> toString(c(1, 2.5))
     '1, 2.5'
     """
-    text = collapse.join(pasted_texts(x))
+    text = as_string(collapse, "collapse").join(pasted_texts(x))
     if width and display_width(text) > (width := max(int(width), 6)):
         return text[: width - 4] + "...."
     return text

@@ -8,16 +8,23 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import match_arg, r_function
-from rlike.base.text.elementwise import as_string, each_text, map_texts, texts_like, values_like
+from rlike.base.text.elementwise import (
+    as_option,
+    as_string,
+    each_text,
+    map_texts,
+    texts_like,
+    values_like,
+)
 from rlike.base.text.patterns import sub
 from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector, like_inputs
 from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import unique_names
-from rlike.base.values.scalars import NA
+from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.base.values.storage import convert, recycle, text_array
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
+from rlike.errors import LimitError, RTypeError, RValueError
 from rlike.formatting.width import display_width
 
 _BLANKS = " \t\r\n"
@@ -39,7 +46,7 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
     value, type = as_atomic(x), match_arg(type, _MEASURES, "type")
     if isinstance(value, Factor):
         raise RTypeError("'nchar()' requires a character vector")
-    if keepNA is None or keepNA is NA:
+    if keepNA is None or as_option(keepNA) is NA:
         keepNA = type != "width"
     value = Vector(value.values, "double", value.labels) if isinstance(value, Moment) else value
     absent = NA if keepNA else len("NA")
@@ -54,7 +61,7 @@ def nzchar(x: Any, keepNA: Any = False) -> Any:
     >>> nzchar(c("a", ""))
     [1]  TRUE FALSE
     """
-    for_missing = NA if keepNA is True else True
+    for_missing = NA if as_option(keepNA) is True else True
     filled = [for_missing if text is None else text != "" for text in as_texts(x)]
     return like_inputs(Vector(filled, "logical"), x)
 
@@ -210,6 +217,8 @@ def strrep(x: Any, times: Any) -> Any:
     if (counts < 0).any():
         raise RValueError("invalid 'times' value")
     pairs = _paired(as_texts(x), counts.tolist())
+    if any(len(text or "") * n > MAX_INTEGER for text, n in pairs):
+        raise LimitError(f"a string is limited to {MAX_INTEGER} characters")
     texts = [None if text is None or n != n else text * int(n) for text, n in pairs]
     return like_inputs(_shaped(texts, x), x, times)
 

@@ -61,6 +61,10 @@ def frame_as_matrix(frame: Any) -> Array:
     return columns_as_matrix(frame, columns)
 
 
+def _gives_matrix(operator: str) -> bool:
+    return operator in COMPARISONS or operator in "&|!"
+
+
 def _per_column(operand: Any, operator: str, rows: int, columns: int) -> list[Any]:
     """What each column meets: a column, an element of a list, or a stretch of a vector."""
     if isinstance(operand, pd.DataFrame) and operand.shape != (rows, columns):
@@ -71,6 +75,8 @@ def _per_column(operand: Any, operator: str, rows: int, columns: int) -> list[An
             raise RValueError(f"list of length {len(items)} not meaningful")
         return items * (columns // max(len(items), 1))
     vector = as_vector(operand).with_names(None)
+    if not len(vector) and _gives_matrix(operator):
+        vector = vector.take(np.array([-1]))
     if len(vector) <= 1:
         return [vector] * columns
     return [vector.take((np.arange(rows) + i * rows) % len(vector)) for i in range(columns)]
@@ -82,6 +88,6 @@ def _operate_on_frame(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
         return FUNCTIONS[operator].function(*operands)
     sides = [_per_column(as_r(operand), operator, *x.shape) for operand in operands]
     columns = [apply_operator(operator, *parts) for parts in zip(*sides)]
-    if operator in COMPARISONS or operator in "&|!":
+    if _gives_matrix(operator):
         return columns_as_matrix(x, columns)
     return with_columns(x, columns, Frame)
