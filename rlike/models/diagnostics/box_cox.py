@@ -16,6 +16,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.numbers import number_as_text
 from rlike.formulas.formula import is_formula
+from rlike.formulas.functions import update
 from rlike.models.generics import no_method
 from rlike.models.linear.fit import LinearModel, lm, response_matrix
 from rlike.numerics.interpolation import cubic_spline
@@ -37,11 +38,11 @@ def residual_maker(fit: LinearModel, weights: Any) -> Callable[[np.ndarray], np.
 
 
 def linear_fit(object: Any, data: Any, generic: str) -> LinearModel:
-    """A linear model as it is, or one fitted from a formula."""
+    """A linear model as it is, or one fitted to `data`, from a formula or afresh."""
     fit = lm(object, data) if is_formula(object) else object
     if not isinstance(fit, LinearModel):
         raise no_method(generic, fit)
-    return fit
+    return update(fit, data=data) if fit is object and data is not None else fit
 
 
 @r_function("bcPower", package="car")

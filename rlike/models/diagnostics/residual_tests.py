@@ -56,6 +56,8 @@ def ncvTest(model: Any, var_formula: Any = None, data: Any = None) -> ScoreTest:
         source = model.origin.widened().data.frame if data is None else data
         z = columns_on_rows(var_formula, source, model.frame.labels)
     left, rank = regress(z, scaled)
+    if rank < 2:
+        raise RValueError("the variance formula has nothing that varies")
     statistic = float(np.var(scaled - left) * len(scaled) / 2)
     formula = to_formula("~fitted.values" if var_formula is None else var_formula)
     return ScoreTest(formula, statistic, Integer(rank - 1), float(chisq_tail(statistic, rank - 1)))

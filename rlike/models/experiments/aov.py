@@ -40,6 +40,14 @@ class Aov(LinearModel):
         return float(np.divide(weighted_squares(self.errors[:, 0], None), self.df_residual))
 
 
+def _take_rows_of(fit: ModelCall, origin: ModelCall, has_data: bool) -> None:
+    """`aov(fit)` has the fit's data, subset, weights and so on, but not its contrasts."""
+    origin.data, origin.scope = origin.data if has_data else fit.data, fit.scope
+    for name in ("subset", "weights", "na_action", "offset"):
+        if origin.arguments[name] is None:
+            origin.arguments[name] = fit.arguments.get(name)
+
+
 @r_function("aov", quoted=("subset", "weights", "offset"))
 def aov(
     formula: Any,
@@ -57,8 +65,8 @@ def aov(
     [2.0, 27.0]
     """
     origin = ModelCall.capture(aov, **locals())
-    if isinstance(formula, Model) and data is None:
-        origin.data, origin.scope = formula.origin.data, formula.origin.scope
+    if isinstance(formula, Model):
+        _take_rows_of(formula.origin, origin, has_data=data is not None)
     if origin.terms().calling("Error"):
         raise UnsupportedError("aov(): Error() strata are not supported")
     frame = origin.frame()

@@ -63,13 +63,18 @@ class HypothesisTable(AnovaTable):
 def _hypotheses(given: Any, rhs: Any, names: list[str]) -> tuple[np.ndarray, np.ndarray]:
     """The matrix and the right side, from equations or from numbers."""
     if getattr(as_r(given), "type", None) == "character":
+        if rhs is not None and any("=" in text for text in as_texts(given)):
+            raise RValueError("a hypothesis contains a = sign although rhs was specified")
         rows = np.array([_equation(text, names) for text in as_texts(given)])
         matrix, right = rows[:, :-1], rows[:, -1]
     else:
         matrix, right = np.atleast_2d(as_doubles(given)), np.zeros(1)
     if matrix.shape[1] != len(names):
         raise RValueError(f"the hypothesis matrix needs a column for each of {', '.join(names)}")
-    return matrix, np.resize(right if rhs is None else as_doubles(rhs, "rhs"), len(matrix))
+    right = right if rhs is None else as_doubles(rhs, "rhs").ravel()
+    if len(right) not in (1, len(matrix)):
+        raise RValueError("'rhs' needs a value for each hypothesis")
+    return matrix, np.resize(right, len(matrix))
 
 
 def _test_columns(

@@ -218,7 +218,7 @@ def _autoregression(series: np.ndarray) -> np.ndarray:
 
 @r_function("NeweyWest", package="sandwich")
 def NeweyWest(
-    x: Any, lag: int | None = None, *, prewhite: bool = True, adjust: bool = False
+    x: Any, lag: float | None = None, *, prewhite: bool = True, adjust: bool = False
 ) -> Array:
     """R's `sandwich::NeweyWest`: a covariance matrix that allows for autocorrelation too.
 
@@ -236,7 +236,7 @@ def NeweyWest(
     if lag is None:
         slopes = scores[:, int(k > 1 and "(Intercept)" in coef(x).names) :]
         lag = math.floor(_bandwidth(slopes.sum(axis=1), n, prewhite))
-    last, half = int(as_number(lag, "lag")), scores.T @ scores / 2
-    for step in range(1, min(last + 1, len(scores))):
+    last, half = as_number(lag, "lag"), scores.T @ scores / 2
+    for step in range(1, math.ceil(min(last + 1, len(scores)))):
         half += (1 - step / (last + 1)) * scores[:-step].T @ scores[step:]
     return _sandwich(x, recolour.T @ (half + half.T) @ recolour * (n / (n - k) if adjust else 1))

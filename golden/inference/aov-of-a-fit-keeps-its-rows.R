@@ -1,0 +1,6 @@
+d <- transform(mtcars, cyl = factor(cyl))
+TukeyHSD(aov(lm(mpg ~ cyl, d, subset = wt > 2)))
+weighted <- lm(mpg ~ cyl + hp, d, weights = disp, offset = wt)
+summary(aov(weighted))
+coef(aov(weighted, data = d[1:20, ]))
+head(resid(aov(lm(Ozone ~ Temp, airquality, na.action = na.exclude))))
