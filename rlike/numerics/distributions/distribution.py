@@ -4,6 +4,7 @@ Parameters, arguments and results are NumPy numbers, or flat arrays of one commo
 """
 
 import math
+import sys
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -161,9 +162,12 @@ class Distribution:
             reached = self.probability(_doubles(middle), upper, log=True)
             enough = reached <= log_tail if upper else reached >= log_tail
             low, high = np.where(enough, low, middle), np.where(enough, middle, high)
-        # A quantile that underflows or overflows is an end of the support.
+        # A quantile that underflows or overflows is an end of the support. So is one that
+        # underflows only once it is scaled.
         below = _doubles(low)
-        return choose((below == 0) | (below == -math.inf), below, _doubles(high))
+        unreached = self.probability(below, upper, log=True) == (0 if upper else -math.inf)
+        underflows = (below == 0) | (unreached & (abs(below) < sys.float_info.min))
+        return choose(underflows, 0, choose(below == -math.inf, below, _doubles(high)))
 
 
 def _ranks(x: np.ndarray) -> np.ndarray:
