@@ -66,6 +66,8 @@ def read_table(
     """
     if (file is ...) == (text is ...):
         raise RTypeError("give either 'file' or 'text'")
+    if isinstance(header, str):
+        raise RTypeError("'header' must be True or False")
     if len(dec.encode()) != 1 or len(comment_char) > 1:
         raise RValueError("'dec' and 'comment.char' must each be one character")
     if text is ...:

@@ -35,6 +35,7 @@ def _columns(x: Any) -> tuple[list[tuple[str, Vector]], list[Any]]:
         return columns, x.names_along(0) or [str(i + 1) for i in range(len(x))]
     columns, labels = bind_columns([("", x)], lambda _: "x")
     rows = np.arange(1, len(columns[0][1]) + 1 if columns else 1)
+    columns = [(name, as_r(column)) for name, column in columns]
     return columns, label_texts(rows if labels is None else labels).tolist()
 
 

@@ -14,7 +14,7 @@ from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Constant, Name, Node, call
 from rlike.tidyverse.mask import current_group
 from rlike.tidyverse.quoting import bare, function_node
-from rlike.tidyverse.selection import select_columns, selected_names
+from rlike.tidyverse.selection import select_columns
 from rlike.tidyverse.tibbles import new_tibble
 
 _PARAMETERS = ("_cols", "_fns", "_names")
@@ -55,6 +55,8 @@ def expressions(name: str, expression: Any, candidates: Callable[[], Any]) -> li
         for test in tests:
             joined = call(operator, joined, test)
         return [(name or label(node), Quoted(joined, scope))]
+    if isinstance(node, Call) and node.name == "pick" and not name:
+        node = call("across", Call(Name("c"), node.arguments))
     if isinstance(node, Call) and node.name == "across" and not name:
         return [(new, Quoted(x, scope)) for new, x in _spelled_out(node, scope, candidates())]
     return [(name or (node.id if isinstance(node, Name) else label(expression.node)), expression)]
@@ -64,10 +66,10 @@ def _spelled_out(node: Call, scope: Scope, frame: Any) -> list[tuple[str, Node]]
     matched = match_arguments(node.name or "", _SIGNATURE, [n for n, _ in node.arguments], False)
     given = {parameter: x for parameter, (_, x) in zip(matched, node.arguments) if x is not None}
     extra = [a for parameter, a in zip(matched, node.arguments) if parameter not in _PARAMETERS]
-    columns = selected_names(frame, Quoted(given.get("_cols", call("everything")), scope))
+    columns = select_columns(frame, [("", Quoted(given.get("_cols", call("everything")), scope))])
     functions = given.get("_fns")
     if functions is None:
-        return [(column, Name(column)) for column in columns]
+        return [(new, Name(column)) for column, new in columns.items()]
     listed: Sequence[Argument] = [Argument(None, functions)]
     pattern = "{.col}"
     if isinstance(functions, Call) and functions.name in ("list", "c"):
@@ -75,10 +77,10 @@ def _spelled_out(node: Call, scope: Scope, frame: Any) -> list[tuple[str, Node]]
     pattern = as_texts(evaluate(given["_names"], scope))[0] if "_names" in given else pattern
     return [
         (
-            _filled(pattern, column, tag or str(i)),
+            _filled(pattern, new, tag or str(i)),
             Call(function_node(function), (Argument(None, Name(column)), *extra)),
         )
-        for column in columns
+        for column, new in columns.items()
         for i, (tag, function) in enumerate(listed, 1)
         if function is not None
     ]

@@ -87,7 +87,7 @@ def bind_rows(*frames: Any, _id: str | None = None, **named: Any) -> Any:
     for name in dict.fromkeys(name for own in columns for name in own if name != _id):
         arrays[name] = _stacked([own.get(name) for own in columns], heights, name)
     own_labels, labels = [text_row_names(part) for part in parts], None
-    if _id is None and any(own is not None for own in own_labels):
+    if any(own is not None for own in own_labels):
         joined = ([""] * n if own is None else own for own, n in zip(own_labels, heights))
         labels = text_array(repaired_names([x for own in joined for x in own], quiet=True))
     return result_frame(parts[0] if parts else Tibble(), arrays, row_index(labels, sum(heights)))

@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from rlike.base.frames.frame import column_at, column_names, kept_arrays
-from rlike.base.functions.apply.calling import as_function, call_with
+from rlike.base.functions.apply.calling import call_with
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
@@ -25,7 +25,7 @@ from rlike.tidyverse.frames import (
 )
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.mask import Mask
-from rlike.tidyverse.quoting import function_node, quoted_about
+from rlike.tidyverse.quoting import quoted_about, tidy_function
 from rlike.tidyverse.selection import select_columns, selected_name, selected_names
 
 
@@ -80,10 +80,8 @@ def rename_with(_data: Any, _fn: Any, _cols: Any = "everything()", *args: Any, *
     1     4    2
     """
     frame = verb_frame(_data)
-    old, function = selected_names(frame, _cols), quoted_about(frame, _fn)
-    if isinstance(function, Quoted):
-        function = evaluate(function_node(function.node), function.scope)
-    new = as_texts(call_with(as_function(function), dots((Vector(old, "character"), *args), named)))
+    old, function = selected_names(frame, _cols), tidy_function(quoted_about(frame, _fn))
+    new = as_texts(call_with(function, dots((Vector(old, "character"), *args), named)))
     if len(new) != len(old):
         raise RValueError(f"`.fn` must return a vector of length {len(old)}, not {len(new)}.")
     return with_columns(frame, {name: name for name in column_names(frame)} | dict(zip(old, new)))
@@ -160,6 +158,8 @@ def mutated(frame: Any, arguments: list[tuple[str, Any]], groups: Groups) -> tup
             for name, x in expressions(tag, quoted_about(frame, argument), candidates)
         ]
         for name, column in batch:
+            if column is None and name in group_names(frame):
+                raise RValueError(f"Can't remove the grouping column `{name}`; ungroup first.")
             if column is None:
                 for held in (arrays, defined, mask.columns.variables, mask.columns.positions):
                     held.pop(name, None)

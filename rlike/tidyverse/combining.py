@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from rlike.base.frames.assignment import replacement_for
 from rlike.base.frames.boxed import take_rows
+from rlike.base.frames.frame import Tibble
 from rlike.base.functions.combine import concatenate
 from rlike.base.protocol import class_of
 from rlike.base.registry import FUNCTIONS, as_r
@@ -16,6 +18,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeSeries
+from rlike.base.values.storage import convert, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 
@@ -30,6 +33,8 @@ def as_column(x: Any, name: str) -> Any:
     x = as_r(x)
     if isinstance(x, Array) and x.values.ndim == 1:
         return x.to_vector()
+    if isinstance(x, Array) and x.values.ndim > 2:
+        raise UnsupportedError(f"`{name}` has more than two dimensions, so it cannot be a column")
     if isinstance(x, TimeSeries):
         return x.like(x.values)
     if isinstance(x, pd.DataFrame):
@@ -88,22 +93,45 @@ def combine_strictly(parts: Sequence[Any], name: str) -> Any:
         return FUNCTIONS["rbind"].function(*parts)
     if family == "text" and not all(isinstance(part, Factor) for part in parts):
         return Vector(np.concatenate([part.texts() for part in parts]), "character")
+    kinds = {(part.ordered, part.levels) for part in parts if isinstance(part, Factor)}
+    if len(kinds) > 1 and any(ordered for ordered, _ in kinds):
+        raise RTypeError(f"Can't combine an ordered factor with another factor in `{name}`.")
     return concatenate(parts[0], parts)
 
 
 def cast_like(value: Any, column: Any, name: str) -> Any:
     """One value in a column's own type: 0 can join integers, but 0.5 cannot."""
-    value = of_size(as_column(value, name), 1, name)
-    if not (isinstance(column, Vector) and _family(value) == _family(column)):
+    return cast_to(of_size(as_column(value, name), 1, name), column, name)
+
+
+def cast_to(value: Any, column: Any, name: str) -> Any:
+    """Values in a column's own type, which must lose nothing. NAs alone have no type to keep."""
+    family = _family(column)
+    if not isinstance(column, Vector) or not family or not _family(value):
         return value
-    if isinstance(column, Factor):
-        if (text := value.texts()[0]) in column.levels:
-            return column.like(np.array([column.levels.index(text) + 1]))
-    elif column.type != "integer":
-        return value
-    elif not np.nan_to_num(value.values[0]) % 1:
-        return Vector(value.values, "integer")
+    if _family(value) == family:
+        if family != "text" and column.type == "double":
+            return value
+        cast = _converted(value, column)
+        if ((cast.texts() == value.texts()) if family == "text" else _same(cast, value)).all():
+            return cast
     raise RTypeError(f"Can't convert `{name}` to <{_type_name(column)}> without loss.")
+
+
+def _converted(value: Vector, column: Vector) -> Vector:
+    if isinstance(column, Factor):
+        codes = pd.Index(column.levels, object).get_indexer(value.texts())
+        return column.like(with_missing(codes + 1, codes < 0))
+    if column.type == "character":
+        return Vector(value.texts(), "character")
+    return Vector(convert(value.values, value.type, column.type), column.type)
+
+
+def _same(x: Vector, y: Vector) -> np.ndarray:
+    return (x.values == y.values) | y.missing()
+
+
+replacement_for.register(Tibble, lambda frame, value, column, name: cast_to(value, column, name))
 
 
 def flat_vector(x: Any) -> Vector:

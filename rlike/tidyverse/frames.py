@@ -34,6 +34,13 @@ class GroupedTibble(Tibble):
     grouped_by: tuple[str, ...] = ()
     _metadata: ClassVar[list[str]] = [*Tibble._metadata, "grouped_by"]
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        old = column_names(self) if name == "columns" else []
+        super().__setattr__(name, value)
+        if old:  # the groups follow their columns to the new names
+            new = dict(zip(old, column_names(self)))
+            self.grouped_by = tuple(new[key] for key in self.grouped_by if key in new)
+
 
 def verb_frame(data: Any, name: str = ".data") -> Any:
     """A verb's first argument as a frame whose columns can be told apart."""

@@ -44,7 +44,7 @@ def replace_na(data: Any, replace: Any) -> Any:
     >>> replace_na(c(1, NA), 0)
     [1] 1 0
     """
-    if not isinstance(data, pd.DataFrame):
+    if not isinstance(data := as_r(data), pd.DataFrame):
         column = as_column(data, "data")
         both = combine_strictly([column, cast_like(replace, column, "replace")], "replace")
         is_list = isinstance(column, RList)  # in a list, it is NULL that is missing

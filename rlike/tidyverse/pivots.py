@@ -8,13 +8,12 @@ import numpy as np
 from rlike.base.frames.boxed import missing_rows, take_rows
 from rlike.base.frames.frame import Tibble, column_at, column_names, frame_columns
 from rlike.base.frames.keys import Ranks, first_rows, row_ranks, rows_by_rank
-from rlike.base.functions.apply.calling import as_function
 from rlike.base.functions.arguments import checked_size
 from rlike.base.registry import as_r, r_function
 from rlike.base.text.regex import compile_pattern
-from rlike.base.values.conversion import as_texts
+from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.lists import RList, list_pairs
-from rlike.base.values.vector import Vector
+from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError, warn
 from rlike.tidyverse.combining import as_column, cast_like, combine_strictly, of_size, unknowns
 from rlike.tidyverse.frames import (
@@ -23,6 +22,7 @@ from rlike.tidyverse.frames import (
     verb_frame,
 )
 from rlike.tidyverse.groups import Groups
+from rlike.tidyverse.quoting import tidy_function
 from rlike.tidyverse.selection import selected_names
 from rlike.tidyverse.separating import split_text
 from rlike.tidyverse.tibbles import checked_names
@@ -46,6 +46,7 @@ def _name_parts(names: list[str], count: int, sep: Any, pattern: Any) -> list[li
         return [list(match.groups()) if match else [None] * count for match in found]
     if sep is None and count > 1:
         raise RValueError("Several `names_to` need one of `names_sep` or `names_pattern`.")
+    sep = sep if sep is None else scalar(as_vector(sep))
     pieces = [[name] if sep is None else split_text(name, sep) for name in names]
     if any(len(own) != count for own in pieces):
         warn(
@@ -62,7 +63,7 @@ def _for_column(argument: Any, name: str) -> Any:
 
 def _transformed(column: Any, functions: Any, name: str) -> Any:
     function = _for_column(functions, name)
-    return column if function is None else as_column(as_function(function)(column), name)
+    return column if function is None else as_column(tidy_function(function)(column), name)
 
 
 @r_function("pivot_longer", package="tidyr", quoted=("cols",))
@@ -72,7 +73,7 @@ def pivot_longer(
     *,
     names_to: Any = "name",
     names_prefix: str | None = None,
-    names_sep: str | None = None,
+    names_sep: Any = None,
     names_pattern: str | None = None,
     names_transform: Any = None,
     values_to: str = "value",
@@ -188,7 +189,7 @@ def _cell_values(column: Any, cells: Ranks, name: str, function: Any, fill: Any)
             )
             column = RList(parts)
         else:
-            summaries = (as_column(as_function(function)(part), name) for part in parts)
+            summaries = (as_column(x, name) for x in map(tidy_function(function), parts))
             column = combine_strictly([of_size(x, 1, "values_fn") for x in summaries], name)
     if fill is not None:
         sources[sources < 0] = len(column)

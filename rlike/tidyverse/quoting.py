@@ -1,13 +1,16 @@
 """The tidyverse's own ways of writing R text: `~ f(.x)`, `!!x`, `.env$x` and `quo`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from rlike.base.frames.frame import column_names
+from rlike.base.functions.apply.calling import as_function
 from rlike.base.language.evaluation import OPERATORS, Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.registry import r_function
 from rlike.errors import RSyntaxError, RTypeError, UnsupportedError
+from rlike.formulas.formula import Formula, is_formula, to_formula
 from rlike.syntax.deparse import deparse
 from rlike.syntax.tree import Argument, Call, Function, Name, Node, String, is_call, walk
 
@@ -86,3 +89,12 @@ def function_node(node: Node) -> Node:
     if isinstance(node, Call) and node.name == "~":
         return Function((Argument(".x", None), Argument(".", Name(".x"))), node.operands[-1])
     return node
+
+
+def tidy_function(function: Any) -> Callable[..., Any]:
+    """A function, from itself, its name, R text or a formula such as `~ mean(.x)`."""
+    if is_formula(function):
+        function = to_formula(function)
+    if isinstance(function, Quoted | Formula):
+        function = evaluate(function_node(function.node), function.scope)
+    return as_function(function)

@@ -53,11 +53,11 @@ def filter(_data: Any, *conditions: Any, _by: Any = None) -> pd.DataFrame:
 
 
 def sort_ranks(column: Any, descending: bool = False) -> Ranks:
-    """The order of dplyr, in which NA comes last either way."""
+    """The order of dplyr, in which NA and NaN tie for last either way."""
     codes, count = column_ranks(column, sorted)
-    if not descending:
-        return Ranks(codes, count)
-    return Ranks(np.where(missing_rows(column), count, count - 1 - codes), count + 1)
+    if not (absent := missing_rows(column)).any():
+        return Ranks(count - 1 - codes if descending else codes, count)
+    return Ranks(np.where(absent, count, count - 1 - codes if descending else codes), count + 1)
 
 
 def _key(mask: Mask, name: str, key: Any) -> Ranks:

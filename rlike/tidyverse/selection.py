@@ -10,7 +10,7 @@ from rlike.base.language.evaluation import Quoted, evaluate, special_form
 from rlike.base.language.scope import ABSENT, Scope
 from rlike.base.registry import FUNCTIONS
 from rlike.base.values.conversion import as_texts, as_vector
-from rlike.errors import RNameError, RTypeError, RValueError, did_you_mean
+from rlike.errors import RNameError, RTypeError, RValueError, UnsupportedError, did_you_mean
 from rlike.syntax.deparse import deparse
 from rlike.syntax.tree import Call, Name, Node, call, is_call
 from rlike.tidyverse.quoting import bare, function_node, quoted_about
@@ -52,7 +52,13 @@ class _Selector:
             found = self.node(*argument) if isinstance(argument, Quoted) else self.value(argument)
             for j, (position, own) in enumerate(found.items(), 1):
                 new = name and (f"{name}{j}" if len(found) > 1 else name)
-                picked[position] = new or own or picked.get(position, "")
+                earlier = picked.get(position, "")
+                picked[position] = new or own or earlier
+                if earlier and picked[position] != earlier:
+                    raise UnsupportedError(
+                        f"column `{self.names[position]}` can get only one new name; "
+                        "copy it with mutate()"
+                    )
         return picked
 
     def _removed(self, argument: Any) -> Picked | None:
@@ -111,6 +117,8 @@ class _Selector:
         if vector.type == "character" or vector.r_class:
             wanted = vector.texts().tolist()
             found = [self.positions.get(name, -1) for name in wanted]
+        elif (vector.values % 1).any():
+            raise RTypeError("Can't select columns with positions that are not whole numbers.")
         elif (vector.values < 0).all() and len(vector):
             return self._without(self._all(), self.value(-vector, strict))
         else:

@@ -26,8 +26,11 @@ def _spliced(frame: Any, new: dict[str, Vector], place: int, dropped: list[str])
     return result_frame(frame, before | added | after, frame.index)
 
 
-def split_text(text: str, sep: str, most: int | None = None) -> list[str]:
-    """The pieces between the first `most` matches of one of R's patterns."""
+def split_text(text: str, sep: Any, most: int | None = None) -> list[str]:
+    """The pieces between the first `most` matches of one of R's patterns, or between positions."""
+    if not isinstance(sep, str):
+        cuts = pairwise([0, *map(int, as_doubles(sep, "sep")), None])
+        return [text[start:end] for start, end in cuts]
     found = islice(compile_pattern(sep, [text], perl=True).matches(text), most)
     edges = [0, *(edge for match in found for edge in match.span()), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2])]
@@ -76,10 +79,9 @@ def separate(
         fill = match_arg(fill, ("warn", "right", "left"), "fill")
         pieces = _pieces(distinct, as_texts(sep)[0], len(names), extra, fill)
     else:
-        cuts = list(pairwise([0, *map(int, as_doubles(sep, "sep")), None]))
-        if len(cuts) != len(names):
+        if len(as_vector(sep)) + 1 != len(names):
             raise RValueError("`into` must have one more name than `sep` has positions.")
-        pieces = {text: [text[start:end] for start, end in cuts] for text in distinct}
+        pieces = {text: split_text(text, sep) for text in distinct}
     new = {
         name: Vector([None if text is None else pieces[text][i] for text in texts], "character")
         for i, name in enumerate(names)

@@ -14,7 +14,7 @@ from rlike.base.values.conversion import as_number, as_vector, like_inputs
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import Integer
-from rlike.base.values.storage import with_missing
+from rlike.base.values.storage import text_array, with_missing
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.syntax.tree import Call
@@ -39,7 +39,11 @@ def chosen(choices: np.ndarray, options: list[tuple[str, Any]]) -> Any:
     positions = (np.cumsum(lengths) - lengths)[choices]
     if lengths.max() > 1:
         positions += np.arange(size) * (lengths > 1)[choices]
-    return take_rows(combine_strictly(parts, "`, `".join(name for name, _ in options)), positions)
+    result = take_rows(combine_strictly(parts, "`, `".join(name for name, _ in options)), positions)
+    if not isinstance(result, Vector) or all(part.labels is None for part in parts):
+        return result
+    names = [name or "" for part in parts for name in part.names or [""] * len(part)]
+    return result.with_names(text_array(names)[positions])
 
 
 def _condition(x: Any, name: str) -> Vector:
@@ -59,9 +63,7 @@ def if_else(condition: Any, true: Any, false: Any, missing: Any = None) -> Any:
     test = _condition(condition, "condition")
     choices = np.where(test.missing(), 2, test.values == 0)
     result = chosen(choices, [("true", true), ("false", false), ("missing", missing)])
-    return like_inputs(
-        result.with_names(test.labels) if isinstance(result, Vector) else result, condition
-    )
+    return like_inputs(result, condition)
 
 
 @r_function("case_when", package="dplyr", quoted=(DOTS,))
@@ -102,11 +104,10 @@ def coalesce(first: Any, *others: Any) -> Any:
     size = common_size([len(x) for _, x in options])
     present = [~missing_rows(of_size(x, size, name)) for name, x in options]
     choices = np.argmax(present, axis=0)
-    result, names = chosen(choices, options), [getattr(x, "names", None) for _, x in options]
-    if not any(names):
+    result = chosen(choices, options)
+    if getattr(result, "labels", None) is None:
         return result
-    own = [(f"..{i}", Vector(given or [""], "character")) for i, given in enumerate(names, 1)]
-    return result.with_names(np.where(np.any(present, axis=0), chosen(choices, own).values, ""))
+    return result.with_names(np.where(np.any(present, axis=0), result.labels, ""))
 
 
 @r_function("na_if", package="dplyr")

@@ -91,3 +91,22 @@ def test_many_to_many_joins_warn():
     d = tibble(k=c(1, 1))
     with pytest.warns(RWarning, match="many-to-many"):
         assert nrow(inner_join(d, d, by="k")) == 4
+
+
+@pytest.mark.parametrize(
+    ("use", "message"),
+    [
+        (lambda d: replace(d, at[1, "k"], 2.5), "without loss"),
+        (lambda d: replace(d, at[1, "g"], "z"), "without loss"),
+        (lambda d: replace(d, at[1, "s"], 1), "without loss"),
+        (lambda d: set_element(d, "z", c(1, 2)), "has 2 rows, data has 4"),
+        (lambda d: select(d, a="k", b="k"), "only one new name"),
+        (lambda d: select(d, 1.5), "not whole numbers"),
+        (lambda d: mutate(group_by(d, "g"), g="NULL"), "grouping column"),
+        (lambda d: bind_rows(d, mutate(d, g="ordered(g)")), "ordered factor"),
+        (lambda d: tibble(x=data("Titanic")), "more than two dimensions"),
+    ],
+)
+def test_what_a_tibble_refuses(use, message):
+    with pytest.raises(RError, match=message):
+        use(tibble(k=seq(1, 4), g=gl(2, 2), s="a"))

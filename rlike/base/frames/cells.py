@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.boxed import take_rows
-from rlike.base.frames.frame import column_at, column_names
+from rlike.base.frames.frame import Tibble, column_at, column_names
 from rlike.base.frames.internals import column_array, is_sole_owner
 from rlike.base.protocol import to_column
 from rlike.base.registry import as_r
@@ -40,6 +40,8 @@ def write_cell(frame: Any, row: int, column: int, value: Any) -> bool:
     array = column_array(frame, column)
     is_single = is_scalar(value) or (isinstance(value, Vector) and len(value) == 1)
     cell = _cell_alone(array, row) if is_single and is_sole_owner(frame, column) else None
+    if isinstance(frame, Tibble) and not _is_alike(cell, as_r(value)):
+        return False  # a tibble has rules for casting
     if cell is None or not write_in_place(cell, (1,), value):
         return False
     new = to_column(cell)
@@ -50,6 +52,10 @@ def write_cell(frame: Any, row: int, column: int, value: Any) -> bool:
     except ValueError:  # it is read-only
         return False
     return True
+
+
+def _is_alike(cell: Any, value: Any) -> bool:
+    return type(cell) is type(value) is Vector and cell.type == value.type
 
 
 def _cell_alone(array: Any, row: int) -> Vector | None:

@@ -1,6 +1,7 @@
 """Making data frames: `data.frame` and `as.data.frame`."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,6 @@ from rlike.base.frames.frame import (
     as_frame,
     column_names,
     distinct_row_names,
-    frame_columns,
     frame_of_arrays,
     has_automatic_row_names,
     kept_arrays,
@@ -21,21 +21,25 @@ from rlike.base.frames.frame import (
 )
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
+from rlike.base.language.source import literal
 from rlike.base.registry import Named, as_r, dots, generic, r_function
 from rlike.base.values.array import Array, AsIsArray, Table
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.labels import label_texts, unique_names
 from rlike.base.values.lists import AsIsList, Record, RList, list_pairs
+from rlike.base.values.scalars import NA
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import text_array
 from rlike.base.values.subscripts import single
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError
-from rlike.syntax.deparse import label
+from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.syntax.deparse import deparse_lines, label
 from rlike.syntax.grammar import is_syntactic
+from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number
 
 Columns = list[tuple[str, Any]]
+_MOST_SPELLED = 30  # more values than fit on a line
 
 
 def syntactic_names(names: list[Any], unique: bool = False) -> list[str]:
@@ -64,15 +68,17 @@ def make_names(names: Any, unique: bool = False) -> Vector:
     return Vector(syntactic_names(as_texts(names), unique), "character")
 
 
-def _spread(x: Any, share: bool = False) -> tuple[Columns, np.ndarray | None]:
+def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
     """The columns that one argument contributes, and its row names if it has any."""
+    if x is None:
+        return [], None
     if isinstance(x, AsIsArray | AsIsList):
-        return [("", x)], None
+        return [("", x)], x.dimnames[0] if isinstance(x, Array) else None
     if isinstance(x, Table | RList | Record):
         x = as_data_frame(x, check_names=False) if isinstance(x, RList) else as_data_frame(x)
     if isinstance(x, pd.DataFrame):
         names = column_names(x)
-        columns = list(zip(names, kept_arrays(x, range(len(names))))) if share else frame_columns(x)
+        columns = list(zip(names, kept_arrays(x, range(len(names)))))
         return columns, None if has_automatic_row_names(x) else row_labels(x)
     if isinstance(x, Array) and x.values.ndim == 2:
         if x.r_class and as_data_frame.dispatch(type(x)) is not _matrix_as_frame:
@@ -90,33 +96,33 @@ def _usable(labels: np.ndarray | None) -> bool:
     return labels is not None and pd.Index(labels).is_unique and any(labels) and None not in labels
 
 
-def _with_factors(columns: Columns) -> Columns:
+def _with_factors(columns: Columns, wanted: bool) -> Columns:
     return [
-        (name, to_factor(x) if type(x) is Vector and x.type == "character" else x)
+        (name, to_factor(x) if wanted and type(x) is Vector and x.type == "character" else x)
         for name, x in columns
     ]
 
 
 def bind_columns(
-    pairs: Columns, written: Any, share: bool = False, stringsAsFactors: bool = False
+    pairs: Columns, written: Callable[[int], str], stringsAsFactors: bool = False
 ) -> tuple[Columns, np.ndarray | None]:
     """The recycled columns of R's `data.frame`, and its row names.
 
-    `written(i)` gives the source text of argument i, for a column that has no name. With `share`,
-    a frame's columns come as `KeptColumn`.
+    `written(i)` gives the source text of argument i, for a column that has no name. The columns of
+    a frame come as `KeptColumn`.
     """
     columns: Columns = []
-    candidates = []
+    candidates, lengths = [], []
     for position, (tag, value) in enumerate(pairs):
-        own, labels = _spread(as_r(value), share)
-        if stringsAsFactors and not isinstance(value, pd.DataFrame):  # a frame's text stays text
-            own = _with_factors(own)
+        own, labels = _spread(as_r(value))
+        if not isinstance(value, pd.DataFrame):  # a frame's text stays text
+            own = _with_factors(own, stringsAsFactors)
         candidates.append(labels)
+        lengths.append(len(own[0][1]) if own else len(value) if np.ndim(value) == 2 else 0)
         for i, (name, column) in enumerate(own, 1):
             if len(own) > 1:
                 name = f"{tag}.{name or i}" if tag else name or str(i)
             columns.append((name or tag or written(position), column))
-    lengths = [len(column) for _, column in columns]
     rows = max(lengths, default=0)
     if any(n != rows and (not n or rows % n) for n in lengths):
         counts = ", ".join(map(str, dict.fromkeys(lengths)))
@@ -129,13 +135,14 @@ def bind_columns(
     return recycled, next(filter(_usable, full), None)
 
 
-def _finished(columns: Columns, labels: Any, row_names: Any, stringsAsFactors: bool) -> Any:
+def _finished(columns: Columns, labels: Any, row_names: Any, check_names: bool = False) -> Any:
+    if check_names:
+        names = syntactic_names([name for name, _ in columns], unique=True)
+        columns = [(name, column) for name, (_, column) in zip(names, columns)]
     is_single = row_names is not ... and len(as_vector(row_names)) == 1
     if is_single and columns and len(columns[0][1]) != 1:  # it names the column that holds them
         position = single(row_names, len(columns), text_array(name for name, _ in columns))
         row_names = columns.pop(position)[1]
-    if stringsAsFactors:
-        columns = _with_factors(columns)
     frame = new_frame(columns, labels if row_names is ... else None)
     if row_names is not ... and row_names is not None:
         frame.index = frame_index(row_names, len(frame) if columns else len(as_vector(row_names)))
@@ -158,18 +165,9 @@ def data_frame(
     2 2.0 a
     """
     pairs = dots(values, named)
-    present = [i for i, (_, value) in enumerate(pairs) if value is not None]
     written = [] if all(tag for tag, _ in pairs) else dots_nodes()
-    columns, labels = bind_columns(
-        [pairs[i] for i in present],
-        lambda i: label(written[present[i]]),
-        share=not stringsAsFactors,
-        stringsAsFactors=stringsAsFactors,
-    )
-    if check_names:
-        names = syntactic_names([name for name, _ in columns], unique=True)
-        columns = [(name, column) for name, (_, column) in zip(names, columns)]
-    return _finished(columns, labels, row_names, False)
+    columns, labels = bind_columns(pairs, lambda i: label(written[i]), stringsAsFactors)
+    return _finished(columns, labels, row_names, check_names)
 
 
 @generic("as.data.frame")
@@ -191,7 +189,7 @@ def as_data_frame(
         return as_data_frame(as_frame(x, "x"), row_names, stringsAsFactors)
     labels = x.labels if _usable(x.labels) else None
     name = "x" if isinstance(x, TimeSeries) else argument_label("x")
-    return _finished([(name, x)], labels, row_names, stringsAsFactors)
+    return _finished(_with_factors([(name, x)], stringsAsFactors), labels, row_names)
 
 
 @as_data_frame.register(pd.DataFrame)
@@ -207,14 +205,30 @@ def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False
 def _list_as_frame(
     x: RList, row_names: Any = ..., stringsAsFactors: bool = False, check_names: bool = True
 ) -> Any:
-    pairs = [
-        ("NA" if name is None else name, item) for name, item in list_pairs(x) if item is not None
-    ]
-    columns, labels = bind_columns(pairs, lambda i: f"V{i + 1}", stringsAsFactors=stringsAsFactors)
-    if check_names:
-        names = syntactic_names([name for name, _ in columns], unique=True)
-        columns = [(name, column) for name, (_, column) in zip(names, columns)]
-    return _finished(columns, labels, row_names, False)
+    pairs = [("NA" if name is None else name, item) for name, item in list_pairs(x)]
+    columns, labels = bind_columns(pairs, lambda i: spelled_value(pairs[i][1]), stringsAsFactors)
+    return _finished(columns, labels, row_names, check_names)
+
+
+def spelled_value(x: Any) -> str:
+    """The first line of a vector as R code, which names a column that has no other name."""
+    x = as_r(x)
+    if type(x) is not Vector or x.attrs or not len(x):
+        raise UnsupportedError("R would name this column after its whole value; give it a name")
+    if x.type == "integer" and x.labels is None and len(x) > 1 and (np.diff(x.values) == 1).all():
+        return f"{x.values[0]}:{x.values[-1]}"
+    first = x.take(np.arange(min(len(x), _MOST_SPELLED)))
+    items = [_literal(first.scalar_at(i), x.type) for i in range(len(first))]
+    if len(x) == 1 and x.labels is None:
+        return label(items[0])
+    arguments = map(Argument, [name or None for name in first.names or [""] * len(first)], items)
+    return deparse_lines(Call(Name("c"), tuple(arguments)))[0]
+
+
+def _literal(item: Any, type: str) -> Node:
+    if type == "integer" and item is not NA:
+        return Number(item, "L")
+    return literal(item) or Constant(as_texts(item)[0] or "NA")
 
 
 @as_data_frame.register(Array)
@@ -225,7 +239,7 @@ def _matrix_as_frame(x: Array, row_names: Any = ..., stringsAsFactors: bool = Fa
     columns = [(name or f"V{i}", column) for i, (name, column) in enumerate(columns, 1)]
     if labels is not None and not _usable(labels):
         labels = distinct_row_names(text_array(syntactic_names(label_texts(labels).tolist())))
-    return _finished(columns, labels, row_names, stringsAsFactors)
+    return _finished(_with_factors(columns, stringsAsFactors), labels, row_names)
 
 
 @as_data_frame.register(Table)
@@ -242,7 +256,7 @@ def _table_as_frame(
         )
         name = (x.axis_names[axis] if x.axis_names else "") or f"Var{axis + 1}"
         columns.append((name, factor if stringsAsFactors else Vector(factor.texts(), "character")))
-    return _finished([*columns, (responseName, Vector(x.flat, x.type))], None, row_names, False)
+    return _finished([*columns, (responseName, Vector(x.flat, x.type))], None, row_names, True)
 
 
 def as_frame_named(x: Any, name: str) -> Any:

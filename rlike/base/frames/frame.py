@@ -31,16 +31,11 @@ pd.api.extensions.register_series_accessor("r")(Indexer)
 
 
 def _arithmetic(operator: str, name: str) -> Callable[[Any, Any], Any]:
-    """pandas' operator, except where it would match rows by label, or keep a class that R drops."""
+    """R's operator, with a number or another such frame. With pandas' own objects, pandas'."""
     inherited = getattr(pd.DataFrame, name)
 
     def method(self: Any, other: Any) -> Any:
-        if isinstance(other, Frame):
-            aligned = self.index.equals(other.index) and self.columns.equals(other.columns)
-            follows_r = not aligned or type(self) is not Frame
-        else:
-            follows_r = isinstance(other, int | float) and type(self) is not Frame
-        if not follows_r:
+        if not isinstance(other, Frame | int | float):
             return inherited(self, other)
         return apply_operator(operator, *((other, self) if name[2] == "r" else (self, other)))
 
@@ -62,7 +57,9 @@ class Frame(pd.DataFrame):
     __mul__, __rmul__ = _arithmetic("*", "__mul__"), _arithmetic("*", "__rmul__")
     __truediv__, __rtruediv__ = _arithmetic("/", "__truediv__"), _arithmetic("/", "__rtruediv__")
     __pow__, __rpow__ = _arithmetic("^", "__pow__"), _arithmetic("^", "__rpow__")
-    __floordiv__, __mod__ = _arithmetic("%/%", "__floordiv__"), _arithmetic("%%", "__mod__")
+    __floordiv__ = _arithmetic("%/%", "__floordiv__")
+    __rfloordiv__ = _arithmetic("%/%", "__rfloordiv__")
+    __mod__, __rmod__ = _arithmetic("%%", "__mod__"), _arithmetic("%%", "__rmod__")
 
     @property
     def _constructor(self) -> type["Frame"]:
@@ -133,7 +130,12 @@ def row_labels(frame: Any) -> np.ndarray:
     if has_automatic_row_names(frame):
         return np.arange(1, len(index) + 1)
     labels = _index_labels(index)
-    return labels if index.is_unique else distinct_row_names(labels)
+    return labels if _has_distinct_labels(index) else distinct_row_names(labels)
+
+
+def _has_distinct_labels(index: Any) -> bool:
+    """Labels of other types may differ and yet have the same text."""
+    return index.inferred_type in ("integer", "string") and index.is_unique
 
 
 def _index_labels(index: Any) -> np.ndarray:
@@ -252,10 +254,9 @@ def _taken_labels(frame: Any, rows: np.ndarray) -> np.ndarray:
     index = frame.index
     if has_automatic_row_names(frame):
         return rows + 1
-    each_stands_alone = (
-        index.dtype.kind in "iO" and index.nlevels == 1 and index.is_unique and not index.hasnans
-    )
-    return _index_labels(index.take(rows)) if each_stands_alone else row_labels(frame)[rows]
+    if _has_distinct_labels(index) and not index.hasnans:
+        return _index_labels(index.take(rows))
+    return row_labels(frame)[rows]
 
 
 def as_frame(data: Any, name: str = "data") -> Any:

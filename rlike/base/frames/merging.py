@@ -116,7 +116,8 @@ def _matched(
     ]
     if not sort:
         return keys, x_rows, y_rows
-    by_own_order = len(x_alone) or len(y_alone)
+    is_lone_vector = len(keys) == 1 and not isinstance(keys[0][1], Factor)
+    by_own_order = len(x_alone) or len(y_alone) or is_lone_vector
     order = stable_order(
         row_ranks([key for _, key in keys], len(sources))
         if by_own_order

@@ -59,7 +59,7 @@ def expand_grid(
         factor_in_order_of_appearance(x) if stringsAsFactors and x.type == "character" else x
         for x in vectors
     ]
-    places = np.unravel_index(np.arange(math.prod(shape)), shape, order="F")
+    places = np.indices(shape[::-1]).reshape(len(shape), -1)[::-1]
     frame = new_frame(zip(names, map(take_rows, sources, places)))
     if KEEP_OUT_ATTRS:
         frame.r_attrs = {"out.attrs": _grid_description(names, vectors, [n for n, _ in pairs])}
@@ -67,9 +67,8 @@ def expand_grid(
 
 
 def _grid_description(names: list[str], vectors: list[Vector], tags: list[str]) -> RList:
-
     labels = [
-        Vector([f"{name}={text}" for text in _grid_texts(x)], "character")
+        Vector([f"{name}={'NA' if text is None else text}" for text in _grid_texts(x)], "character")
         for name, x in zip(names, vectors)
     ]
     shape = Vector([len(x) for x in vectors], "integer", tags if any(tags) else None)

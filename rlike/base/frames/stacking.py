@@ -17,7 +17,6 @@ from rlike.base.frames.frame import (
 )
 from rlike.base.frames.internals import KeptColumn, column_array
 from rlike.base.functions.combine import combine, concatenate, list_of
-from rlike.base.language.source import literal
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.assignment import fitted_to
@@ -28,8 +27,6 @@ from rlike.base.values.labels import label_texts, unique_names
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, warn
-from rlike.syntax.deparse import deparse
-from rlike.syntax.tree import Name
 
 
 class _Block(NamedTuple):
@@ -155,9 +152,9 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
         return next((frame for frame in frames if frame.shape[1]), frames[0]).copy()
     template = next((frame for frame in frames if frame.size), None)
     if template is None:
-        first = filled[0][1]
+        first = filled[0][1]  # as in R, a vector then names the columns after its own values
         template = as_data_frame(
-            first if isinstance(first, RList) and list_names(first) else _as_named_row(first)
+            first if isinstance(first, RList) else list_of(as_vector(first).with_names(None))
         )
     names = column_names(template)
     blocks = [_block(tag, x, names, i) for i, (tag, x) in enumerate(filled, 1)]
@@ -165,9 +162,3 @@ def stack_frames(pairs: list[tuple[str, Any]], make_row_names: bool = True) -> A
     kind = frame_kind(template)
     rows = _row_names(blocks) if make_row_names and not issubclass(kind, Tibble) else None
     return new_frame(zip(names, columns), rows, kind).__finalize__(template)
-
-
-def _as_named_row(x: Any) -> RList:
-    """A vector that starts a frame names the columns after its own values, as in R."""
-    items = list_of(x if isinstance(x, RList) else as_vector(x).with_names(None))
-    return RList(items, [deparse(literal(item) or Name("NA")) for item in items])

@@ -8,7 +8,7 @@ import pytest
 
 import rlike
 from rlike import NA, Integer, NaN, c
-from rlike.base.frames import cells, indexing, internals
+from rlike.base.frames import assignment, cells, indexing, internals
 
 COLUMNS = {
     "double": np.array([1.5, np.nan, 3]),
@@ -60,7 +60,7 @@ def test_a_read_only_array_is_replaced_and_not_written_to():
 @pytest.mark.parametrize("name", ["double", "integer", "Int64", "boolean", "text", "factor"])
 def test_a_loop_over_cells_converts_no_whole_column(name, monkeypatch):
     d = pd.DataFrame(COLUMNS)
-    for module in (cells, indexing):
+    for module in (assignment, cells, indexing):
         monkeypatch.delattr(module, "column_at")
     for row in (2, 3):
         d.r[row, name] = d.r[row - 1, name]

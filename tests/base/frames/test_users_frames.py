@@ -67,3 +67,27 @@ def test_a_column_that_r_cannot_hold_is_named(column, message):
 def test_bad_input(call, message):
     with pytest.raises(RError, match=message):
         call()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: data_frame(a=seq(1, 2), b=None), "differing number of rows: 2, 0"),
+        (lambda: cbind(CLEAN, None), "differing number of rows: 4, 0"),
+        (lambda: set_element(CLEAN[:0], "z", c(1, 2)), "has 2 rows, data has 0"),
+        (lambda: replace(CLEAN, at[CLEAN.r.x > 2, "k"], 0), "missing values are not allowed"),
+        (lambda: replace(CLEAN, at[:, c(1, 1)], 0), "duplicate subscripts"),
+        (lambda: as_data_frame([gl(2, 1)]), "give it a name"),
+    ],
+)
+def test_nothing_is_dropped_without_a_word(call, message):
+    with pytest.raises(RError, match=message):
+        call()
+
+
+def test_arithmetic_on_small_integers_does_not_wrap_around():
+    assert (as_data_frame(CLEAN[["k"]].astype("uint8")) * 100)["k"].tolist() == [100, 200, 300, 400]
+
+
+def test_labels_with_the_same_text_are_told_apart():
+    assert list(rownames(CLEAN.set_axis([1, "1", None, "a"]))) == ["1", "1.1", "NA", "a"]
