@@ -7,6 +7,7 @@ from rlike.base.dates.dates import Sys_Date, as_Date, months, quarters, weekdays
 from rlike.base.dates.differences import difftime
 from rlike.base.dates import times as _base_dates_times
 from rlike.base.drawing import lines, plot, points
+from rlike.base.frames import assignment as _base_frames_assignment
 from rlike.base.frames import boxed as _base_frames_boxed
 from rlike.base.frames import columns as _base_frames_columns
 from rlike.base.frames.construction import as_data_frame, as_data_frame_matrix, data_frame, make_names
@@ -268,6 +269,7 @@ from rlike.stats.xtabs import xtabs
 from rlike.tidyverse.across import pick
 from rlike.tidyverse.binding import add_column, add_row, bind_cols, bind_rows
 from rlike.tidyverse.columns import mutate, pull, relocate, rename, rename_with, select, transmute
+from rlike.tidyverse import combining as _tidyverse_combining
 from rlike.tidyverse.excel import excel_sheets, read_excel
 from rlike.tidyverse.gathering import gather, spread
 from rlike.tidyverse.joins import anti_join, full_join, inner_join, join_by, left_join, right_join, semi_join

@@ -163,26 +163,23 @@ def _assign_element(x: Any, subscripts: tuple[Any, ...], value: Any) -> Any:
 
 @protocol.assign_in_place.register(pd.DataFrame)
 def _assign_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
-    if not write_columns(x, subscripts, value):
-        raise RValueError("the frame would have to grow rows; use rbind()")
-
-
-def write_columns(x: Any, subscripts: tuple[Any, ...], value: Any) -> bool:
-    """Assign into a frame itself, unless it would have to grow rows."""
     if (cell := find_cell(x, subscripts)) and write_cell(x, *cell, value):
-        return True
+        return
     names, changed, index = _changes(x, subscripts, value)
     if len(index) > len(x):
-        return False
-    for i, column in sorted(changed.items()):
-        if column is not None and i < x.shape[1]:
-            x.isetitem(i, to_column(column))
-        elif column is not None:
-            x[names[i]] = to_column(column)
-    for name in [names[i] for i, column in changed.items() if column is None]:
-        if name in x.columns:
-            del x[name]
-    return True
+        raise RValueError("the frame would have to grow rows; use rbind()")
+    width = x.shape[1]
+    removed = [x.columns[i] for i, column in changed.items() if column is None and i < width]
+    if removed and not x.columns.is_unique:
+        raise RValueError("the frame repeats a column name; write d = d.r[:, -position]")
+    arrays = {i: to_column(column) for i, column in sorted(changed.items()) if column is not None}
+    for i, array in arrays.items():
+        if i < width:
+            x.isetitem(i, array)
+        else:
+            x[names[i]] = array
+    for label in removed:
+        del x[label]
 
 
 @protocol.assign_in_place.register(pd.Series)

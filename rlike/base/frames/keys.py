@@ -1,6 +1,7 @@
 """Rows as whole numbers that sort and match as the rows do, for grouping, ordering and joining."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -117,7 +118,8 @@ def in_order_of_appearance(ranks: Ranks) -> Ranks:
 def rows_by_rank(ranks: Ranks) -> list[np.ndarray]:
     """The positions that have each rank."""
     ends = np.cumsum(np.bincount(ranks.codes, minlength=ranks.count))
-    return np.split(stable_order(ranks), ends)[:-1]
+    order = stable_order(ranks)
+    return [order[start:end] for start, end in pairwise([0, *ends.tolist()])]
 
 
 def matching_pairs(left: np.ndarray, right: Ranks) -> tuple[np.ndarray, np.ndarray]:

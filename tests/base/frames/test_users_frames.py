@@ -91,3 +91,9 @@ def test_arithmetic_on_small_integers_does_not_wrap_around():
 
 def test_labels_with_the_same_text_are_told_apart():
     assert list(rownames(CLEAN.set_axis([1, "1", None, "a"]))) == ["1", "1.1", "NA", "a"]
+
+
+def test_a_column_whose_label_is_not_text_can_be_removed():
+    frame = pd.DataFrame(np.eye(2))
+    frame.r[:, 1] = None
+    assert frame.columns.tolist() == [1]
