@@ -64,7 +64,7 @@ from rlike.base.functions.vectors.matching import anyDuplicated, duplicated, int
 from rlike.base.functions.vectors.ordering import is_unsorted, order, rank, sort
 from rlike.base.functions.vectors.parts import append, getElement, head, modifyList, replace, rev, set_element, set_is_na, set_length, tail
 from rlike.base.functions.vectors.runs import combn, inverse_rle, lengths, rle, tabulate
-from rlike.base.functions.vectors.sequences import LETTERS, letters, month_abb, month_name, pi, rep, rep_len, seq, seq_along, seq_len
+from rlike.base.functions.vectors.sequences import LETTERS, colon, letters, month_abb, month_name, pi, rep, rep_len, seq, seq_along, seq_len
 from rlike.base.language import evaluation as _base_language_evaluation
 from rlike.base.printing import arrays as _base_printing_arrays
 from rlike.base.printing import cells as _base_printing_cells
@@ -309,7 +309,7 @@ __all__ = [
     "bptest", "bquote", "bs", "bw_nrd", "bw_nrd0", "by", "c", "case_when", "cat", "cauchit",
     "cbind", "ceiling", "character", "chartr", "chisq_test", "chol", "chol2inv", "choose", "class_",
     "clogit", "cloglog", "cluster", "coalesce", "coef", "coefci", "coefficients", "coeftest", "col",
-    "col2rgb", "colMeans", "colSums", "colnames", "colorRampPalette", "colors",
+    "col2rgb", "colMeans", "colSums", "colnames", "colon", "colorRampPalette", "colors",
     "column_to_rownames", "combn", "complete_cases", "concordance", "conditionMessage", "confint",
     "confint_default", "contr_SAS", "contr_helmert", "contr_poly", "contr_sum", "contr_treatment",
     "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh", "count", "cov", "cov2cor",

@@ -14,7 +14,7 @@ def singledispatch(default: Callable[..., T]) -> "functools._SingleDispatchCalla
 
     @functools.wraps(default)
     def function(x: Any, /, *args: Any, **kwargs: Any) -> T:
-        method = dispatch(type(x))
+        method = dispatch(x.__class__)
         return method(x, *args, **kwargs) if args or kwargs else method(x)
 
     def register(kind: Any, method: Any = None) -> Any:

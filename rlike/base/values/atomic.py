@@ -56,8 +56,9 @@ def _binary(operator: str, reflected: bool = False) -> Callable[[Any, Any], Any]
 
     def method(x: Any, other: Any) -> Any:
         left, right = (other, x) if reflected else (x, other)
-        if in_python and x.values.size == 1:  # as in a loop over elements
-            a, b = _lone_double(left), _lone_double(right)
+        # Single numbers, as in a loop over elements. One must be a double, for the result's type.
+        if in_python and x.values.size == 1 and (x.type == "double" or type(other) in (float, int)):
+            a, b = _lone_number(left), _lone_number(right)
             if a == a and b == b and (b or operator != "/"):
                 return type(x)([in_python(a, b)])
         return apply_operator(operator, left, right)
@@ -69,12 +70,12 @@ def _unary(operator: str) -> Callable[[Any], Any]:
     return lambda x: apply_operator(operator, x)
 
 
-def _lone_double(x: Any) -> float:
-    """A Python number, or the one double of a bare vector. NaN for anything else."""
+def _lone_number(x: Any) -> float:
+    """A Python number, or the one number of a bare vector. NaN for anything else."""
     if type(x) in NUMBERS:
         return float(x)
-    is_lone = isinstance(x, Atomic) and x.type == "double" and x.values.size == 1 and x.is_bare()
-    return x.values.item() if is_lone else math.nan
+    is_lone = isinstance(x, Atomic) and x.values.size == 1 and x.is_bare()
+    return float(x.values.item()) if is_lone and x.type != "character" else math.nan
 
 
 def python_scalar(value: Any, type: str) -> Any:
@@ -156,7 +157,7 @@ class Atomic(RObject):
 
     def __copy__(self) -> Self:
         result = object.__new__(type(self))
-        for name in _slots(type(self)):
+        for name in _slots(type(self).__mro__):
             setattr(result, name, getattr(self, name))
         return result
 
@@ -252,9 +253,9 @@ class Atomic(RObject):
 
 
 @cache
-def _slots(kind: Any) -> tuple[str, ...]:
+def _slots(classes: tuple[type, ...]) -> tuple[str, ...]:
     """The attributes that an instance holds. Every subclass of `Atomic` declares them."""
-    return tuple(name for base in kind.__mro__[:-1] for name in vars(base)["__slots__"])
+    return tuple(name for base in classes[:-1] for name in vars(base)["__slots__"])
 
 
 class _Borrowed:

@@ -68,3 +68,12 @@ def test_arithmetic_on_a_factor_is_missing():
 def test_a_condition_must_be_one_known_value(condition):
     with pytest.raises(RError):
         bool(condition)
+
+
+@pytest.mark.parametrize("other", [2, 2.5, Integer(2), True, c(2.0), c(Integer(2))], ids=repr)
+@pytest.mark.parametrize("x", [c(3.0), c(Integer(3)), c(True)], ids=repr)
+@pytest.mark.parametrize("name", ["add", "sub", "mul", "truediv", "le", "ne"])
+def test_single_numbers_compute_as_longer_vectors_do(name, x, other):
+    compute = getattr(operator, name)
+    assert identical(compute(x, other), compute(rep(x, 2), other).r[1])
+    assert identical(compute(other, x), compute(other, rep(x, 2)).r[1])

@@ -68,7 +68,7 @@ def apply(X: Any, MARGIN: Any, FUN: Any, *args: Any, simplify: bool = True, **kw
         return values.with_names(dimnames[0] if size else None)
     if size > 1:
         names, rest = _shared_names(results), [i for i in range(x.ndim) if i not in kept]
-        inherits = names and len(rest) == 1 and size == x.shape[rest[0]]
+        inherits = names and rest and size == x.shape[rest[0]]
         titles = titles and [x.axis_names[rest[0]] if inherits and x.axis_names else "", *titles]
         shape, dimnames = [size, *shape], [names, *dimnames]
     return Array(values.values.reshape(shape, order="F"), values.type, dimnames, titles)

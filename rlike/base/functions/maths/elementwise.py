@@ -70,7 +70,8 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
     if len(values) == 1:
         arrays = [np.asarray(model.values, np.float64)]
     else:
-        arrays = aligned(*(x if x is model else as_vector(x) for x in values), type="double")
+        left, right = (x if x is model else as_vector(x) for x in values)
+        arrays = aligned(left, right, "double")
     result = kernel(*arrays)
     if has_missing(result):
         given = sum(map(np.abs, arrays))  # NaN where an operand is

@@ -16,12 +16,10 @@ from rlike.base.values.conversion import like_inputs
 from rlike.base.values.date import SECONDS, Difftime
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList
-from rlike.base.values.scalars import NA_character_, NA_integer_, NA_real_, is_scalar
+from rlike.base.values.scalars import NA, TYPED_NA, is_scalar
 from rlike.base.values.storage import TYPES, convert
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
-
-_TYPED_NA = {"integer": NA_integer_, "double": NA_real_, "character": NA_character_}
 
 
 def _coerced(x: Any, type: str) -> Any:
@@ -37,8 +35,8 @@ def _coerced(x: Any, type: str) -> Any:
     if type == "character" or (type == "logical" and isinstance(vector, Factor)):
         vector = Vector(vector.texts(), "character")
     result = Vector(convert(vector.values, vector.type, type), type)
-    if is_scalar(x) and type in _TYPED_NA and repr(result.item()) == "NA":
-        return _TYPED_NA[type]
+    if is_scalar(x) and result.item() is NA:
+        return TYPED_NA[type]
     return like_inputs(result, x)
 
 

@@ -8,6 +8,7 @@ from rlike.base.functions.combine import list_of
 from rlike.base.functions.shape import length, names
 from rlike.base.functions.types.attributes import attribute_table, unclass
 from rlike.base.functions.types.classes import class_names, is_vector, mode, typeof
+from rlike.base.functions.vectors.logic import is_na
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_number
@@ -62,12 +63,9 @@ class _Comparison:
             return [] if current is None else [f"target is NULL, current is {_kind(current)}"]
         found = self._of_attributes(target, current) if self.check_attributes else []
         if isinstance(target, Factor):
-            if count := (
-                len(target) == len(current) and (target.missing() != current.missing()).sum()
-            ):
+            if count := np.count_nonzero(is_na(target) != is_na(current)):
                 return [*found, f"{count} NA mismatches" if count > 1 else "1, NA mismatch"]
             texts = (Vector(x.texts(), "character") for x in (target, current))
-            found = _without_lengths(found) if len(target) != len(current) else found
             return found + self._of_values(*texts)
         if typeof(target) == "list":
             if typeof(current) != "list" and not is_vector(current := unclass(current)):

@@ -61,10 +61,10 @@ def _first_number(x: Any) -> float:
 
 
 @r_function(":")
-def _colon(from_: Any, to: Any) -> Vector:
-    """R's `:`, for R text. Python writes `seq`.
+def colon(from_: Any, to: Any) -> Vector:
+    """R's `:`. Unlike `seq`, it gives plain numbers for dates, and the interaction of two factors.
 
-    >>> seq(3, 1)
+    >>> colon(3, 1)
     [1] 3 2 1
     """
     if isinstance(as_r(from_), Factor) and isinstance(as_r(to), Factor):
@@ -160,8 +160,8 @@ def _dates(from_: Any, to: Any, by: Any, length_out: Any) -> Any:
     by = by.in_units("days") if isinstance(by, Difftime) else by
     days, months = (by, 0) if not isinstance(by, str) else _date_step(by)
     if not months:
-        ends = (... if end is None else end for end in (start, stop))
-        return Date(seq(*ends, days, length_out).values, "double")
+        low, high = (... if end is None else end for end in (start, stop))
+        return Date(seq(low, high, days, length_out).values, "double")
     if start is None:
         return _dates(to, ..., f"{-months} months", length_out)[::-1]
     first = np.datetime64(int(start), "D").astype("datetime64[M]")
