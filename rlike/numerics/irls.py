@@ -86,11 +86,12 @@ class Problem:
         """Iterate from a linear predictor, from coefficients, or from the response itself."""
         mu = self.errors.start(self.data)
         start = start if x.shape[1] else np.zeros(0)
-        if eta is None and start is None:
-            eta = self.link.forward(mu)
 
         def attempt(steps: Steps) -> Fit:
-            first = self._state(steps, start, self.offset) if eta is None else self._at(steps, eta)
+            if eta is None and start is not None:
+                first = self._state(steps, start, self.offset)
+            else:
+                first = self._at(steps, self.link.forward(mu) if eta is None else eta)
             if not (self._allows(first) and np.isfinite(first.eta).all()):
                 raise RValueError("cannot find valid starting values: please specify some")
             state, iterations, converged, boundary = self._iterate(steps, first, self.offset)
@@ -181,7 +182,7 @@ class Problem:
 
 def levelled(deviances: np.ndarray) -> np.ndarray:
     """Equate deviances that only rounding sets apart, as those with and without an alias."""
-    alike = np.abs(deviances[:, None] - deviances) <= _ROUNDING * np.abs(deviances)
+    alike = np.abs(deviances[:, None] - deviances) < _ROUNDING * np.abs(deviances)
     return np.where(alike.any(axis=1), deviances[alike.argmax(axis=1)], deviances)
 
 

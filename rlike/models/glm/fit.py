@@ -78,8 +78,9 @@ class GeneralizedModel(LinearModel):
 
     @property
     def coefficients(self) -> Vector:
-        aliased, values = np.isnan(self.solution.coefficients[:, 0]), self.result.state.coefficients
-        return self.by_response(np.where(aliased, NA, values)[:, None], self.design.names)
+        values = np.array(self.result.state.coefficients)[:, None]  # after any step halving
+        values[np.isnan(self.solution.coefficients)] = NA
+        return self.by_response(values, self.design.names)
 
     @property
     def fitted_values(self) -> Vector:

@@ -10,7 +10,7 @@ from rlike.base.registry import match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import list_pairs, named_list
+from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import NA, Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
@@ -165,7 +165,11 @@ class ParametricModel(Model):
     @property
     def xlevels(self) -> Any:
         strata = [self.terms.names[i] for i in self.terms.calling("strata")]
-        own = {name: x for name, x in list_pairs(self.frame.xlevels()) if name not in strata}
+        own = {
+            name: Vector(x, "character")
+            for name, x in self.frame.levels().items()
+            if name not in strata
+        }
         return named_list(own) if own else None
 
     @property

@@ -75,7 +75,7 @@ def _table(fit: ParametricModel) -> Array:
 
 def _correlations(fit: ParametricModel, table: Array) -> Array:
     kept = np.flatnonzero(fit.covariance.diagonal())
-    names = table.dimnames[0][kept]
+    names = table.take(kept).dimnames[0]
     return Array(unit_diagonal(fit.covariance[np.ix_(kept, kept)])[0], "double", (names, names))
 
 
@@ -138,7 +138,8 @@ def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
 def _correlation_lines(x: Array, digits: int) -> list[str]:
     below, texts = np.tril_indices(len(x), -1), np.full(x.values.shape, "", object)
     texts[below] = format_numbers(round_decimals(x.values[below], digits).tolist(), digits)
-    lower = Array(texts[1:, :-1], "character", (x.dimnames[0][1:], x.dimnames[1][:-1]))
+    names = x.names_along(0) or []
+    lower = Array(texts[1:, :-1], "character", (names[1:], names[:-1]))
     return ["", "Correlation of Coefficients:", *array_lines(lower, quote=False)]
 
 

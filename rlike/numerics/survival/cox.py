@@ -121,7 +121,8 @@ def _newton(
         iterations += 1
         reached = derivatives(trial)
         finite = _is_finite(reached)
-        settled = finite and abs(1 - np.float64(point.loglik) / reached.loglik) <= control.eps
+        settled = finite and abs(reached.loglik - point.loglik) <= control.eps * abs(reached.loglik)
+        settled = settled and reached.loglik != 0  # R's relative change is then 0 / 0
         converged = settled and not (counting and cuts)
         if converged or (finite and reached.loglik >= point.loglik):
             best, point, inverse, cuts = trial, reached, variance(reached), 0
