@@ -144,7 +144,8 @@ def _matched(function: Function, node: Call) -> dict[str, Node] | None:
     r_names = {python_name(name): name for name, _ in function.parameters if name and name != DOTS}
     order = [name for name, _ in function.parameters]
     split, spelled = order.index(DOTS) if DOTS in order else len(order), tuple(r_names)
-    taken = Parameters(spelled[:split], spelled[split:], *[DOTS in order] * 2, frozenset(spelled))
+    has_dots = DOTS in order
+    taken = Parameters(spelled[:split], spelled[split:], has_dots, has_dots, frozenset(spelled))
     try:
         found = match_arguments("", taken, [name for name, _ in node.arguments])
     except RTypeError:

@@ -13,6 +13,7 @@ from rlike.base.functions.scripts.r_classes import (
     SYNONYMS,
     known_classes,
 )
+from rlike.base.registry import FUNCTIONS
 from rlike.port import analysis
 from rlike.port.code import Untranslatable
 from rlike.syntax.tree import Call, Function, Node, String, is_call, walk
@@ -46,6 +47,7 @@ class Dispatch:
         self._is_open = is_open
         self._generics: set[str] = set()
         self._classes: set[str] = set()
+        self._methods: set[Method] = set()
         self._functions: dict[str, list[Function]] = {}
 
     def learn(self, statements: Sequence[Node]) -> None:
@@ -58,18 +60,25 @@ class Dispatch:
         self._generics.update(filter(None, (generic_of(function) for _, function in definitions)))
         for name, function in definitions:
             if (method := self._named(name)) is not None:
+                self._methods.add(method)
                 self._functions.setdefault(method.generic, []).append(function)
 
     def methods_of(self, generic: str) -> list[Function]:
         """The script's methods for a generic."""
         return self._functions.get(_CALLED_AS.get(generic, generic), [])
 
+    def serves_own_class(self, generic: str) -> bool:
+        """Whether a generic has a method for a class that the script sets."""
+        return any(Method(generic, name) in self._methods for name in self._classes)
+
     def method_named(self, name: str) -> Method | None:
         """What a function of this name would serve. One that rlike would pass over is refused."""
         method = self._named(name)
         if method is None or method.generic in self._generics:
             return method
-        if method.generic in INTERNAL_GENERICS:
+        # R calls `length` and `as.character` from everywhere, and an operator is no function here.
+        is_sought = method.r_class in self._classes or not method.generic[0].islower()
+        if method.generic in INTERNAL_GENERICS and (is_sought or method.generic not in FUNCTIONS):
             raise Untranslatable(f"rlike would not dispatch `{method.generic}` to your own method")
         if method.r_class == "default":
             raise Untranslatable(f"the default method of {method.generic}() cannot be replaced")

@@ -20,7 +20,7 @@ from rlike.port.statements.dispatch import translate_statement
 from rlike.port.statements.refusal import write_refusal
 from rlike.port.statements.uses import Use
 from rlike.port.statements.visibility import visibility
-from rlike.syntax.tree import Call, Function, Node, Script
+from rlike.syntax.tree import Function, Node, Script
 
 TOO_DEEP = "it is nested too deeply for Python"
 
@@ -40,7 +40,8 @@ class Translator:
         self.source, self.folder = source, folder
         self.out = Output(source, script.comments)
         # Variables that come from elsewhere could replace any function that is imported by name.
-        is_open = sourced or any(map(_brings_variables, analysis.all_calls(statements)))
+        called = {c.name for c in analysis.all_calls(statements) if not analysis.as_assignment(c)}
+        is_open = sourced or not called.isdisjoint(("load", "source", "assign"))
         self.names = Names(analysis.all_variables(statements), is_open)
         self.problems: list[Problem] = []
         self.changed_from_inside = analysis.assigned_from_inside(statements)
@@ -59,11 +60,12 @@ class Translator:
         self.marked: Node | None = None
         self.growing = growing_arithmetic(statements)
         self.passing = how_arguments_pass(statements)
-        self.dispatch = Dispatch(is_open)
+        self.dispatch = Dispatch(sourced or "source" in called)
         self.dispatch.learn(statements)
         self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}
         self.pipe_calls: set[ast.expr] = set()
-        self.verb_calls: set[ast.expr] = set()
+        # Each call to a dplyr verb, with the length of the chain that it ends.
+        self.verb_calls: dict[ast.expr, int] = {}
         self._preamble: list[Line] = []
 
     def expression(self, node: Node) -> Code:
@@ -140,10 +142,6 @@ class Translator:
         problem = Problem(self.out.line_number(node.span[0]), reason)
         self.problems.append(problem)
         write_refusal(self, node, f"line {problem.line}: {reason}")
-
-
-def _brings_variables(node: Call) -> bool:
-    return node.name in ("load", "source", "assign") and analysis.as_assignment(node) is None
 
 
 def _compiler_objection(lines: list[Line]) -> str | None:

@@ -83,7 +83,8 @@ def _is_for_own_method(t: Translator, entry: Entry, node: Call) -> bool:
     except Untranslatable:
         return True
     own = {python_name(name or "") for method in methods for name, _ in method.parameters}
-    if any(a.parameter in entry.quoted and not is_literal(a.value) for a in matched):
+    has_text = any(a.parameter in entry.quoted and not is_literal(a.value) for a in matched)
+    if has_text and t.dispatch.serves_own_class(entry.name):
         raise Untranslatable(f"your own method of {entry.name}() would be given R text")
     return any(
         name and parameter not in (DOTS, *own) and any(p.startswith(python_name(name)) for p in own)
@@ -212,12 +213,13 @@ def _result_kind(t: Translator, entry: Entry, codes: list[Code]) -> type:
 
 def _as_pipeline(t: Translator, entry: Entry, tree: ast.Call) -> ast.expr:
     """Write the later steps of a chain of dplyr verbs with `.pipe`, so that it reads in order."""
-    if not (library.is_verb(entry) and tree.args) or t.echoing:
+    if not tree.args or t.echoing:
         return tree
-    t.verb_calls.add(tree)
-    source = tree.args[0]
-    if source not in t.verb_calls or library.echoes(entry.function):
-        return tree
-    piped = ast.Call(ast.Attribute(source, "pipe"), [tree.func, *tree.args[1:]], tree.keywords)
-    t.verb_calls.add(piped)
-    return piped
+    source, is_verb = tree.args[0], library.is_verb(entry)
+    steps = t.verb_calls.get(source, 0)
+    # Any other function joins a chain that is written with `.pipe` already.
+    if steps > (not is_verb) and not library.echoes(entry.function):
+        tree = ast.Call(ast.Attribute(source, "pipe"), [tree.func, *tree.args[1:]], tree.keywords)
+    if is_verb:
+        t.verb_calls[tree] = steps + 1
+    return tree

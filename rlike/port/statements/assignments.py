@@ -40,7 +40,7 @@ def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
         _bind(t, scope, name, _replaced(t, target, value))
     elif isinstance(function := analysis.bare(value), Function):
         scope.bind_function(name, function)
-        _define(t, scope, name, function)
+        _define(t, name, function)
     else:
         is_alias = isinstance(value, Name | Call) and _names_a_function(t, value)
         callee = calls.resolve(t, value) if is_alias else None
@@ -57,7 +57,7 @@ def _names_a_function(t: Translator, value: Node) -> bool:
     return (isinstance(value, Name) or is_call(value, "::")) and calls.resolve(t, value) is not None
 
 
-def _define(t: Translator, scope: Scope, name: str, function: Function) -> None:
+def _define(t: Translator, name: str, function: Function) -> None:
     """Write a plain function, an S3 generic or a method."""
     python_name = t.names.variable(name)
     if generic := generic_of(function):
@@ -66,8 +66,6 @@ def _define(t: Translator, scope: Scope, name: str, function: Function) -> None:
         first = constant(t.names.variable(function.parameters[0].name or ""))
         t.out.write(f"{python_name} = {written(t.call('UseMethod', constant(generic), on=first))}")
     elif method := t.dispatch.method_named(name):
-        if scope is not t.top:
-            raise Untranslatable("an S3 method is translated at top level only")
         t.out.write(f"@{written(t.call('s3_method', *map(constant, method)))}")
         define(t, python_name, function, marks_visibility=True, method=method)
     else:

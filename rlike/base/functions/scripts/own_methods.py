@@ -10,6 +10,7 @@ from rlike.base.functions.scripts.methods import find_method
 from rlike.base.functions.scripts.r_classes import (
     GENERICS,
     IMPLICIT_CLASSES,
+    INTERNAL_GENERICS,
     SYNONYMS,
     known_classes,
 )
@@ -26,6 +27,7 @@ from rlike.errors import RTypeError, UnsupportedError
 F = TypeVar("F", bound=Callable[..., Any])
 Method = Callable[..., Any]
 
+_RS_GENERICS = GENERICS | INTERNAL_GENERICS
 # By generic and class. A method goes when its variable does, as after R's `rm`.
 METHODS: WeakValueDictionary[tuple[str, str], Method] = WeakValueDictionary()
 
@@ -40,7 +42,7 @@ def s3_method(generic: str, class_: str) -> Callable[[F], F]:
     >>> show(set_class(dict(radius=2), "circle"))
     radius 2
     """
-    if generic in GENERICS and class_ == "default":
+    if generic in _RS_GENERICS and class_ == "default":
         raise UnsupportedError(f"the default method of {generic}() cannot be replaced")
 
     def register(method: F) -> F:
@@ -48,7 +50,7 @@ def s3_method(generic: str, class_: str) -> Callable[[F], F]:
         if generic == "print":
             OWN_METHODS["print"] = partial(_printer, _dispatch_classes)
             OWN_METHODS["show"] = partial(_printer, _explicit_classes)
-        elif generic in GENERICS:
+        elif generic in _RS_GENERICS:
             for name in (generic, SYNONYMS.get(generic, generic)):
                 OWN_METHODS[name] = partial(_method_for_call, generic)
         return method
@@ -85,7 +87,7 @@ def NextMethod(generic: str, class_: str, x: Any, /, *args: Any, **kwargs: Any) 
     """
     classes = _dispatch_classes(x)
     later = classes[classes.index(class_) + 1 :] if class_ in classes else classes
-    if generic not in GENERICS:
+    if generic not in _RS_GENERICS:
         return _own_generics_method(generic, later)(x, *args, **kwargs)
     if method := _overriding(generic, later):
         return method(x, *args, **kwargs)
@@ -143,7 +145,8 @@ def _overriding(generic: str, classes: tuple[str, ...], may_mask: bool = True) -
 
 
 def _first_argument(generic: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    return args[0] if args else kwargs.get(parameters(FUNCTIONS[generic].function).positional[0])
+    first = parameters(FUNCTIONS[generic].function).positional[:1]
+    return next(iter(args or map(kwargs.get, first)), None)
 
 
 def _method_for_call(generic: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Method | None:
