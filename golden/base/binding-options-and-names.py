@@ -3,6 +3,8 @@ from rlike import (
     c,
     cbind,
     data,
+    data_frame,
+    group_by,
     head,
     log,
     matrix,
@@ -28,3 +30,5 @@ show(cbind(a=u, stringsAsFactors=False))
 show(scale(table(a=seq(1, 2), b=seq(1, 2))))
 show(scale(ts(cbind(a=seq(1, 3), b=c(2, 5, 6)))))
 show(rowSums(m > 1))
+# library(dplyr)
+show(cbind(group_by(data_frame(g=c(1, 1, 2)), "g"), z=1))

@@ -69,6 +69,12 @@ def test_message_goes_to_standard_error(capsys):
     assert capsys.readouterr() == ("", "n = 3\n")
 
 
+def test_message_can_be_suppressed_and_takes_a_condition(capsys):
+    rlike.suppressMessages(lambda: rlike.message("x"))
+    rlike.tryCatch(lambda: rlike.warning("a"), warning=rlike.message)
+    assert capsys.readouterr().err == "a"
+
+
 @given(st.text(max_size=20), st.text(min_size=1, max_size=3), st.text(max_size=3))
 def test_fixed_patterns_and_replacements_stay_text(text, pattern, replacement):
     assert gsub(pattern, replacement, text, fixed=True) == text.replace(pattern, replacement)

@@ -46,10 +46,10 @@ def write_lines(lines: Iterable[str]) -> None:
     write_text("\n".join([*lines, ""]))
 
 
-def write_message(text: str) -> None:
+def write_message(text: str, end: str = "\n") -> None:
     """Write one of R's messages, which go to standard error."""
     if not muffled_messages.get():
-        write_text(text + "\n", sys.stderr)
+        write_text(text + end, sys.stderr)
 
 
 def as_digits(digits: Any) -> int:

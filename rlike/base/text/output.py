@@ -1,11 +1,10 @@
 """Writing strings to the console: `cat`, `writeLines` and `message`."""
 
-import sys
 from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
 
-from rlike.base.printing.console import write_text
+from rlike.base.printing.console import write_message, write_text
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.text.elementwise import as_option, as_string
@@ -116,5 +115,8 @@ def message(*values: Any, appendLF: bool = True) -> None:
 
     >>> message("done in ", 3, " steps")
     """
-    text = "".join(text for _, value in dots(values, {}) for text in pasted_texts(value))
-    write_text(text + "\n" * appendLF, sys.stderr)
+    if len(values) == 1 and "condition" in getattr(type(values[0]), "r_class", ()):
+        write_message(values[0].message, end="")
+    else:
+        text = "".join(text for _, value in dots(values, {}) for text in pasted_texts(value))
+        write_message(text, end="\n" if appendLF else "")

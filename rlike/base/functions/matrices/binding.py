@@ -10,7 +10,7 @@ from rlike.base.frames.construction import data_frame
 from rlike.base.frames.stacking import stack_frames
 from rlike.base.functions.series import with_times
 from rlike.base.language.calls import dots_nodes
-from rlike.base.registry import as_r, dots, r_function
+from rlike.base.registry import FUNCTIONS, as_r, dots, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import RList
@@ -125,8 +125,11 @@ def cbind(
     [2,] 1 3
     """
     pairs = [(tag, as_r(value)) for tag, value in dots(values, named)]
-    if not any(isinstance(x, pd.DataFrame) for _, x in pairs):
-        strays = _as_values({"stringsAsFactors": stringsAsFactors, "row.names": row_names})
+    strays = _as_values({"stringsAsFactors": stringsAsFactors, "row.names": row_names})
+    frame = next((x for _, x in pairs if isinstance(x, pd.DataFrame)), None)
+    if "grouped_df" in getattr(type(frame), "r_class", ()):  # dplyr has a method for these
+        return FUNCTIONS["bind_cols"].function(*values, **named, **dict(strays))
+    if frame is None:
         if any(isinstance(x, TimeSeries | TimeMatrix) for _, x in pairs):
             return _bound_series(_tagged(pairs, 2) + strays)
         return side_by_side(_tagged(pairs, deparse_level) + strays)
