@@ -57,7 +57,7 @@ def gather(
     picked = list(select_columns(frame, dots(columns, {}))) if columns else list(own)
     picked = [name for name in picked if columns or name not in (key, value)]
     if not picked:
-        return frame
+        return frame.copy()
     values = _stacked([as_vector(own.pop(name)) for name in picked])
     kept = np.flatnonzero(~(values.missing() & na_rm))
     sources, rows = np.divmod(kept, max(len(frame), 1))

@@ -96,5 +96,5 @@ def tidy_function(function: Any) -> Callable[..., Any]:
     if is_formula(function):
         function = to_formula(function)
     if isinstance(function, Quoted | Formula):
-        function = evaluate(function_node(function.node), function.scope)
+        function = evaluate(function_node(function.node), function.scope or Scope())
     return as_function(function)

@@ -3,6 +3,7 @@
 That is a matrix, a list, a classed vector, or a factor that has contrasts or an NA level.
 """
 
+import copy
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -13,7 +14,8 @@ from pandas.api.extensions import ExtensionArray, ExtensionDtype, take
 from rlike.base.protocol import ALL, assign
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
-from rlike.base.values.lists import RList, take_items
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.lists import RList, list_attrs, list_names, take_items
 
 
 def take_rows(column: Any, positions: np.ndarray) -> Any:
@@ -99,7 +101,16 @@ class BoxedColumn(ExtensionArray):
         return type(self)(self.value)
 
 
-@as_r.register(BoxedColumn)
-def _unboxed(x: BoxedColumn) -> Any:
-    value = x.value
-    return RList(value) if isinstance(value, RList) else value.with_values(value.values, value.type)
+def _detached(x: Any) -> Any:
+    """A value that a write through `.r` to the original cannot reach. Arrays are not copied."""
+    if isinstance(x, RList):
+        return RList(map(_detached, x), list_names(x), list_attrs(x))
+    return copy.copy(x) if isinstance(x, Atomic | pd.DataFrame) else x
+
+
+def boxed(x: Any) -> BoxedColumn:
+    """A value as a column that holds it whole."""
+    return BoxedColumn(_detached(x))
+
+
+as_r.register(BoxedColumn, lambda x: _detached(x.value))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.boxed import BoxedColumn
+from rlike.base.frames.boxed import boxed
 from rlike.base.protocol import to_column, to_pandas
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import COLUMN_NAN
@@ -24,7 +24,7 @@ _MOST_CACHED_LEVELS = 1000
 @to_column.register(Vector)
 def _vector_column(x: Vector) -> Any:
     if type(x) not in (Vector, Positions, TimeSeries):  # a column holds no times
-        return BoxedColumn(x.with_names(None))
+        return boxed(x.with_names(None))
     values = x.values
     if values.dtype.kind != "f" or not (absent := np.isnan(values)).any():
         return values.copy()
@@ -41,7 +41,7 @@ def _vector_column(x: Vector) -> Any:
 @to_column.register(Factor)
 def _factor_column(x: Factor) -> Any:
     if x.attrs or None in x.levels:
-        return BoxedColumn(x.with_names(None))
+        return boxed(x.with_names(None))
     dtype_of = _factor_dtype if len(x.levels) <= _MOST_CACHED_LEVELS else _factor_dtype.__wrapped__
     return pd.Categorical.from_codes(x.codes, dtype=dtype_of(x.levels, x.ordered), validate=False)
 
@@ -63,10 +63,10 @@ def _time_column(x: DateTime) -> Any:
 
 @to_column.register(Array)
 def _array_column(x: Array) -> Any:
-    return to_column(x.to_vector()) if x.values.ndim == 1 else BoxedColumn(x)
+    return to_column(x.to_vector()) if x.values.ndim == 1 else boxed(x)
 
 
-to_column.register(RList, BoxedColumn)
+to_column.register(RList, boxed)
 
 
 def _index(labels: np.ndarray | None, name: str | None = None) -> Any:

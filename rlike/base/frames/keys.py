@@ -10,7 +10,7 @@ import pandas as pd
 from rlike.base.frames.frame import column_array, column_value
 from rlike.base.protocol import class_of
 from rlike.base.values.array import Array
-from rlike.base.values.distinct import factorize, has_many_repeats, shared_values
+from rlike.base.values.distinct import factorize, first_places, has_many_repeats, shared_values
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import has_payload
 from rlike.base.values.vector import Vector
@@ -50,7 +50,8 @@ def column_ranks(x: Any, text_sort: TextSort = sort_text) -> Ranks:
 
 def ranks_at(frame: Any, position: int, text_sort: TextSort = sort_text) -> Ranks:
     """`column_ranks` of a frame's column. Text is converted once for each distinct value."""
-    array, places = column_array(frame, position), slice(None)
+    array = column_array(frame, position)
+    places: Any = slice(None)
     if isinstance(array.dtype, pd.StringDtype):
         places, array = array.factorize(use_na_sentinel=False)
     elif array.dtype == np.object_:
@@ -101,9 +102,7 @@ def stable_order(ranks: Ranks) -> np.ndarray:
 
 def first_rows(ranks: Ranks) -> np.ndarray:
     """Where each rank first occurs, or -1."""
-    first = np.full(ranks.count, -1)
-    first[ranks.codes[::-1]] = np.arange(len(ranks.codes))[::-1]
-    return first
+    return first_places(*ranks)
 
 
 def in_order_of_appearance(ranks: Ranks) -> Ranks:

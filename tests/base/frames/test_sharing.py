@@ -65,3 +65,14 @@ def test_a_write_to_a_cell_reaches_no_other_frame(derive, monkeypatch):
     assert d.iloc[0, :3].tolist() == [9, "z", "2"]
     assert derived.iloc[0, :3].tolist() == [1.5, "a", "1"]
     assert column[0] == rlike.model_frame(fit).iloc[0, 0] == 1.5
+
+
+def test_a_matrix_or_list_column_is_apart_from_the_value_it_came_from():
+    matrix, item = rlike.diag(2), c(1, 2)
+    items = rlike.list(item, "a")
+    d = rlike.data_frame(m=rlike.I(matrix), k=1)
+    d = rlike.set_element(rlike.set_element(d, "n", matrix), "l", items)
+    before = repr(d)
+    matrix.r[1, 1], item.r[1], items.r[2] = 9, 9, 9
+    d.r.l[0].r[1] = 9
+    assert repr(d) == before
