@@ -111,7 +111,7 @@ class Problem:
         """Go the quick way, and again R's way if anything unusual turns up."""
         tolerance, result = min(TOLERANCE, self.control.epsilon / 1000), None
         if 0 < _TABLE_ROWS * x.shape[1] < len(x) and is_small(*x.shape) and not self.control.report:
-            with contextlib.suppress(NeedsCareError, np.linalg.LinAlgError):
+            with contextlib.suppress(NeedsCareError):
                 result = attempt(QuickSteps(x, tolerance))
         result = result or attempt(Steps(x, tolerance))
         self._warn(result)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from rlike.numerics.information import plain_inverse
 from rlike.numerics.least_squares import Solution, solve
 from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import QR
 from rlike.numerics.summation import sum_of
 
-_MAX_INFLATION = 1e4  # of a coefficient's variance by the other columns, and so of its rounding
 _NEAR_ZERO = 1e-6
 
 
@@ -54,11 +54,9 @@ class QuickSteps(Steps):
     def take(self, z: np.ndarray, weights: np.ndarray) -> np.ndarray:
         weighted = self.x.T * weights
         self.z, self.weights, self.products = z, weights, weighted.dot(self.x)
-        self.inverse = np.linalg.inv(self.products)
-        inflations = (self.inverse.diagonal() * self.products.diagonal()).tolist()
-        if not (min(inflations) > 0 and sum(inflations) < _MAX_INFLATION):
+        if (inverse := plain_inverse(self.products)) is None:
             raise NeedsCareError
-        self.coefficients = self.inverse.dot(weighted.dot(z))
+        self.inverse, self.coefficients = inverse, inverse.dot(weighted.dot(z))
         return self.coefficients
 
     def last(self) -> tuple[Solution, np.ndarray]:

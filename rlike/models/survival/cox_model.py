@@ -18,9 +18,9 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.models.model import Model
 from rlike.models.survival.frames import cluster_codes, offset_of, row_clusters
 from rlike.models.survival.surv import SurvivalTimes
+from rlike.numerics.information import quadratic_form, scale_free_inverse
 from rlike.numerics.survival.concordance import Pairs, count_pairs
 from rlike.numerics.survival.cox import Control, CoxSolution
-from rlike.numerics.survival.inverse import quadratic_form, scale_free_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
 from rlike.numerics.survival.ties import EventSteps

@@ -18,7 +18,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RIndexError, RTypeError, RValueError
 from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.survival.cox_model import CoxModel
-from rlike.numerics.survival.inverse import unit_diagonal
+from rlike.numerics.information import unit_diagonal
 from rlike.numerics.survival.log_rank import survival_before
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, sums_by
 from rlike.numerics.tails import chisq_tail

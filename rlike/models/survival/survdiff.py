@@ -25,8 +25,8 @@ from rlike.models.coefficient_table import model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.frames import follow_up, groups_of, strata_of
 from rlike.models.survival.wording import p_text, rounded, warn_of_random_data
+from rlike.numerics.information import quadratic_form
 from rlike.numerics.rounding import round_significant
-from rlike.numerics.survival.inverse import quadratic_form
 from rlike.numerics.survival.log_rank import log_rank
 from rlike.numerics.survival.risk_sets import RiskSets
 from rlike.numerics.tails import chisq_tail

@@ -21,8 +21,8 @@ from rlike.models.coefficient_table import coefficient_lines, model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.models.survival.wording import count_line, rounded
+from rlike.numerics.information import unit_diagonal
 from rlike.numerics.rounding import round_decimals
-from rlike.numerics.survival.inverse import unit_diagonal
 from rlike.numerics.tails import chisq_tail, normal_tail
 from rlike.settings import settings
 from rlike.syntax.tree import Call

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.errors import RValueError
+from rlike.numerics.information import generalised_inverse
 from rlike.numerics.survival.exact_likelihood import Derivatives, ExactLikelihood
-from rlike.numerics.survival.inverse import generalised_inverse
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import FollowUp
 from rlike.numerics.survival.ties import EventSteps
@@ -82,7 +82,7 @@ def solve_cox(
 
     def variance(point: Derivatives) -> np.ndarray:
         scaled = point.information / units
-        if max(scaled.diagonal().tolist(), default=0) < noise:  # nothing varies in any risk set
+        if sum(scaled.diagonal().tolist()) < noise:  # nothing varies in any risk set
             return np.zeros_like(scaled)
         return generalised_inverse(scaled, control.toler_chol) / units
 

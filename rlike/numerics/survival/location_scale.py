@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rlike.numerics.information import generalised_inverse, scale_free_inverse, unit_diagonal
 from rlike.numerics.survival.error_laws import ErrorLaw
-from rlike.numerics.survival.inverse import generalised_inverse, scale_free_inverse, unit_diagonal
 from rlike.numerics.survival.risk_sets import sums_by
 
 _LARGEST_SCALE_CUT = 1.1

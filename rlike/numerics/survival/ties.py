@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.numerics.survival.risk_sets import RiskSets, Timeline
+from rlike.numerics.survival.risk_sets import RiskSets, Timeline, sums_by
 
 
 class EventSteps:
@@ -41,6 +41,4 @@ class EventSteps:
 
     def spread(self, shares: np.ndarray) -> np.ndarray:
         """For each moment, the total of values that are laid out as `parts` are."""
-        return np.bincount(self.moments.ravel(), shares.ravel(), self.line.count).astype(
-            float, copy=False
-        )
+        return sums_by(self.moments.ravel(), shares.ravel(), self.line.count)

@@ -2,6 +2,20 @@
 
 import numpy as np
 
+_MAX_INFLATION = 1e4  # of a coefficient's variance by the other columns, and so of its rounding
+
+
+def plain_inverse(matrix: np.ndarray, least: float = 0) -> np.ndarray | None:
+    """The inverse, if it is well conditioned and no column's own information is below `least`."""
+    try:
+        inverse = np.linalg.inv(matrix)
+    except np.linalg.LinAlgError:
+        return None
+    for size, variance in zip(matrix.diagonal().tolist(), inverse.diagonal().tolist()):
+        if not (size > 0 and 0.5 < size * variance < _MAX_INFLATION and variance * least < 1):
+            return None
+    return inverse
+
 
 def generalised_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
     """Invert a symmetric matrix, with zeros for each column that the earlier ones explain.
@@ -9,10 +23,9 @@ def generalised_inverse(matrix: np.ndarray, tolerance: float) -> np.ndarray:
     Such a column's pivot in Cholesky's factorisation is below `tolerance` times the largest
     diagonal element.
     """
-    if (root := _full_rank_root(matrix, tolerance)) is not None:
-        inverse = np.linalg.inv(root.T)  # an upper triangle needs no row exchanges
-        return inverse.dot(inverse.T)
-    lower, reciprocals = _factorise(matrix, tolerance)
+    if (inverse := plain_inverse(matrix, least := _least_pivot(matrix, tolerance))) is not None:
+        return (inverse + inverse.T) * 0.5
+    lower, reciprocals = _factorise(matrix, least)
     inverse = np.linalg.inv(np.where(reciprocals != 0, lower, np.eye(len(matrix))).T)
     return (inverse * reciprocals) @ inverse.T
 
@@ -37,10 +50,9 @@ def quadratic_form(matrix: np.ndarray, vector: np.ndarray, tolerance: float) -> 
     R passes over a column whose pivot is small, even if only because of its units, and leaves
     that column of the factor undivided.
     """
-    if (root := _full_rank_root(matrix, tolerance)) is not None:
-        whitened = vector.dot(np.linalg.inv(root.T))
-        return float(whitened.dot(whitened))
-    lower, reciprocals = _factorise(matrix, tolerance)
+    if (inverse := plain_inverse(matrix, least := _least_pivot(matrix, tolerance))) is not None:
+        return float(vector.dot(inverse).dot(vector))
+    lower, reciprocals = _factorise(matrix, least)
     forward, weighed = vector.copy(), vector.copy()
     for j in range(len(vector) - 1):
         forward[j + 1 :] -= lower[j + 1 :, j] * forward[j]
@@ -53,19 +65,8 @@ def _least_pivot(matrix: np.ndarray, tolerance: float) -> float:
     return tolerance * largest if largest > 0 else tolerance
 
 
-def _full_rank_root(matrix: np.ndarray, tolerance: float) -> np.ndarray | None:
-    """Cholesky's factor, unless a column is redundant."""
-    try:
-        root = np.linalg.cholesky(matrix)
-    except np.linalg.LinAlgError:
-        return None
-    least = _least_pivot(matrix, tolerance)
-    return root if all(size * size >= least for size in root.diagonal().tolist()) else None
-
-
-def _factorise(matrix: np.ndarray, tolerance: float) -> tuple[np.ndarray, np.ndarray]:
+def _factorise(matrix: np.ndarray, least: float) -> tuple[np.ndarray, np.ndarray]:
     """L of L D L', and the reciprocals of D, with 0 for each redundant column."""
-    least = _least_pivot(matrix, tolerance)
     lower, pivots = np.eye(len(matrix)), np.zeros(len(matrix))
     for j in range(len(matrix)):
         column = matrix[j:, j] - lower[j:, :j] @ (lower[j, :j] * pivots[:j])
