@@ -17,7 +17,7 @@ def widened(
     ends = [low, high]
     steps = [way * 0.01 * max(1e-4, abs(end.x)) for way, end in zip((-1, 1), ends)]
     for rounds in range(most_rounds + 1):
-        if not (moving := _sides_to_move(*ends, slope)):
+        if not (moving := _sides_to_move(ends[0], ends[1], slope)):
             if math.isnan(ends[0].f) or math.isnan(ends[1].f):
                 raise RValueError("did not succeed extending the interval endpoints")
             return ends[0], ends[1], rounds

@@ -85,3 +85,8 @@ def test_pairs_stay_paired_in_a_subset():
     frame = {"a": [1.0, 5, 9, 20], "b": [2.0, 3, 4, 0]}
     in_subset = t_test("Pair(a, b) ~ 1", frame, subset="a < 10")
     assert in_subset.p_value == t_test([1, 5, 9], [2, 3, 4], paired=True).p_value
+
+
+def test_a_power_out_of_reach_warns():
+    with pytest.warns(RWarning, match=r"No p2 in \[p1, 1\]"):
+        assert power_prop_test(n=30, p1=0.9, power=0.8).p2 > 1

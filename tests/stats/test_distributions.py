@@ -76,3 +76,18 @@ def test_na_passes_silently_but_a_bad_parameter_warns():
 def test_errors(call, message):
     with pytest.raises(RError, match=message):
         call()
+
+
+@pytest.mark.parametrize("name", CONTINUOUS | COUNTS)
+def test_many_values_equal_the_same_ones_singly(name):
+    parameters = (CONTINUOUS | COUNTS)[name]
+    d, p, q = functions(name)
+    chances = np.linspace(0, 1, 2401)
+    points = np.asarray(q(chances, *parameters))
+    for function, x in ((d, points), (p, points), (q, chances)):
+        singly = [function(value, *parameters) for value in x[::150].tolist()]
+        np.testing.assert_allclose(np.asarray(function(x, *parameters))[::150], singly, rtol=1e-12)
+
+
+def test_a_quantile_that_underflows_once_scaled_is_zero():
+    assert qchisq(1e-30, 0.15) == 0

@@ -86,3 +86,9 @@ def test_draws_that_would_not_be_rs_are_refused(draw):
 def test_errors(draw, message):
     with pytest.raises(RError, match=message):
         draw()
+
+
+def test_replace_given_as_text():
+    with pytest.raises(RError, match="larger than the population"):
+        sample(3, 5, replace="FALSE")
+    assert len(sample(3, 5, replace="TRUE")) == 5

@@ -1,10 +1,12 @@
 """The distributions of counts. Their arguments are whole numbers."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
+import pandas as pd
 
 from rlike.numerics.distributions.distribution import (
     Distribution,
@@ -33,6 +35,19 @@ class _Counts(Distribution):
     discrete = True
     # A probability this close to p, relatively, counts as reaching it.
     slack: ClassVar[float] = 8 * _EPSILON
+
+    def density(self, x: Numbers, log: bool = False) -> Numbers:
+        return self._once_each(Distribution.density, x, log)
+
+    def probability(self, x: Numbers, upper: bool = False, log: bool = False) -> Numbers:
+        return self._once_each(Distribution.probability, x, upper, log)
+
+    def _once_each(self, method: Callable[..., Numbers], x: Numbers, *flags: bool) -> Numbers:
+        """Many counts from one distribution mostly repeat."""
+        if x.size <= _FEW_VALUES or any(map(np.ndim, vars(self).values())):
+            return method(self, x, *flags)
+        places, distinct = pd.factorize(x, use_na_sentinel=False)
+        return np.full(len(distinct), method(self, distinct, *flags)).take(places)
 
     def _moments(self) -> tuple[Any, Any]:
         """The mean and the variance."""

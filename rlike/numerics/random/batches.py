@@ -16,7 +16,6 @@ from rlike.numerics.random.stream import normals_from, stream
 
 FEW = 128  # up to this many draws, a loop is quicker
 _BLOCK = 32768
-_PAIRS = 16384
 _MARGIN = 32  # more than any one step reads
 _DOUBLINGS = 4
 _ROUND = 1500
@@ -108,7 +107,7 @@ def from_pairs(
     """The same where every attempt reads two uniforms. `accepted` gives the successes' draws."""
     parts = []
     while count > FEW:
-        parts.append(accepted(*stream.uniforms(2 * min(count, _PAIRS)).reshape(-1, 2).T))
+        parts.append(accepted(*stream.uniforms(2 * min(count, _BLOCK)).reshape(-1, 2).T))
         count -= len(parts[-1])
     return _completed(parts, single, count)
 

@@ -27,6 +27,7 @@ from rlike.stats.classical.samples import (
     split,
 )
 from rlike.stats.htest import HTest, interval, labelled
+from rlike.stats.switches import as_switch
 from rlike.syntax.deparse import label
 
 
@@ -121,6 +122,7 @@ def t_test(
             t
     -1.860813
     """
+    var_equal = as_switch(var_equal, "var.equal")
     frame = formula_frame(x, y, formula, data, subset, na_action)
     samples = one_or_two_samples(x, y, frame, paired)
     side, level = as_alternative(alternative), as_level(conf_level, closed=True)
@@ -168,6 +170,7 @@ def oneway_test(
            F
     5.180972
     """
+    var_equal = as_switch(var_equal, "var.equal")
     formula = to_formula(formula)
     frame = frame_of(formula, data, subset, na_action)
     if frame.response is None or len(frame.columns) < 2:

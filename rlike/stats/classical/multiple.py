@@ -22,6 +22,7 @@ from rlike.stats.classical.inference import as_alternative
 from rlike.stats.classical.means import estimate_means, group_summaries
 from rlike.stats.classical.rank_tests import wilcox_test
 from rlike.stats.classical.samples import data_name, group_factor, numbers, split
+from rlike.stats.switches import as_switch
 
 EXPORTS = ("p_adjust_methods",)
 
@@ -123,7 +124,9 @@ def pairwise_t_test(
     trt1 0.1943879         NA
     trt2 0.1753634 0.01337771
     """
-    pooled = not paired if pool_sd is ... else bool(pool_sd)
+    paired = as_switch(paired, "paired")
+    var_equal = as_switch(var_equal, "var.equal")
+    pooled = not paired if pool_sd is ... else as_switch(pool_sd, "pool.sd")
     if paired and pooled:
         raise RValueError("pooling of SD is incompatible with paired tests")
     method, side = (

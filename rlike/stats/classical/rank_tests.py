@@ -26,6 +26,7 @@ from rlike.stats.classical.samples import (
 )
 from rlike.stats.classical.wilcoxon import RankSum, SignedRank, Wilcoxon
 from rlike.stats.htest import HTest, interval, labelled
+from rlike.stats.switches import as_switch
 
 _EXACT_BELOW = 50
 
@@ -54,6 +55,9 @@ def wilcox_test(
     >>> show(wilcox_test(c(1.1, 2.2, 3.3), c(4, 5, 6, 7)).p_value)
     [1] 0.05714286
     """
+    exact = None if exact is None else as_switch(exact, "exact")
+    correct = as_switch(correct, "correct")
+    conf_int = as_switch(conf_int, "conf.int")
     frame = formula_frame(x, y, formula, data, subset, na_action)
     samples, side = one_or_two_samples(x, y, frame, paired), as_alternative(alternative)
     null = single_number(mu, "'mu' must be a single number", -1e308, 1e308)
@@ -67,7 +71,7 @@ def wilcox_test(
     else:
         z = score.z(side, correct)
         p = p_value(side, normal_tail(-z), normal_tail(z))
-        method = f"Wilcoxon {test.title} test" + " with continuity correction" * bool(correct)
+        method = f"Wilcoxon {test.title} test" + " with continuity correction" * correct
     located = {}
     if conf_int:
         level = as_level(conf_level)
@@ -79,7 +83,7 @@ def wilcox_test(
         located["conf_int"] = interval(*location.limits, location.level)
         located["estimate"] = labelled({location.name or test.estimated: location.estimate})
     for obstacle in obstacles if wanted else ():
-        for what in ("p-value", test.interval_words)[: 1 + bool(conf_int)]:
+        for what in ("p-value", test.interval_words)[: 1 + conf_int]:
             warn(f"cannot compute exact {what} with {obstacle}")
     return HTest(
         statistic=labelled({test.symbol: score.value}),

@@ -18,6 +18,7 @@ from rlike.errors import RTypeError, RValueError, warn
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
+from rlike.stats.switches import as_switch
 from rlike.syntax.deparse import label
 
 # How to register a test whose first argument may be a formula.
@@ -101,7 +102,7 @@ def one_or_two_samples(x: Any, y: Any, frame: ModelFrame | None, paired: Any = .
     """From the arguments `x` and `y`, or from `y ~ group`, `y ~ 1` or `Pair(x, y) ~ 1`."""
     if frame is None:
         name = data_name("x") if y is None else data_name("x", "y")
-        return Samples(x, y, name, paired is not ... and bool(paired))
+        return Samples(x, y, name, paired is not ... and as_switch(paired, "paired"))
     if paired is not ...:
         raise RValueError("cannot use 'paired' in formula method")
     response, *grouping = frame.columns.values()

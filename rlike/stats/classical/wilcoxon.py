@@ -32,7 +32,7 @@ class Score(NamedTuple):
         """The statistic, standardised."""
         gap = self.value - self.mean
         direction = {"two.sided": np.sign(gap), "greater": 1, "less": -1}[side]
-        return (gap - 0.5 * direction * bool(correct)) / np.sqrt(self.variance)
+        return (gap - 0.5 * direction * correct) / np.sqrt(self.variance)
 
 
 class Location(NamedTuple):

@@ -8,8 +8,8 @@ import numpy as np
 
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.scalars import MAX_INTEGER, NA
-from rlike.base.values.storage import recycle
-from rlike.base.values.vector import Vector
+from rlike.base.values.storage import highest, recycle
+from rlike.base.values.vector import Vector, bare_vector
 from rlike.errors import RValueError, warn
 from rlike.numerics.random.batches import FEW
 
@@ -54,7 +54,7 @@ def transformed(
     and the draw is `constant`.
     """
     if (reads := valid & varies) is True or np.all(reads):
-        return Vector(transform(source(count)))
+        return bare_vector(transform(source(count)), "double")
     reads, raw = np.broadcast_to(reads, count), np.full(count, 0.5)
     raw[reads] = source(int(reads.sum()))
     return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
@@ -83,7 +83,7 @@ def many_at_once(
 
 def checked(draws: np.ndarray, whole: bool = False) -> Vector:
     """The draws as a vector, with R's warning if some are missing."""
-    largest = draws[draws.argmax()] if len(draws) else 0  # NaN, if there is one
+    largest = highest(draws)
     if largest != largest:
         warn("NAs produced")
         largest = np.nanmax(draws, initial=0)

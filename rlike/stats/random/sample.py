@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from rlike.base.functions.shape import length
-from rlike.base.functions.types.coercion import as_logical
 from rlike.base.protocol import extract
 from rlike.base.registry import DOTS, as_r, match_arg, r_function
-from rlike.base.text.elementwise import as_flag, as_string
+from rlike.base.text.elementwise import as_string
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.scalars import MAX_INTEGER
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.numerics.random import sampling
 from rlike.numerics.random.stream import stream
+from rlike.stats.switches import as_switch
 
 _LARGEST_POPULATION = 4.5e15
 _HASHED_POPULATION = 1e7
@@ -123,7 +123,7 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
         raise RValueError("invalid first argument")
     if not 0 <= wanted <= MAX_INTEGER:
         raise RValueError("invalid 'size' argument")
-    population, count, replace = int(n), int(wanted), _is_true(replace)
+    population, count, replace = int(n), int(wanted), as_switch(replace, "replace")
     if not replace and count > population:
         raise RValueError("cannot take a sample larger than the population when 'replace = FALSE'")
     if stream.rounding and population > MAX_INTEGER:
@@ -140,11 +140,6 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
     if replace or count < 2:
         return sampling.with_replacement(population, count)
     return sampling.without_replacement(population, count)
-
-
-def _is_true(flag: Any) -> bool:
-    """R reads "TRUE" and "F" here as it reads the logicals."""
-    return flag if isinstance(flag, bool) else as_flag(as_logical(flag), "replace")
 
 
 def _weights(prob: Any, population: int, positive_needed: int) -> np.ndarray:

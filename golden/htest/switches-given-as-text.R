@@ -1,0 +1,5 @@
+x <- c(5.1, 4.9, 6.2, 5.7, 6.0, 5.4)
+y <- c(4.8, 4.1, 6.0, 5.1, 5.0, 5.5)
+print(t.test(x, y, paired = "F")$method)
+print(oneway.test(weight ~ group, PlantGrowth, var.equal = "FALSE")$method)
+print(wilcox.test(x, y + 0.01, conf.int = "FALSE")$conf.int)
