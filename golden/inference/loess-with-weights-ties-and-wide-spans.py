@@ -8,6 +8,8 @@ from rlike import (
     data_frame,
     fitted,
     loess,
+    loess_control,
+    numeric,
     predict,
     rep,
     seq,
@@ -27,3 +29,6 @@ show(predict(loess("dist ~ speed", cars), c(a=5, b=NA, c=100)))
 x = c(1, 2, 3, rep(4, 8), 5, 6, 7, 8, 9)
 tied = fitted(loess("sin(1:16) ~ x", span=0.4, degree=1))
 show(rlike.round(tied, 4))
+show(loess("sin(1:16) ~ x", span=0.4))
+show(predict(weighted, numeric(0)))
+show(loess("dist ~ speed", cars, family="symmetric", control=loess_control(iterations=1)))

@@ -11,6 +11,7 @@ columns <- unlist(legend("bottom", c("a", "b\nb", "c"), fill = 1:3, ncol = 2, in
 across <- unlist(legend("center", labels, lwd = 1:3, horiz = TRUE, text.width = NA, text.font = 2))
 centred <- unlist(legend(2, 8, labels, pch = 1:3, xjust = 0.5, yjust = 0, title = "x\ny", title.cex = 1.5, plot = FALSE))
 mixed <- unlist(legend("left", labels, lty = c(NA, 1, 2), pch = c(1, NA, 2), merge = FALSE, text.width = 2))
+boxed <- unlist(legend(c(2, 8), c(3, 6), labels, lty = 1, ncol = 2, title = "T"))
 
 par(mfrow = c(2, 2))
 plot(1:10, log = "xy", xlim = c(10, 1))

@@ -46,6 +46,7 @@ centred = unlist(
     )
 )
 mixed = unlist(legend("left", labels, lty=c(NA, 1, 2), pch=c(1, NA, 2), merge=False, text_width=2))
+boxed = unlist(legend(c(2, 8), c(3, 6), labels, lty=1, ncol=2, title="T"))
 
 par(mfrow=c(2, 2))
 plot(seq(1, 10), log="xy", xlim=c(10, 1))

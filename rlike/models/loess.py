@@ -134,7 +134,7 @@ def _fit(origin: ModelCall, frame: ModelFrame, options: dict[str, Any]) -> Loess
         pseudovalues = fitted + pseudo_residuals(errors, weights, robust)
         errors = pseudovalues - surface.heights(surface.x, pseudovalues, weights)
     trace = surface.trace(weights)
-    one_delta, two_delta = deltas(trace, *x.shape, options["degree"]).tolist()
+    one_delta, two_delta = deltas(trace, len(x), x.shape[1], options["degree"]).tolist()
     if surface.singular is not None:
         place = " ".join(f"{value:.5g}" for value in surface.singular)
         warn(f"pseudoinverse used at {place}: too few distinct points are near; make span bigger")
@@ -163,6 +163,8 @@ def loess_control(surface: str = "interpolate", *, cell: float = 0.2, iterations
     """
     surface = match_arg(surface, ("interpolate", "direct"), "surface")
     cell, iterations = as_number(cell, "cell"), int(as_number(iterations, "iterations"))
+    if iterations < 1:
+        raise RValueError("'iterations' must be at least 1")
     return named_list({"surface": surface, "cell": cell, "iterations": iterations})
 
 
@@ -196,8 +198,8 @@ def loess(
     given |= {"surface": surface} if surface else {}
     options = {"span": span, "degree": int(degree), "normalize": bool(normalize), "family": family}
     options |= dict(list_pairs(loess_control(**given)), trace_hat="exact")
-    if family == "gaussian":
-        options["iterations"] = 1
+    if family == "gaussian" or options["iterations"] == 1:
+        options |= {"family": "gaussian", "iterations": 1}
     return _fit(origin, frame, options)
 
 
@@ -225,7 +227,7 @@ def _predict(object: Loess, newdata: Any = None, se: bool = False) -> Any:
         return padded(object.frame.omitted, object.fitted)
     if isinstance(as_r(newdata), Atomic):
         given = as_r(newdata)
-        x = as_doubles(given).reshape(len(given), -1)
+        x = np.column_stack([as_doubles(given)])
         names = given.dimnames[0] if isinstance(given, Array) else given.labels
     else:
         frame = object.frame if newdata is None else object.origin.new_frame(object.frame, newdata)
@@ -249,12 +251,13 @@ def _predict(object: Loess, newdata: Any = None, se: bool = False) -> Any:
 @render.register(Loess)
 def _lines(x: Loess, digits: int | None = None) -> list[str]:
     scale = "Standard Error" if x.options["family"] == "gaussian" else "Scale Estimate"
+    rounded = float(round_significant(np.array(x.s), model_digits(digits)))
     return [
         *call_lines(x.call),
         "",
         f"Number of Observations: {x.n} ",
         f"Equivalent Number of Parameters: {format_number(round(x.enp, 2))} ",
-        f"Residual {scale}: {format_number(float(round_significant(x.s, model_digits(digits))))} ",
+        f"Residual {scale}: {format_number(rounded)} ",
     ]
 
 

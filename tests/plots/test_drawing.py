@@ -189,3 +189,11 @@ def test_plotnine_takes_a_frame_as_it_is():
     mapping = plotnine.aes("bill_length_mm", "body_mass_g", color="species")
     figure = (plotnine.ggplot(penguins, mapping) + plotnine.geom_point()).draw()
     assert len(figure.axes[0].collections[0].get_offsets()) == nrow(penguins)
+
+
+def test_a_legend_draws_a_line_or_a_symbol_only_where_it_has_one():
+    plot(1, type="n")
+    places = legend("top", c("line", "symbol"), lty=c(1, NA), pch=c(NA, 19))
+    *_, strokes, symbols = current_axes().collections
+    assert list(strokes.get_linewidths() > 0) == [True, False]
+    assert symbols.get_offsets()[:, 1].tolist() == [places.text.y[1]]

@@ -76,18 +76,27 @@ class InterpolatedSurface(DirectSurface):
         super().__init__(x, span, degree)
         self.cells = Cells(x, int(len(x) * span * cell))
 
+    def _vertex_fits(self, weights: np.ndarray) -> Iterator[Fit]:
+        """If a whole neighbourhood lies on a vertex, R's line is zero but its quadratic NaN."""
+        for at, (rows, fit) in zip(self.cells.vertices, self._fits(self.cells.vertices, weights)):
+            tied = rows if len(rows) else np.flatnonzero((self.x == at).all(axis=1))
+            if self.degree == 2 and len(tied) > len(rows):
+                yield tied, np.full((len(fit), len(tied)), np.nan)
+            else:
+                yield rows, fit
+
     def _at_vertices(self, weights: np.ndarray) -> Any:
         """The sparse map from the responses to each vertex's height and slopes."""
         from scipy.sparse import csr_array
 
-        fits = self._fits(self.cells.vertices, weights)
+        fits = self._vertex_fits(weights)
         columns, values = zip(*((rows, part) for rows, fit in fits for part in fit))
         starts = np.cumsum([0, *map(len, columns)])
         shape = len(columns), len(self.x)
         return csr_array((np.concatenate(values), np.concatenate(columns), starts), shape)
 
     def heights(self, points: np.ndarray, y: np.ndarray, weights: np.ndarray) -> np.ndarray:
-        fits = [fit @ y[rows] for rows, fit in self._fits(self.cells.vertices, weights)]
+        fits = [fit @ y[rows] for rows, fit in self._vertex_fits(weights)]
         return self.cells.interpolation(points) @ np.concatenate(fits)
 
     def variances(self, points: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -105,7 +114,7 @@ def robustness(
     factors = np.ones(len(y))
     for _ in range(passes - 1):
         sizes = np.abs(y - surface.heights(surface.x, y, weights * factors))
-        if (found := robustness_weights(sizes)) is None:
+        if np.isnan(sizes).any() or (found := robustness_weights(sizes)) is None:
             break
         factors = found
     return factors

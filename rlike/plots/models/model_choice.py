@@ -1,4 +1,4 @@
-"""Plots that help to choose a model: the Box-Cox profile, and the best subsets."""
+"""Plots that help to choose a model: the Box-Cox profile, the best subsets, the ridge trace."""
 
 from typing import Any
 
@@ -10,11 +10,13 @@ from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_texts
 from rlike.formatting.numbers import number_as_text
 from rlike.models.diagnostics.box_cox import BoxCoxProfile
+from rlike.models.ridge import RidgeModel
 from rlike.models.selection.best_subsets import Subsets
 from rlike.numerics.rounding import round_significant
 from rlike.numerics.tails import chisq_quantile
 from rlike.plots.basic.palettes import gray
 from rlike.plots.charts.scatter import plot_type
+from rlike.plots.charts.traces import matplot
 from rlike.plots.engine.margins import BOTTOM, LEFT
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 
@@ -64,3 +66,9 @@ def _plot_subsets(
     rows, columns = np.nonzero(models.which.values[order])
     sides = columns + 0.5, rows + 0.5, columns + 1.5, rows + 1.5
     panel.rectangles(*sides, fill=gray(shades[rows]), border="transparent")
+
+
+@plot.register(RidgeModel)
+def _plot_ridge(x: RidgeModel, **options: Any) -> None:
+    titled = with_defaults(options, type="l", xlab="x$lambda", ylab="t(x$coef)")
+    matplot(x.lambda_, x.path.values.T, **titled)

@@ -135,9 +135,10 @@ class Diagnostics:
         return Diagnostic(self.fitted, y, self.fitted_name, ylab, y, _from_zero(y))
 
     def distances(self) -> Diagnostic:
-        """Plot 4."""
-        x, y = np.arange(1.0, len(self.cook) + 1), self.cook
-        return Diagnostic(x, y, "Obs. number", "Cook's distance", y, _from_zero(y, 0.075))
+        """Plot 4. Rows that `na.exclude` left out keep their places."""
+        y, fitted = self.cook, ~self.rows.labelled(self.fitted).missing()
+        x, limits = np.flatnonzero(fitted) + 1.0, (_from_zero(y, 0.075), (1, len(fitted)))
+        return Diagnostic(x, y, "Obs. number", "Cook's distance", y, *limits)
 
     def residuals_against_leverage(self) -> Diagnostic:
         """Plot 5. With constant leverage, the combinations of the factors take its place."""
