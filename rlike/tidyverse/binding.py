@@ -117,8 +117,15 @@ def bind_cols(*frames: Any, **named: Any) -> Any:
     arrays = {name: to_column(of_size(x, size, name)) for name, (_, x) in zip(names, columns)}
     whole = [x for _, x in pairs if isinstance(x, pd.DataFrame) and len(x) == size]
     labels = next((own for own in map(text_row_names, whole) if own is not None), None)
-    like = next((x for _, x in pairs if isinstance(x, pd.DataFrame)), Tibble())
-    return result_frame(like, arrays, row_index(labels, size))
+    return result_frame(_leader([x for _, x in pairs]), arrays, row_index(labels, size))
+
+
+def _leader(values: list[Any]) -> Any:
+    """The frame whose class `bind_cols` gives. Only the first argument can bring groups."""
+    frames = [x for x in values if isinstance(x, pd.DataFrame)]
+    if frames and (frames[0] is values[0] or not any(isinstance(x, Tibble) for x in frames)):
+        return frames[0]
+    return Tibble()
 
 
 def _gap(before: Any, after: Any, size: int, names: list[str]) -> int:

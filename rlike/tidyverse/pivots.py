@@ -4,11 +4,13 @@ from collections import Counter
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.frames.boxed import missing_rows, take_rows
-from rlike.base.frames.frame import Tibble, column_at, column_names, frame_columns
+from rlike.base.frames.frame import Tibble, column_at, column_names, taken_arrays
 from rlike.base.frames.keys import Ranks, first_rows, row_ranks, rows_by_rank
 from rlike.base.functions.arguments import checked_size
+from rlike.base.protocol import to_column
 from rlike.base.registry import as_r, r_function
 from rlike.base.text.regex import compile_pattern
 from rlike.base.values.conversion import as_texts, as_vector
@@ -16,11 +18,7 @@ from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RValueError, warn
 from rlike.tidyverse.combining import as_column, cast_like, combine_strictly, of_size, unknowns
-from rlike.tidyverse.frames import (
-    frame_of_values,
-    group_names,
-    verb_frame,
-)
+from rlike.tidyverse.frames import group_names, result_frame, verb_frame
 from rlike.tidyverse.groups import Groups
 from rlike.tidyverse.quoting import tidy_function
 from rlike.tidyverse.selection import selected_names
@@ -30,9 +28,9 @@ from rlike.tidyverse.tibbles import checked_names
 _VALUE = ".value"  # the part of a name that says which column the values go to
 
 
-def _result(frame: Any, columns: list[tuple[str, Any]], rows: int) -> Any:
-    checked_names([name for name, _ in columns])
-    return frame_of_values(Tibble(), dict(columns), rows, group_names(frame))
+def _result(frame: Any, arrays: list[tuple[str, Any]], rows: int) -> Any:
+    checked_names([name for name, _ in arrays])
+    return result_frame(Tibble(), dict(arrays), pd.RangeIndex(rows), group_names(frame))
 
 
 def _name_parts(names: list[str], count: int, sep: Any, pattern: Any) -> list[list[Any]]:
@@ -90,7 +88,9 @@ def pivot_longer(
     2     1 b         6
     """
     frame = verb_frame(data, "data")
-    picked, columns, height = selected_names(frame, cols), dict(frame_columns(frame)), len(frame)
+    picked, height = selected_names(frame, cols), len(frame)
+    positions = {name: i for i, name in enumerate(column_names(frame))}
+    columns = {name: column_at(frame, positions.pop(name)) for name in picked}
     if not picked:
         raise RValueError("`cols` must select at least one column.")
     targets = as_texts(names_to)
@@ -109,14 +109,18 @@ def pivot_longer(
             if own == home:
                 pieces[place] = _transformed(columns[name], values_transform, home)
         values.append((home, take_rows(combine_strictly(pieces, home), offsets * height + rows)))
-    result = [(name, take_rows(x, rows)) for name, x in columns.items() if name not in picked]
+    if values_drop_na:
+        kept = np.flatnonzero(~np.all([missing_rows(x) for _, x in values], axis=0))
+        rows, offsets, values = (
+            rows[kept],
+            offsets[kept],
+            [(n, take_rows(x, kept)) for n, x in values],
+        )
+    result = list(zip(positions, taken_arrays(frame, rows, positions.values())))
     result += [
-        (n, take_rows(_transformed(x, names_transform, n), offsets)) for n, x in keys.items()
+        (n, to_column(_transformed(x, names_transform, n)).take(offsets)) for n, x in keys.items()
     ]
-    if not values_drop_na:
-        return _result(frame, result + values, len(rows))
-    kept = np.flatnonzero(~np.all([missing_rows(x) for _, x in values], axis=0))
-    return _result(frame, [(name, take_rows(x, kept)) for name, x in result + values], len(kept))
+    return _result(frame, result + [(n, to_column(x)) for n, x in values], len(rows))
 
 
 def _places(keys: dict[str, Any], homes: list[str]) -> tuple[list[int], dict[str, Any]]:
@@ -173,7 +177,7 @@ def pivot_wider(
             result.append(
                 (prefix + name, take_rows(values, np.arange(down.count) + i * down.count))
             )
-    return _result(frame, result, down.count)
+    return _result(frame, [(name, to_column(x)) for name, x in result], down.count)
 
 
 def _cell_values(column: Any, cells: Ranks, name: str, function: Any, fill: Any) -> Any:

@@ -11,9 +11,7 @@ from rlike.base.values.conversion import as_number
 from rlike.base.values.storage import with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.tidyverse.combining import (
-    flat_vector,
-)
+from rlike.tidyverse.combining import flat_vector
 from rlike.tidyverse.mask import current_group
 
 

@@ -45,12 +45,10 @@ def slice(_data: Any, *positions: Any, _by: Any = None) -> Any:
     frame = verb_frame(_data)
     groups = Groups.of(frame, _by)
     wanted = [Mask(frame, groups).each(quoted_about(frame, given)) for given in positions]
-    taken = [
-        rows[
-            _within_group(np.concatenate([as_doubles(x, "...").ravel() for x in parts]), len(rows))
-        ]
-        for rows, parts in zip(groups.rows, zip(*wanted))
-    ]
+    taken = []
+    for rows, parts in zip(groups.rows, zip(*wanted)):
+        numbers = np.concatenate([as_doubles(x, "...").ravel() for x in parts])
+        taken.append(rows[_within_group(numbers, len(rows))])
     return slice_rows(frame, np.concatenate([np.arange(0), *taken]))
 
 
@@ -184,16 +182,11 @@ def top_n(x: Any, n: Any, wt: Any = ...) -> Any:
 def _drawn(frame: Any, groups: Groups, quota: np.ndarray, replace: bool, weight: Any) -> Any:
     """One call of R's `sample.int` for each group, in the groups' order."""
     weights = Mask(frame, groups).by_row(quoted_about(frame, weight), "weight")
-    taken = [
-        rows[
-            sample_int(
-                len(rows), size, replace, weights if weights is None else weights.take(rows)
-            ).values
-            - 1
-        ]
-        for rows, size in zip(groups.rows, quota.tolist())
-        if size
-    ]
+    taken = []
+    for rows, size in zip(groups.rows, quota.tolist()):
+        if size:
+            chances = None if weights is None else weights.take(rows)
+            taken.append(rows[sample_int(len(rows), size, replace, chances).values - 1])
     return slice_rows(frame, np.concatenate([np.arange(0), *taken]))
 
 

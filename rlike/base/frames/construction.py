@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -165,8 +166,8 @@ def data_frame(
     2 2.0 a
     """
     pairs = dots(values, named)
-    written = [] if all(tag for tag, _ in pairs) else dots_nodes()
-    columns, labels = bind_columns(pairs, lambda i: label(written[i]), stringsAsFactors)
+    written = cache(dots_nodes)  # reading the caller's source is slow, and seldom needed
+    columns, labels = bind_columns(pairs, lambda i: label(written()[i]), stringsAsFactors)
     return _finished(columns, labels, row_names, check_names)
 
 
