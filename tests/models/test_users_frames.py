@@ -154,7 +154,7 @@ def test_dates_count_days(model, kind):
         ([1.5, "n/a"] * 20, r"column 'x'.*mix types \(float, str\)"),
         ([1j] * ROWS, "column 'x'.*complex128"),
         ([[1, 2]] * ROWS, r"invalid type \(list\) for variable 'x'"),
-        (pd.period_range("2020-01", periods=ROWS, freq="M"), "variable 'x': it holds 'Period'"),
+        (pd.period_range("2020-01", periods=ROWS, freq="M"), "column 'x'.*dtype period"),
         (pd.date_range("2020-01-01", periods=ROWS, freq="h"), "column 'x'.*time"),
         ([b"a", b"b"] * 20, "variable 'x': it holds 'bytes'"),
     ],

@@ -26,7 +26,7 @@ from rlike.settings import settings
 _WITH_OPTION = ("round", "signif", "log")  # functions of `x` alone, to R's methods
 _ALLOWED_ON: dict[type, set[str]] = {
     Difftime: {"abs", "ceiling", "floor", "round", "signif", "trunc"},
-    Date: {"round"},
+    Date: {"round", "trunc"},
 }
 
 
@@ -213,7 +213,7 @@ def trunc(x: Any) -> Any:
     >>> show(trunc(-2.5))
     [1] -2
     """
-    return elementwise("trunc", np.trunc, x)
+    return elementwise("trunc", np.floor if isinstance(x, Date) else np.trunc, x)
 
 
 @r_function("exp")

@@ -11,6 +11,7 @@ from rlike.base.functions.combine import concatenate, list_of, unlist
 from rlike.base.functions.matrices.frames import frame_as_matrix
 from rlike.base.functions.shape import length
 from rlike.base.registry import generic, r_function
+from rlike.base.values.array import Table
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
 from rlike.base.values.date import Difftime, Moment
@@ -61,7 +62,8 @@ def _numbers(name: str, values: tuple[Any, ...], na_rm: bool) -> list[Vector]:
         if part.type == "character":
             raise RTypeError("invalid 'type' (character) of argument")
         if isinstance(part, Moment):
-            raise RTypeError(f'{name} not defined for "{part.r_class[-1]}" objects')
+            refusal = RTypeError if part is parts[0] else UnsupportedError  # R would use the days
+            raise refusal(f'{name} not defined for "{part.r_class[-1]}" objects')
     return parts
 
 
@@ -197,6 +199,8 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
         raise UnsupportedError("a factor can be compared only with one of the same levels")
     if any(part.is_coded for part in parts) and "character" in [part.type for part in parts]:
         raise UnsupportedError("text cannot be compared with dates here; use as_Date()")
+    if len({part.shape for part in parts if part.ndim > 1 or isinstance(part, Table)}) > 1:
+        raise UnsupportedError("arrays of unlike shapes cannot be compared")
     sizes = [part.values.size for part in parts]
     size = builtins.max(sizes) if all(sizes) else 0
     if size and any(size % own for own in sizes):
