@@ -42,7 +42,7 @@ from rlike.base.functions.matrices.systems import backsolve, chol, chol2inv, det
 from rlike.base.functions.options import getOption, options
 from rlike.base.functions.scripts.classes import set_class
 from rlike.base.functions.scripts.conditions import conditionMessage, stop, stopifnot, suppressMessages, suppressWarnings, tryCatch, try_, untranslated, warning
-from rlike.base.functions.scripts.control import and_then, each, match_arg, or_else, pipe, switch, switch_name
+from rlike.base.functions.scripts.control import and_then, delayed_ifelse, each, match_arg, or_else, pipe, switch, switch_name
 from rlike.base.functions.scripts.folders import basename, dir_create, dir_exists, file_exists, file_path, getwd, setwd
 from rlike.base.functions.scripts.loops import get_cell, overwrite, overwrite_cell, overwrite_element
 from rlike.base.functions.scripts.machine import Machine
@@ -315,13 +315,13 @@ __all__ = [
     "contrasts", "cooks_distance", "cor", "cor_test", "cos", "cosh", "count", "cov", "cov2cor",
     "covratio", "cox_zph", "coxph", "coxph_control", "crPlot", "crPlots", "crossprod", "cummax",
     "cummin", "cumprod", "cumsum", "current_axes", "curve", "cut", "cycle", "dQuote", "data",
-    "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq", "delete_response",
-    "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant", "dev_copy",
-    "dev_cur", "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df", "df_residual",
-    "dfbeta", "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff", "difftime",
-    "digamma", "dim", "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm", "dlogis",
-    "dnbinom", "dnorm", "do_call", "dollar", "dotchart", "double", "dpois", "drop", "drop1",
-    "drop_na", "droplevels", "dropterm", "dt", "dummy_coef", "dunif", "duplicated",
+    "data_frame", "data_matrix", "dbeta", "dbinom", "dcauchy", "dchisq", "delayed_ifelse",
+    "delete_response", "dense_rank", "density", "deparse", "desc", "det", "detach", "determinant",
+    "dev_copy", "dev_cur", "dev_list", "dev_new", "dev_off", "dev_set", "deviance", "dexp", "df",
+    "df_residual", "dfbeta", "dfbetas", "dffits", "dgamma", "dgeom", "dhyper", "diag", "diff",
+    "difftime", "digamma", "dim", "dimnames", "dir_create", "dir_exists", "distinct", "dlnorm",
+    "dlogis", "dnbinom", "dnorm", "do_call", "dollar", "dotchart", "double", "dpois", "drop",
+    "drop1", "drop_na", "droplevels", "dropterm", "dt", "dummy_coef", "dunif", "duplicated",
     "durbinWatsonTest", "dweibull", "dwtest", "each", "ecdf", "effect", "effects", "eigen", "end",
     "endsWith", "enframe", "excel_sheets", "exists", "exp", "expand_grid", "expansion", "expm1",
     "expression", "extractAIC", "factor", "factorial", "family", "file_exists", "file_path", "fill",

@@ -46,3 +46,28 @@ level <- function(conf = 0.95, df = conf * 10) c(missing(conf), missing(df), con
 level()
 level(0.95)
 level(df = 1)
+
+# A default is worked out from what its variables hold by then.
+spread <- function(x, se = sd(x), weights = stop("no weights")) {
+  if (anyNA(x)) {
+    x <- x[!is.na(x)]
+    se
+  } else weights
+}
+spread(c(1, 2, NA))
+
+# ifelse() evaluates only the branches that it needs.
+for (i in 1:3) print(ifelse(runif(1) < 0.5, rnorm(1), rexp(1)))
+ifelse(c(a = TRUE, b = NA), no = rnorm(2), yes = 1L)
+ifelse(c(TRUE, FALSE), rnorm(2), runif(2))
+heads <- 0
+for (i in 1:3) ifelse(i > 1, heads <- heads + 1, print("tails"))
+heads
+fact <- function(n) ifelse(n <= 1, 1, n * fact(n - 1))
+fact(5)
+
+# The new values are drawn before their places, and a mean before its sd.
+y <- rnorm(5)
+y[sample(5, 2)] <- rnorm(2, 10)
+y
+rnorm(2, sd = runif(1), mean = runif(1))

@@ -37,3 +37,7 @@ fits <- vector("list", 2)
 for (v in c("wt", "hp")) fits[[v]] <- lm(as.formula(paste("mpg ~", v)), data = mtcars)
 fits$hp
 for (f in c(mpg ~ wt, mpg ~ hp)) print(coef(lm(f, mtcars)))
+
+first.day <- as.Date("2024-02-28")
+for (day in first.day:(first.day + 1)) print(day)
+factor(c("a", "b")):factor(c("u", "v"))

@@ -34,3 +34,7 @@ nothing <- NULL
 nothing + 1; nothing == 1
 5L %/% 2L; 5L / 2L; .Machine$integer.max; .Machine$double.eps
 100000L; 100000; nrow(cars) * 2000L
+
+earlier <- function(a, b) if (a < b) a else b
+earlier("a", "B")
+earlier("10", 2)

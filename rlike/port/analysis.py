@@ -34,6 +34,14 @@ def bare(node: Node) -> Node:
     return node
 
 
+def statements_of(node: Function) -> list[Node]:
+    """A function's body, a statement at a time."""
+    body = node.body
+    return (
+        body.operands if isinstance(body, Call) and body.name == "{" and body.operands else [body]
+    )
+
+
 def target_name(target: Node) -> str | None:
     """The variable that an assignment changes: `d` in `names(d)[2] <- "b"`."""
     while isinstance(target, Call) and target.operands:

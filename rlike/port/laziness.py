@@ -1,29 +1,20 @@
 """Which arguments of a script's functions must wait, as R's do, until they are used.
 
 Python computes an argument at the call. That shows only if both it and the function draw random
-numbers, or both print; or if the function asks for its text.
+numbers, or both print; if it stops; or if the function asks for its text.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import DOTS, FUNCTIONS, Parameters
+from rlike.base.registry import DOTS, Parameters
 from rlike.errors import RTypeError
 from rlike.port import analysis
+from rlike.port.effects import Effects
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Call, Function, Name, Node, walk
-
-DRAWS, PRINTS = "draws", "prints"
-_ALSO_DRAWING = ("jitter", "simulate", "slice_sample", "sample_n", "sample_frac")
-_EFFECTS = {
-    **{n: DRAWS for n, e in FUNCTIONS.items() if ".stats.random" in e.function.__module__},
-    **dict.fromkeys(_ALSO_DRAWING, DRAWS),
-    **dict.fromkeys(("cat", "print", "writeLines", "str", "glimpse", "step", "stepAIC"), PRINTS),
-}
-# These always evaluate their first operand, and the others only sometimes.
-_CHOOSING = ("if", "switch", "&&", "||", "ifelse", "while")
+from rlike.syntax.tree import Call, Function, Name, Node, is_call
 
 
 class Passing(NamedTuple):
@@ -33,13 +24,6 @@ class Passing(NamedTuple):
     omitted: frozenset[str] = frozenset()
 
 
-class _Event(NamedTuple):
-    """A variable that is sure to be read, or else effects that may happen."""
-
-    read: str | None
-    effects: frozenset[str] = frozenset()
-
-
 def substituted(function: Function) -> set[str]:
     """The parameters whose text a function asks for."""
     asked = (c.operands for c in analysis.all_calls([function]) if c.name == "substitute")
@@ -47,69 +31,18 @@ def substituted(function: Function) -> set[str]:
     return names & {name for name, _ in function.parameters if name and name != DOTS}
 
 
-def how_arguments_pass(statements: Sequence[Node]) -> dict[int, Passing]:
+def how_arguments_pass(statements: Sequence[Node], effects: Effects) -> dict[int, Passing]:
     """For each function that a script names, by its `id`."""
     definitions, calls = analysis.definitions(statements), defaultdict(list)
     for node in analysis.all_calls(statements) if definitions else ():
         calls[node.name].append(node)
-    effects = _Effects(definitions)
     return {id(f): _passing(f, calls[name], effects) for name, f in definitions}
 
 
-class _Effects:
-    """What code may do besides giving its value."""
-
-    def __init__(self, definitions: list[tuple[str, Function]]) -> None:
-        self.own = {name for name, _ in definitions}
-        self._of_name = {name: {effect} for name, effect in _EFFECTS.items()}
-        callers = defaultdict(set)
-        for name, function in definitions:
-            for node in analysis.all_calls([function]):
-                callers[node.name].add(name)
-        pending = list(_EFFECTS.items())
-        while pending:
-            callee, effect = pending.pop()
-            for caller in callers[callee]:
-                if effect not in self._of_name.setdefault(caller, set()):
-                    self._of_name[caller].add(effect)
-                    pending.append((caller, effect))
-
-    def of_call(self, node: Call) -> frozenset[str]:
-        return frozenset(self._of_name.get(node.name or "", ()))
-
-    def of(self, node: Node) -> frozenset[str]:
-        if isinstance(node, Function):
-            return frozenset()
-        return frozenset().union(*(self.of_call(c) for c in walk(node) if isinstance(c, Call)))
-
-    def events(self, body: Node) -> Iterator[_Event]:
-        """What a function's body does, in the order that R does it."""
-        pending: list[Node | _Event] = [body]
-        while pending:
-            match node := pending.pop():
-                case _Event():
-                    yield node
-                case Name(name):
-                    yield _Event(name)
-                case Function():
-                    yield _Event(None, self.of(node.body))
-                case Call():
-                    pending += reversed(self._steps(node))
-
-    def _steps(self, node: Call) -> list[Node | _Event]:
-        operands, own = node.operands, _Event(None, self.of_call(node))
-        if node.name in _CHOOSING:
-            return [*operands[:1], *(_Event(None, self.of(part)) for part in operands[1:])]
-        if node.name in analysis.ASSIGNMENTS:
-            return [*operands[1:], *(part for part in operands[:1] if isinstance(part, Call))]
-        if node.name in ("$", "missing", "substitute"):
-            return [*operands[:1]] if node.name == "$" else []
-        return [own, *operands] if node.name in self.own else [*operands, own]
-
-
-def _passing(function: Function, calls: list[Call], effects: _Effects) -> Passing:
+def _passing(function: Function, calls: list[Call], effects: Effects) -> Passing:
     defaults = {name: value for name, value in function.parameters if name and name != DOTS}
     lazy, omitted = substituted(function), set()
+    lazy |= {name for name, value in defaults.items() if _is_overtaken(function, name, value)}
     for node in calls:
         if (given := _matched(function, node)) is None:
             continue
@@ -118,6 +51,7 @@ def _passing(function: Function, calls: list[Call], effects: _Effects) -> Passin
         acting = {
             name: own for name, value in values.items() if value and (own := effects.of(value))
         }
+        lazy |= {name for name, value in values.items() if is_call(value, "stop")}
         # Python may take the arguments in the order written, or in that of the parameters.
         orders = (list(acting), [name for name in defaults if name in acting])
         if acting and any(_first_uses(function, acting, effects) != order for order in orders):
@@ -125,8 +59,19 @@ def _passing(function: Function, calls: list[Call], effects: _Effects) -> Passin
     return Passing(frozenset(lazy), frozenset(omitted))
 
 
+def _is_overtaken(function: Function, name: str, default: Node | None) -> bool:
+    """Whether the statement that first needs a default may change what that reads, on its way."""
+    if default is None or analysis.is_literal(default):
+        return False
+    using = (s for s in analysis.statements_of(function) if name in analysis.mentioned(s))
+    first = next(using, default)
+    if isinstance(first, Call) and first.name in analysis.ASSIGNMENTS:
+        first = first.operands[-1]
+    return not analysis.mentioned(default).isdisjoint(analysis.assigned(first))
+
+
 def _first_uses(
-    function: Function, acting: dict[str, frozenset[str]], effects: _Effects
+    function: Function, acting: dict[str, frozenset[str]], effects: Effects
 ) -> list[str]:
     """The arguments with effects that are sure to be read before the body has a like effect."""
     waiting, used = dict(acting), []

@@ -28,6 +28,12 @@ _ATTACHED_WITH = {
 }
 # Other packages have functions of these names, which rlike lacks. The latest attached wins.
 _RIVALS_OF_DPLYR = {"filter": "stats", "lag": "stats", "select": "MASS", "recode": "car"}
+# What ports call. In an R script, these names mean something else or nothing.
+_HELPERS = {"each", "pipe", "promise", "visible", "dollar", "operate", "untranslated"}
+_HELPERS |= {"and_then", "or_else", "as_written", "attached_or", "s3_method", "switch_name"}
+_HELPERS |= {"delayed_ifelse", "show_if_visible"}
+# The translator makes sense of these only under their bare names.
+_FORMS = {"assign", "substitute", "UseMethod", "NextMethod"}
 _OTHER_NAMES = {
     "as.tibble": "as_tibble",
     "q": "quit",
@@ -50,6 +56,8 @@ def is_provided(package: str) -> bool:
 
 def find_function(name: str, packages: list[str]) -> Entry | None:
     """The function that a bare name means once these packages are attached."""
+    if name in _HELPERS:
+        return None
     if name in _RIVALS_OF_DPLYR:
         owners = [p for p in ("stats", *packages) if p in ("dplyr", _RIVALS_OF_DPLYR[name])]
         is_dplyrs = owners[-1:] in ([], ["dplyr"])
@@ -60,7 +68,7 @@ def find_function(name: str, packages: list[str]) -> Entry | None:
 def package_function(package: str, name: str) -> Entry | None:
     """The function that `package::name` means."""
     entry = FUNCTIONS.get(f"{package}::{name}") or FUNCTIONS.get(_OTHER_NAMES.get(name, name))
-    if entry is None:
+    if entry is None or name in _HELPERS or name in _FORMS:
         return None
     together = ({package, entry.package} <= group for group in (DEFAULT_PACKAGES, _TIDYVERSE))
     return entry if entry.package == package or any(together) else None

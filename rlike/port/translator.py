@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rlike.port import analysis
 from rlike.port.code import Code, Untranslatable, invocation, written
+from rlike.port.effects import Effects
 from rlike.port.expressions.dispatch import translate_expression
 from rlike.port.growth import growing_arithmetic
 from rlike.port.laziness import how_arguments_pass
@@ -59,7 +60,8 @@ class Translator:
         self.respelled = False
         self.marked: Node | None = None
         self.growing = growing_arithmetic(statements)
-        self.passing = how_arguments_pass(statements)
+        self.effects = Effects(analysis.definitions(statements))
+        self.passing = how_arguments_pass(statements, self.effects)
         self.dispatch = Dispatch(sourced or "source" in called)
         self.dispatch.learn(statements)
         self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}

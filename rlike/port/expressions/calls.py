@@ -168,13 +168,25 @@ def _library_call(t: Translator, entry: Entry, node: Call) -> Code:
     methods = likely_methods(t, entry, node)
     method, matched = arguments.match_method(entry, methods, node.arguments)
     function = _function(t, node, entry)
-    codes = library_values(t, entry, matched, marked=node is t.marked)
     taken = parameters(method)
+    matched = _in_order_of_use(t, taken, matched)
+    codes = library_values(t, entry, matched, marked=node is t.marked)
     keyword_for = str if arguments.names_are_labels(method) else python_name
     values = [(argument, code.tree) for argument, code in zip(matched, codes)]
     tree = arguments.python_arguments(t, function, taken, values, keyword_for)
     leads = bool(matched) and matched[0].parameter in (*taken.positional[:1], DOTS)
     return Code(_as_pipeline(t, entry, tree), _result_kind(t, entry, codes if leads else []))
+
+
+def _in_order_of_use(t: Translator, taken: Parameters, matched: list[Matched]) -> list[Matched]:
+    """`rnorm(1, sd = runif(1), mean = runif(1))` draws its mean first, however it is written."""
+    if any(argument.parameter not in taken.positional for argument in matched):
+        return matched
+    ordered = sorted(matched, key=lambda argument: taken.positional.index(argument.parameter))
+    if ordered == matched or sum(bool(t.effects.of(argument.value)) for argument in matched) < 2:
+        return matched
+    t.respelled = True
+    return ordered
 
 
 def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[..., Any]]:

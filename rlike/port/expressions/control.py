@@ -5,12 +5,20 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from rlike.base.functions.scripts.control import match_arg
+from rlike.base.functions.scripts.control import delayed_ifelse, match_arg
 from rlike.base.registry import parameters
 from rlike.port import kinds
-from rlike.port.analysis import ASSIGNMENTS, LOOPS, assigned, is_literal, text_of
+from rlike.port.analysis import (
+    ASSIGNMENTS,
+    LOOPS,
+    assigned,
+    is_expression,
+    is_literal,
+    own_calls,
+    text_of,
+)
 from rlike.port.code import Code, Untranslatable, constant, invocation
-from rlike.port.expressions import arguments
+from rlike.port.expressions import arguments, calls
 from rlike.port.expressions.operators import condition, operands_of
 from rlike.port.expressions.rewrites import as_bquote
 from rlike.port.expressions.variables import reference
@@ -20,7 +28,7 @@ from rlike.syntax.tree import Call, Function, Name, Node, String
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
 
-_MATCH_ARG = parameters(match_arg)
+_MATCH_ARG, _IFELSE = parameters(match_arg), parameters(delayed_ifelse)
 
 
 def _inner(t: Translator, node: Call) -> Code:
@@ -74,6 +82,25 @@ def _switch(t: Translator, node: Call) -> Code:
         )
         alternatives.append(t.call("Named", constant(name), tree) if name else tree)
     return Code(t.call("switch", *alternatives), kinds.Scalar)
+
+
+def _ifelse(t: Translator, node: Call) -> Code:
+    """R evaluates a branch only if some element takes it."""
+    given = {a.parameter: a.value for a in arguments.match("ifelse", _IFELSE, node.arguments)}
+    branches = [given[name] for name in ("yes", "no") if name in given]
+    if len(given) < 3 or not any(_must_wait(t, branch) for branch in branches):
+        return calls.any_call(t, node)
+    t.respelled = True
+    tree = t.call("delayed_ifelse", t.tree(given["test"]), *(delayed(t, b) for b in branches))
+    return Code(tree, kinds.Scalar)
+
+
+def _must_wait(t: Translator, node: Node) -> bool:
+    """Whether code draws, prints, assigns, stops or recurses."""
+    callees = [calls.resolve(t, part.function) for part in own_calls(node)]
+    recurses = any(callee is not None and callee is t.scope.function for callee in callees)
+    stops = any(part.name == "stop" for part in own_calls(node))
+    return bool(t.effects.of(node)) or not is_expression(node) or recurses or stops
 
 
 def _default_of(t: Translator, node: Call, name: str | None) -> Node | None:
@@ -143,6 +170,7 @@ FORMS = {
     **dict.fromkeys(ASSIGNMENTS, _assignment),
     **dict.fromkeys((*LOOPS, "<<-", "%<>%", "return", "break", "next"), _statement_only),
     "if": _choice,
+    "ifelse": _ifelse,
     "switch": _switch,
     "missing": _missing,
     "substitute": _substitute,

@@ -217,7 +217,11 @@ def _asks_about_na_last(node: Call) -> bool:
 
 
 def _range(t: Translator, node: Call) -> Code:
-    return Code(t.call("seq", *map(t.tree, operands_of(node, 2))), Vector)
+    """`seq` of two dates would give dates, and of two factors would not cross them."""
+    first, last = map(t.expression, operands_of(node, 2))
+    if issubclass(first.kind, kinds.Number) or issubclass(last.kind, kinds.Number):
+        return Code(t.call("seq", first.tree, last.tree), Vector)
+    return Code(t.call("colon", first.tree, last.tree), Atomic)
 
 
 def _membership(t: Translator, node: Call) -> Code:

@@ -32,6 +32,8 @@ def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
     if name is None:
         raise Untranslatable("invalid left-hand side to assignment")
     scope = (t.scope.owner(name) or t.top) if arrow == "<<-" else t.scope
+    if isinstance(target, Call) and t.effects.of(target):
+        value = _evaluated_first(t, target, value)
     if isinstance(target, Call) and (cell := subscripts.cell_in_loop(t, target)):
         is_frame = issubclass(kind := variables.kind_of(t, name), pd.DataFrame)
         tree = t.call("overwrite_cell", *cell, t.tree(value))
@@ -49,6 +51,13 @@ def assign(t: Translator, arrow: str, target: Node, value: Node) -> None:
         _bind(t, scope, name, t.expression(value))
         if is_alias:
             scope.bind_function(name, callee)
+
+
+def _evaluated_first(t: Translator, target: Call, value: Node) -> Node:
+    """In `y[sample(n, 2)] <- rnorm(2)`, R draws the values before the places."""
+    if t.effects.of(target.operands[0]):
+        raise Untranslatable("R evaluates this subscript twice, and it draws or prints each time")
+    return through_variable(t, value) if t.effects.of(value) else value
 
 
 def _names_a_function(t: Translator, value: Node) -> bool:

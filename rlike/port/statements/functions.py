@@ -88,16 +88,9 @@ def _scope_of(t: Translator, node: Function) -> Scope:
     scope = Scope({*parameters, *analysis.assigned(node.body)}, t.scope, function=node)
     scope.bound = dict.fromkeys(parameters, kinds.Scalar)
     scope.callables = dict.fromkeys(parameters)
-    scope.values, scope.statements = analysis.sole_values([node.body]), _statements_of(node)
+    scope.values, scope.statements = analysis.sole_values([node.body]), analysis.statements_of(node)
     scope.lazy = t.passing.get(id(node), Passing()).lazy
     return scope
-
-
-def _statements_of(node: Function) -> list[Node]:
-    body = node.body
-    return (
-        body.operands if isinstance(body, Call) and body.name == "{" and body.operands else [body]
-    )
 
 
 def _asked_if_missing(node: Function) -> set[str | None]:

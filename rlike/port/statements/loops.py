@@ -39,8 +39,8 @@ def write_for(t: Translator, node: Call, use: Use) -> None:
     """`for`."""
     target, sequence, body = operands_of(node, 3)
     name, values = analysis.text_of(target) or "", t.expression(sequence)
-    counts = is_call(analysis.bare(sequence), ":", "seq_len", "seq_along")
-    tree = values.tree if values.kind is Vector and counts else t.call("each", values.tree)
+    counts = values.kind is Vector and is_call(analysis.bare(sequence), ":", "seq_len", "seq_along")
+    tree = values.tree if counts else t.call("each", values.tree)
     if _shows_when_empty(t, node, name):
         t.out.write(f"{t.names.variable(name)} = None")
     with _looping(t, node), t.out.block(f"for {t.names.variable(name)} in {written(tree)}"):

@@ -8,6 +8,8 @@ from typing import Any
 from rlike.base import registry
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.scripts.conditions import forced
+from rlike.base.functions.types.coercion import as_logical
+from rlike.base.functions.vectors.logic import ifelse
 from rlike.base.registry import as_r, dots, r_function
 from rlike.base.values.atomic import Atomic, apply_operator
 from rlike.base.values.conversion import as_texts, as_vector
@@ -54,6 +56,18 @@ def switch_name(EXPR: Any) -> str:
     if subject.type != "character":
         raise UnsupportedError("a ported switch() with named alternatives chooses by a string")
     return str(subject.values[0] or "NA")
+
+
+@r_function("delayed_ifelse", in_text=False)
+def delayed_ifelse(test: Any, yes: Callable[[], Any], no: Callable[[], Any]) -> Any:
+    """R's `ifelse`, of functions without parameters: each is called only if an element takes it.
+
+    >>> delayed_ifelse(c(True, NA), lambda: 1, lambda: stop("not needed"))
+    [1]  1 NA
+    """
+    truths = as_vector(as_logical(test)).values
+    branches = [branch() if (truths == way).any() else NA for way, branch in ((1, yes), (0, no))]
+    return ifelse(test, *branches)
 
 
 def _several(given: list[Any], choices: list[Any]) -> Vector:

@@ -51,7 +51,7 @@ def known(x: Any) -> Any:
         raise RValueError("missing value where TRUE/FALSE needed")
     if x is None:
         raise RValueError("argument is of length zero")
-    return x
+    return as_r(x) if isinstance(x, str) else x  # text has R's order, and equals a number's digits
 
 
 def as_float(x: Any) -> Any:
