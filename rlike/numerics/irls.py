@@ -180,6 +180,7 @@ class Problem:
         return self.deviance(np.full(len(mu), mean))
 
 
+@np.errstate(invalid="ignore")
 def levelled(deviances: np.ndarray) -> np.ndarray:
     """Equate deviances that only rounding sets apart, as those with and without an alias."""
     alike = np.abs(deviances[:, None] - deviances) < _ROUNDING * np.abs(deviances)

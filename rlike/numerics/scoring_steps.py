@@ -8,7 +8,7 @@ from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import QR
 from rlike.numerics.summation import sum_of
 
-_NEAR_ZERO = 1e-6
+_NEAR_ZERO = 1e-8  # below this share of its inputs, rounding reaches a printed digit
 
 
 class NeedsCareError(ArithmeticError):
@@ -56,7 +56,9 @@ class QuickSteps(Steps):
         self.z, self.weights, self.products = z, weights, weighted.dot(self.x)
         if (inverse := plain_inverse(self.products)) is None:
             raise NeedsCareError
-        self.inverse, self.coefficients = inverse, inverse.dot(weighted.dot(z))
+        rough = inverse.dot(weighted.dot(z))  # fitting its residuals wins back the lost digits
+        self.coefficients = rough + inverse.dot(weighted.dot(z - self.x.dot(rough)))
+        self.inverse = inverse
         return self.coefficients
 
     def last(self) -> tuple[Solution, np.ndarray]:

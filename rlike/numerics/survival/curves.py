@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.numerics.survival.partial_likelihood import Hazard
+from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import NEAR_TIE, RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs
 from rlike.numerics.survival.ties import EventSteps
@@ -46,7 +46,8 @@ def product_limit(
     shares, left = deaths / at_risk, at_risk - deaths
     steps, squares = shares.copy(), shares / at_risk
     if spread_ties:
-        spread = Hazard(EventSteps(sets, True), np.zeros(len(sets.last)))
+        level = np.zeros((1, len(sets.last)))
+        spread = PartialLikelihood(EventSteps(sets, True), level[:0], level[0])
         steps, squares = spread.increments, spread.variances
     hazard = accumulate(steps)
     if clusters is None:

@@ -13,26 +13,6 @@ _LARGEST_PREDICTOR = 200  # beyond it, the square of a risk score could overflow
 _ROUNDING = 1e-12
 
 
-class Hazard:
-    """The baseline hazard for a linear predictor. Each step adds its weight over its total risk."""
-
-    def __init__(self, steps: EventSteps, predictor: np.ndarray) -> None:
-        self.steps, self.scores = steps, np.exp(predictor)
-        self.risks = self.scores * steps.sets.rows.weights
-        self.totals = steps.blend(steps.line.at_risk(self.risks))
-        self.jumps = steps.weights / self.totals
-
-    @property
-    def increments(self) -> np.ndarray:
-        """The hazard's rise at each time."""
-        return sums_by(self.steps.times, self.jumps, self.steps.sets.count)
-
-    @property
-    def variances(self) -> np.ndarray:
-        """The variances of those rises."""
-        return sums_by(self.steps.times, self.jumps / self.totals, self.steps.sets.count)
-
-
 def within_range(predictor: np.ndarray) -> np.ndarray:
     """A linear predictor, shifted if its exponential would overflow. No likelihood changes."""
     largest = predictor.item(predictor.argmax())
@@ -41,19 +21,33 @@ def within_range(predictor: np.ndarray) -> np.ndarray:
     return predictor - largest + _LARGEST_PREDICTOR
 
 
-class PartialLikelihood(Hazard):
+class PartialLikelihood:
     """The log-likelihood at a linear predictor, with its derivatives along the covariates `x`.
 
-    `sums` holds the risk-weighted covariates at each moment, and `expected` each row's expected
-    number of events.
+    `sums` holds the risk-weighted covariates at each moment. Each step has its risk in `totals`,
+    and its rise of the baseline hazard in `jumps`. Each row has its `expected` number of events.
     """
 
     def __init__(self, steps: EventSteps, x: np.ndarray, predictor: np.ndarray) -> None:
-        super().__init__(steps, predictor)
-        self.x, self.sets, self.sums = x, steps.sets, steps.line.at_risk(x * self.risks)
+        self.steps, self.sets, self.x, self.scores = steps, steps.sets, x, np.exp(predictor)
+        weighted = np.empty((len(x) + 1, len(predictor)))
+        np.multiply(x, np.multiply(self.scores, self.sets.rows.weights, weighted[0]), weighted[1:])
+        sums = steps.line.at_risk(weighted)
+        self.totals, self.sums = steps.blend(sums[0]), sums[1:]
+        self.jumps = steps.weights / self.totals
         self.expected = self._expected(self.jumps)
         observed = self.sets.event_weights.dot(predictor)
         self.loglik = float(observed - steps.weights.dot(np.log(self.totals)))
+
+    @property
+    def increments(self) -> np.ndarray:
+        """The baseline hazard's rise at each time."""
+        return sums_by(self.steps.times, self.jumps, self.sets.count)
+
+    @property
+    def variances(self) -> np.ndarray:
+        """The variances of those rises."""
+        return sums_by(self.steps.times, self.jumps / self.totals, self.sets.count)
 
     def _expected(self, jumps: np.ndarray) -> np.ndarray:
         steps = self.steps
@@ -94,6 +88,8 @@ class PartialLikelihood(Hazard):
         return result
 
     def _by_time(self, values: np.ndarray) -> np.ndarray:
+        if not len(self.steps.split):
+            return values
         return sums_by(self.steps.moment_times, values, self.sets.count)
 
     def mean_increments(self) -> np.ndarray:

@@ -185,3 +185,20 @@ def test_time_transforms_past_the_limit_are_refused():
 def test_a_sample_drawn_in_the_data_argument_is_not_rs(lung, function):
     with pytest.warns(RWarning, match="twice"):
         function("Surv(time, status) ~ sex", data=lung.r[rlike.sample(228, replace=True), :])
+
+
+def test_predictions_that_r_loses_to_an_alias_come_with_a_warning():
+    lung = rlike.data("lung", package="survival").assign(twice=lambda d: 2 * d["age"])
+    for fitter, kind in ((survreg, "response"), (coxph, "expected")):
+        plain = rlike.predict(fitter("Surv(time, status) ~ age", data=lung), lung[:3], kind)
+        aliased = fitter("Surv(time, status) ~ age + twice", data=lung)
+        with pytest.warns(match="an aliased coefficient makes all of its predictions NA"):
+            np.testing.assert_allclose(rlike.predict(aliased, lung[:3], kind), plain)
+
+
+def test_time_weights_are_refused_where_they_would_mean_something_else():
+    heart = rlike.data("heart", package="survival")
+    with pytest.raises(RError, match="not supported for"):
+        rlike.concordance("Surv(start, stop, event) ~ age", heart, timewt="S")
+    with pytest.raises(RError, match="only to survival times"):
+        rlike.concordance("stop ~ age", heart, timewt="I")
