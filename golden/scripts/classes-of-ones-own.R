@@ -36,6 +36,8 @@ summary(r, wide = TRUE)
 summary(1:4)
 coef.interval <- function(object, ...) object$est
 coefficients(r)
+confint.interval <- function(object, parm, level = 0.95, ...) c(object$ci, level)
+confint(r, lev = 0.9)
 format.interval <- function(x, ...) sprintf("[%.1f, %.1f]", x$ci[1], x$ci[2])
 format(r)
 format(2.5, nsmall = 2)

@@ -72,7 +72,7 @@ def define(
     method: Method | None = None,
 ) -> None:
     """Write a `def`."""
-    header = f"def {python_name}({written(_signature(t, node))})"
+    header = f"def {python_name}({written(_signature(t, node, is_method=method is not None))})"
     scope, offset = _scope_of(t, node), t.out.offset
     scope.marks_visibility, scope.method = marks_visibility, method
     with t.out.block(header), t.inside(scope):
@@ -120,11 +120,13 @@ def _note_missing_arguments(t: Translator, node: Function) -> None:
             t.out.write(f"{missing_flag(t, name)} = {t.names.variable(name)} is ...")
 
 
-def _signature(t: Translator, node: Function) -> ast.arguments:
+def _signature(t: Translator, node: Function, is_method: bool = False) -> ast.arguments:
     """`...` as a default stands for a missing argument, whose own default is worked out later."""
     signature = ast.arguments([], [], None, [], [], None, [])
     later = _worked_out_defaults(node)
     may_be_absent = {*later, *_asked_if_missing(node), *t.passing.get(id(node), Passing()).omitted}
+    if is_method:  # there is no telling what a call to the generic will give
+        may_be_absent.update(name for name, _ in node.parameters[1:])
     for name, value in node.parameters:
         if name == DOTS:
             signature.vararg, signature.kwarg = (
