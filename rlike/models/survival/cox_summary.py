@@ -18,6 +18,8 @@ from rlike.models.survival.cox_model import CoxModel, NullCoxModel
 from rlike.numerics.tails import chisq_tail, normal_quantile, normal_tail
 from rlike.syntax.tree import Call
 
+_TEST_FIELDS = ("test", "df", "pvalue")
+
 
 @dataclass(eq=False, repr=False)
 class CoxSummary(Record):
@@ -73,17 +75,16 @@ def _ratio_table(fit: CoxModel, level: float, scale: float) -> Array:
     return _by_coefficient(fit, headers, np.exp(logs))
 
 
-def chisq_test(statistic: float, df: int, shown: float | None = None) -> Vector:
-    """A statistic, its degrees of freedom and its p-value."""
-    p = NA if statistic != statistic else chisq_tail(statistic, df) if df else 1
-    values = np.array([statistic if shown is None else shown, df, p], float)
-    return Vector(values, "double", ("test", "df", "pvalue"))
+def _tests(df: int, *statistics: float) -> list[Vector]:
+    """Each statistic, with its degrees of freedom and its p-value."""
+    tails = chisq_tail(statistics, df).tolist() if df else [1.0] * len(statistics)
+    rows = np.array([(x, df, p if x == x else NA) for x, p in zip(statistics, tails)])
+    return [Vector(row, "double", _TEST_FIELDS) for row in rows]
 
 
 def likelihood_ratio_test(fit: CoxModel) -> Vector:
     """The fit against its starting values."""
-    first, last = fit.solution.logliks
-    return chisq_test(2 * (last - first), fit.rank)
+    return _tests(fit.rank, fit.solution.likelihood_ratio)[0]
 
 
 @summary.register(CoxModel)
@@ -91,10 +92,11 @@ def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
     if isinstance(object, NullCoxModel):
         return object
     level, scale = as_number(conf_int, "conf.int"), as_number(scale, "scale")
-    logtest, wald, rscore = likelihood_ratio_test(object), float(object.wald_test), object.rscore
-    explained = 1 - np.exp(
-        np.array([-logtest.values[0], 2 * object.solution.logliks[0]]) / object.n
-    )
+    solution, wald, rscore = object.solution, float(object.wald_test), object.rscore
+    statistics = solution.likelihood_ratio, solution.score_test, wald
+    logtest, sctest, waldtest = _tests(object.rank, *statistics)
+    waldtest.values[0] = wald if wald != wald else round(wald, 2)
+    explained = 1 - np.exp(np.array([-statistics[0], 2 * solution.logliks[0]]) / int(object.n))
     return CoxSummary(
         object.call,
         object.na_action,
@@ -105,10 +107,10 @@ def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
         coefficient_table(object, "Pr(>|z|)", scale),
         _ratio_table(object, level, scale) if level else None,
         logtest,
-        chisq_test(object.score, object.rank),
+        sctest,
         Vector(explained, "double", ("rsq", "maxrsq")),
-        chisq_test(wald, object.rank, wald if wald != wald else round(wald, 2)),
-        None if rscore is None else chisq_test(rscore, object.rank),
+        waldtest,
+        None if rscore is None else _tests(object.rank, rscore)[0],
         object.is_robust,
         Vector(object.concordance.values[-2:], "double", ("C", "se(C)")),
     )

@@ -99,12 +99,8 @@ def time_emphasis(sets: RiskSets, rule: str) -> np.ndarray:
     at_risk = sets.at_risk(sets.rows.weights)
     if rule in ("n", "I"):
         return np.ones(sets.count) if rule == "n" else 1 / at_risk
-    rows = sets.rows
-    sizes = (
-        rows.weights.sum()
-        if rows.strata is None
-        else np.bincount(rows.strata, rows.weights)[sets.strata]
-    )
+    weights, strata = sets.rows.weights, sets.rows.strata
+    sizes = weights.sum() if strata is None else np.bincount(strata, weights)[sets.strata]
     uncensored = at_risk / (sizes * survival_before(sets, at_risk, sets.death_weights))
     return uncensored ** (-1 if rule == "S" else -2)
 

@@ -37,6 +37,11 @@ class CoxSolution(NamedTuple):
     converged: bool
     score: np.ndarray
 
+    @property
+    def likelihood_ratio(self) -> float:
+        """The statistic that tests the estimates against the starting values."""
+        return 2 * (self.logliks[1] - self.logliks[0])
+
 
 def centre(
     x: np.ndarray, rows: FollowUp, spared: Collection[float]
