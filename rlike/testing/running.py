@@ -18,9 +18,14 @@ class ScriptResult(NamedTuple):
 
 
 def run_script(path: str | PathLike[str]) -> ScriptResult:
-    """Run a script as `__main__`, in the current directory."""
+    """Run a script as `__main__`, in the current directory. One that quits leaves no variables."""
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        variables = runpy.run_path(str(path), run_name="__main__")
+        try:
+            variables = runpy.run_path(str(path), run_name="__main__")
+        except SystemExit as ending:
+            if ending.code:
+                raise
+            variables = {}
     return ScriptResult(output.getvalue(), variables)
 
 

@@ -14,6 +14,7 @@ from rlike.port import port_script
 from rlike.port.script import draft_script
 from rlike.syntax.deparse import deparse, quote_name
 from rlike.syntax.tree import String
+from rlike.testing import assert_script
 
 SCRIPTS = sorted((Path(__file__).parents[2] / "golden" / "scripts").glob("*.R"))
 TEXT = st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), min_size=1)
@@ -251,3 +252,8 @@ def test_time_grows_with_the_length_of_the_script():
 
     seconds(1)
     assert seconds(2000) < 30 * seconds(200)
+
+
+def test_a_port_that_quits_can_still_be_compared(tmp_path):
+    (script := tmp_path / "lab.py").write_text(draft("1; quit(); 2").text)
+    assert assert_script(script, "[1] 1\n") == {}
