@@ -1,6 +1,7 @@
 """R's `write.table` and its variants."""
 
 import io
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,12 @@ from rlike.base.printing.console import write_text
 from rlike.base.registry import as_r, match_arg, passing_on_to, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
+from rlike.base.values.distinct import once_each
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
+from rlike.base.values.storage import missing, text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
 from rlike.files.source import codec_of, file_name, write_bytes
@@ -46,12 +49,12 @@ def _quoted(texts: list[Any], escape: str | None) -> list[Any]:
 
 
 def _cells(column: Vector, escape: str | None, na: str, dec: str) -> list[str]:
-    texts = np.where(column.missing(), np.array(None), column.texts()).tolist()
+    texts = column.texts()
     if column.type == "character" or isinstance(column, Factor):
-        texts = _quoted(texts, escape)
+        texts = once_each(partial(_quoted, escape=escape), texts)
     elif dec != ".":
-        texts = [text and text.replace(".", dec) for text in texts]
-    return [na if text is None else text for text in texts]
+        texts = text_array(text and text.replace(".", dec) for text in texts)
+    return np.where(column.missing() | missing(texts), np.array(na, object), texts).tolist()
 
 
 def _labels(given: Any, own: list[Any], name: str) -> list[Any]:
@@ -103,7 +106,7 @@ def write_table(
             warn("appending column names to file")
         names = [""] * corner + _labels(col_names, [name for name, _ in columns], "col.names")
         lines.insert(0, sep.join(_quoted(names, label_escape)))
-    write_all("".join(line + eol for line in lines), file, append, fileEncoding)
+    write_all(eol.join([*lines, ""]), file, append, fileEncoding)
 
 
 def write_all(text: str, file: Any, append: bool, encoding: str) -> None:

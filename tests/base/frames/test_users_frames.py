@@ -97,3 +97,19 @@ def test_a_column_whose_label_is_not_text_can_be_removed():
     frame = pd.DataFrame(np.eye(2))
     frame.r[:, 1] = None
     assert frame.columns.tolist() == [1]
+
+
+@pytest.mark.parametrize("dtype", [object, "string[python]", "string"])
+def test_long_text_columns_group_and_stack_as_short_ones_do(dtype):
+    frame = pd.DataFrame({"g": pd.Series(["b", None, "B", "b"] * 500, dtype=dtype)})
+    counts = count(bind_rows(frame, frame), "g")
+    assert (counts["g"].tolist(), counts["n"].tolist()) == (["B", "b", None], [1000, 2000, 1000])
+    assert repr(distinct(frame).r.g) == '[1] "b" NA  "B"'
+
+
+@pytest.mark.parametrize("stack", [rbind, bind_rows])
+def test_factors_whose_levels_differ_in_order_keep_their_values(stack):
+    parts = [
+        pd.DataFrame({"g": pd.Categorical(["a"], order)}) for order in (["a", "b"], ["b", "a"])
+    ]
+    assert stack(*parts)["g"].tolist() == ["a", "a"]
