@@ -22,7 +22,6 @@ _LEVELS = (1e-10, 1 - 1e-10)
 _LEAST_DF = 1e-7  # one observation has no power
 _SIDES = ("two.sided", "one.sided")
 _CROSSINGS = {"n": "upX", "delta": "upX", "sd": "downX"}  # how the power moves with each
-_ADMISSIBLE = {"p1": "p1 in [0, p2]", "p2": "p2 in [p1, 1]"}
 _EACH_GROUP = "n is number in *each* group"
 _DESIGNS = {
     "two.sample": ("Two-sample", _EACH_GROUP),
@@ -69,8 +68,8 @@ def _solved(
         return power_of(*(inputs | {name: value}).values()) - wanted
 
     root = uniroot(shortfall, bounds(name), extendInt=_CROSSINGS.get(name, "yes"), tol=tol).root
-    if name in _ADMISSIBLE and not 0 <= root <= 1:
-        warn(f"No {_ADMISSIBLE[name]} can be found to achieve the desired power")
+    if name == "p2" and root > 1:
+        warn("No p2 in [p1, 1] can be found to achieve the desired power")
     return given | {name: root}
 
 
