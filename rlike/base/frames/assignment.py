@@ -163,7 +163,7 @@ def _assign_element(x: Any, subscripts: tuple[Any, ...], value: Any) -> Any:
 
 @protocol.assign_in_place.register(pd.DataFrame)
 def _assign_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
-    if (cell := find_cell(x, subscripts)) and write_cell(x, *cell, value):
+    if (cell := find_cell(x, subscripts)) and write_cell(x, cell[0], cell[1], value):
         return
     names, changed, index = _changes(x, subscripts, value)
     if len(index) > len(x):

@@ -18,7 +18,7 @@ from rlike.base.values.vector import Vector, scalar
 _NULLABLE = {"i": "Int64", "b": "boolean"}
 
 
-def find_cell(frame: Any, subscripts: tuple[Any, ...]) -> Any:
+def find_cell(frame: Any, subscripts: tuple[Any, ...]) -> tuple[int, ...] | None:
     """The row and column from 0, if the subscripts are a number and a number or name that exist."""
     if len(subscripts) != 2 or type(subscripts[1]) is slice:
         return None
