@@ -15,7 +15,7 @@ from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import LimitError, RValueError
 from rlike.formatting.pvalues import format_p_values
-from rlike.numerics.summation import sum_of
+from rlike.numerics.summation import LONG, sum_of
 from rlike.numerics.tails import special, t_tail
 from rlike.settings import settings
 from rlike.stats.classical.inference import as_alternative
@@ -65,9 +65,16 @@ def _adjust_sorted(p: np.ndarray, method: str, n: float) -> np.ndarray:
         if n > MAX_HOMMEL:
             raise LimitError(f'"hommel" takes at most {MAX_HOMMEL:,} comparisons; use "hochberg"')
         return _hommel(np.append(p, np.ones(int(n) - len(p))))[: len(p)]
-    harmonic = special().digamma(n + 1) + np.euler_gamma if method == "BY" else 1
+    harmonic = _harmonic(n) if method == "BY" else 1
     factors = n + 1 - rank if method == "hochberg" else harmonic * n / rank
     return np.minimum.accumulate((factors * p)[::-1])[::-1]
+
+
+def _harmonic(n: float) -> float:
+    """1 + 1/2 + ... + 1/n. A short sum has R's last bit, which can decide a printed digit."""
+    if n <= LONG:
+        return sum_of(1 / np.arange(1, int(n) + 1))
+    return special().digamma(n + 1) + np.euler_gamma
 
 
 def _hommel(p: np.ndarray) -> np.ndarray:
