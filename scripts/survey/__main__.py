@@ -71,9 +71,7 @@ def main() -> None:
     parser.add_argument(
         "pattern", nargs="?", default="*", help="which scripts, as in 'help-stats*'"
     )
-    parser.add_argument(
-        "--show", nargs="+", choices=VERDICTS, default=(), help="list these, in scope"
-    )
+    parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="list these")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the scripts and R's output")
     parser.add_argument(
         "--scope", type=Path, help="a file of function names: also count what calls only these"
@@ -89,7 +87,7 @@ def main() -> None:
             results = tqdm(pool.imap(outcomes_of, scripts), total=len(scripts), disable=None)
             outcomes = [outcome for result in results for outcome in result]
     for outcome in outcomes:
-        if outcome.verdict in options.show and (scope is None or outcome.functions <= scope):
+        if outcome.verdict in options.show:
             describe(outcome)
     for group, title in (("help", "Help pages"), ("MASS", "MASS chapters")):
         count = sum(script.name.startswith(group) for script in scripts)
