@@ -12,7 +12,6 @@ from rlike.base.registry import generic, match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
@@ -26,6 +25,7 @@ from rlike.models import generics
 from rlike.models.model import Model, call_lines
 from rlike.models.survival.cox_model import PAIR_KINDS, CoxModel
 from rlike.models.survival.frames import (
+    RowsOmitted,
     cluster_codes,
     covariate_terms,
     follow_up,
@@ -45,7 +45,7 @@ _MOST_STRATA_SHOWN = 10
 
 
 @dataclass(eq=False, repr=False)
-class Concordance(Record):
+class Concordance(RowsOmitted):
     """`var` is the jackknife's variance; `cvar` holds only if there is no association."""
 
     concordance: Any
@@ -57,10 +57,6 @@ class Concordance(Record):
     call: Call
     r_class = ("concordance",)
     r_fields = ("concordance", "count", "n", "var", "cvar", "na.action", "call")
-
-    @property
-    def na_action(self) -> Vector | None:
-        return None if self.omitted is None else self.omitted.to_vector()
 
 
 class _Options(NamedTuple):

@@ -12,13 +12,13 @@ from rlike.base.protocol import ALL, extract
 from rlike.base.registry import generic, match_arg
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
-from rlike.base.values.lists import Record
 from rlike.base.values.scalars import NA
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import RIndexError, RValueError
 from rlike.formulas.omission import Omission
 from rlike.models.generics import coef
+from rlike.models.survival.frames import RowsOmitted
 from rlike.numerics.survival.curves import confidence_limits
 from rlike.numerics.tails import normal_quantile
 from rlike.syntax.tree import Call
@@ -29,7 +29,7 @@ _CONF_TYPES = ("log", "log-log", "plain", "none", "logit", "arcsin")
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class CurveRows(Record):
+class CurveRows(RowsOmitted):
     """What curves and their summary share. Estimates for several new subjects are matrices."""
 
     call: Call
@@ -60,10 +60,6 @@ class CurveRows(Record):
         *("strata", "counts", "n.id", "type", "logse", "conf.int", "conf.type", "conf.lower"),
         *("lower", "upper", "t0", "na.action", "call"),
     )
-
-    @property
-    def na_action(self) -> Vector | None:
-        return None if self.omitted is None else self.omitted.to_vector()
 
     def columns(self, names: tuple[str, ...] = COUNTS + ESTIMATES) -> dict[str, Any]:
         """Those of the fields with a row for each time that are present."""

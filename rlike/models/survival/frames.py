@@ -12,11 +12,13 @@ from rlike.base.language.scope import Scope
 from rlike.base.registry import as_r
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor, to_factor
-from rlike.base.values.lists import list_pairs
+from rlike.base.values.lists import Record, list_pairs
+from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formulas.formula import Formula
 from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.omission import Omission
 from rlike.formulas.terms import Terms, called_name, terms_of
 from rlike.models.survival.strata import crossed
 from rlike.models.survival.surv import SurvivalTimes
@@ -26,6 +28,16 @@ from rlike.syntax.grammar import python_name
 from rlike.syntax.tree import Argument, Call
 
 _UNSUPPORTED_TERMS = ("pspline", "ridge", "frailty", "frailty.gamma", "frailty.gaussian")
+
+
+class RowsOmitted(Record):
+    """A result that remembers which rows were left out."""
+
+    omitted: Omission | None
+
+    @property
+    def na_action(self) -> Vector | None:
+        return None if self.omitted is None else self.omitted.to_vector()
 
 
 def survival_terms(origin: ModelCall) -> Terms:

@@ -14,7 +14,6 @@ from rlike.base.registry import r_function
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.factor import Factor
-from rlike.base.values.lists import Record
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
@@ -23,7 +22,7 @@ from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.omission import Omission, omission_note
 from rlike.models.coefficient_table import model_digits
 from rlike.models.model import call_lines
-from rlike.models.survival.frames import follow_up, groups_of, strata_of
+from rlike.models.survival.frames import RowsOmitted, follow_up, groups_of, strata_of
 from rlike.models.survival.wording import p_text, rounded, warn_of_random_data
 from rlike.numerics.information import quadratic_form
 from rlike.numerics.rounding import round_significant
@@ -34,7 +33,7 @@ from rlike.syntax.tree import Call
 
 
 @dataclass(eq=False, repr=False)
-class CurveComparison(Record):
+class CurveComparison(RowsOmitted):
     """The result of `survdiff`. With strata, `obs` and `exp` have a column for each."""
 
     n: Any
@@ -52,10 +51,6 @@ class CurveComparison(Record):
     @property
     def pvalue(self) -> float:
         return float(chisq_tail(self.chisq, self.df)) if self.df else 1.0
-
-    @property
-    def na_action(self) -> Vector | None:
-        return None if self.omitted is None else self.omitted.to_vector()
 
 
 class OneSampleComparison(CurveComparison):

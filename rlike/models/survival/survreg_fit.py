@@ -20,6 +20,7 @@ from rlike.models.survival.frames import (
     survival_terms,
 )
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel, dist_of, regression_of
+from rlike.models.survival.wording import warn_unlike_r
 from rlike.numerics.survival.location_scale import maximise
 
 _CONTROLS = ("maxiter", "rel_tolerance", "toler_chol", "iter_max")
@@ -31,7 +32,8 @@ def _standardising(x: np.ndarray, intercept: bool) -> np.ndarray:
     centres = x.mean(axis=1) * intercept
     centres[:intercept] = 0
     spreads = np.sqrt(((x - centres[:, None]) ** 2).mean(axis=1))
-    spreads[spreads <= 1e-14 * np.abs(centres)] = 1
+    is_indicator = ((x == 0) | (x == 1)).all(axis=1)  # which R does not scale
+    spreads[is_indicator | (spreads <= 1e-14 * np.abs(centres))] = 1
     change = np.eye(len(x))
     change[:, :1] -= centres[:, None]
     return change / spreads[:, None]
@@ -68,6 +70,8 @@ def fit_parametric(
     found = maximise(model, start, limit, eps, tolerance)
     if limit > 1 and not found.converged:
         warn("Ran out of iterations and did not converge")
+    if model.has_units and found.variance.max(initial=0) * tolerance > 1:
+        warn_unlike_r("in these units of the response it takes some estimates for redundant")
     found = found._replace(
         parameters=found.parameters @ change, variance=change.T @ found.variance @ change
     )

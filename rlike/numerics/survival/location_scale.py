@@ -10,6 +10,7 @@ from rlike.numerics.survival.error_laws import ErrorLaw
 from rlike.numerics.survival.risk_sets import sums_by
 
 _LARGEST_SCALE_CUT = 1.1
+_ROUNDING = 1e-13
 
 
 class RowTerms(NamedTuple):
@@ -84,9 +85,12 @@ class Regression(NamedTuple):
     has_units: bool
 
     def inverse(self, information: np.ndarray, tolerance: float) -> np.ndarray:
-        """As in R, a coefficient that runs off turns redundant; but none does for y's units."""
-        invert = scale_free_inverse if self.has_units else generalised_inverse
-        return invert(information, tolerance)
+        """R's tolerance bounds the pivots themselves, which is unsound if y has units."""
+        if self.has_units:
+            return scale_free_inverse(information, tolerance)
+        return generalised_inverse(
+            information, max(tolerance / information.max(initial=1), _ROUNDING)
+        )
 
     @property
     def scale_count(self) -> int:

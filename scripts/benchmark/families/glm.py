@@ -39,6 +39,7 @@ RACES = [
         r=f"sort(coef(summary(glm({SMALL}, binomial, d)))[, 2])",
         rlike=lambda d: np.sort(standard_errors(SMALL, d)),
         peers={"statsmodels": lambda d: np.sort(logistic(SMALL, d).bse)},
+        target=2,
         rtol=1e-3,
     ),
     Race(
@@ -46,5 +47,6 @@ RACES = [
         data=lambda rng, scale: with_binary_response(rng, course_frame(rng, 200)),
         r=f"suppressMessages(confint(glm({SMALL}, binomial, d)))[, 1]",
         rlike=lambda d: rlike.confint(rlike.glm(SMALL, rlike.binomial, d))[:, 0],
+        target=2,
     ),
 ]

@@ -202,3 +202,11 @@ def test_time_weights_are_refused_where_they_would_mean_something_else():
         rlike.concordance("Surv(start, stop, event) ~ age", heart, timewt="S")
     with pytest.raises(RError, match="only to survival times"):
         rlike.concordance("stop ~ age", heart, timewt="I")
+
+
+def test_a_response_in_large_units_keeps_its_coefficients():
+    lung = rlike.data("lung", package="survival")
+    days = survreg("Surv(time, status) ~ age", data=lung, dist="gaussian")
+    with pytest.warns(match="takes some estimates for redundant"):
+        seconds = survreg("Surv(time * 86400, status) ~ age", data=lung, dist="gaussian")
+    assert_allclose(seconds.coefficients / 86400, days.coefficients, rtol=1e-6)
