@@ -1,10 +1,10 @@
 """The one table of functions by R name. It serves Python callers, R text and the translator."""
 
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
-from types import FunctionType
+from types import EllipsisType, FunctionType
 from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 import numpy as np
@@ -16,6 +16,9 @@ EXPORTS = ("Named", "as_r")
 DOTS = "..."
 IN_ORDER = "... in order"
 RESULT = "as its result says"
+_SWITCH_TYPES = (bool, bool | None, bool | EllipsisType)
+LOGICAL_TEXTS = dict.fromkeys(("TRUE", "True", "true", "T"), True)
+LOGICAL_TEXTS |= dict.fromkeys(("FALSE", "False", "false", "F"), False)
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -193,6 +196,8 @@ def _public(
         target, given, named = entry.select(args, kwargs)
         if named:
             check_arguments(name, target, named)
+        if str in map(type, given) or (named and str in map(type, named.values())):
+            given, named = _with_switches_read(target, given, named)
         with np.errstate(all="ignore"):  # R has its own warnings
             try:
                 return target(*given, **named)
@@ -234,6 +239,33 @@ def check_arguments(name: str, function: Callable[..., Any], named: Collection[s
         unknown = next(argument for argument in named if argument not in taken.names)
         hint = did_you_mean(unknown, taken.names)
         raise RTypeError(f"{name}(): unused or unsupported argument '{unknown}'{hint}")
+
+
+def _with_switches_read(
+    function: Callable[..., Any], args: Sequence[Any], named: dict[str, Any]
+) -> tuple[Any, dict[str, Any]]:
+    """R's `if` reads "FALSE" and "F" as off, though to Python any text is true."""
+    args, named = list(args), dict(named)
+    for name, position in _switches(function):
+        if type(named.get(name)) is str:
+            named[name] = _as_switch(named[name], name)
+        elif position is not None and position < len(args) and type(args[position]) is str:
+            args[position] = _as_switch(args[position], name)
+    return args, named
+
+
+@cache
+def _switches(function: Callable[..., Any]) -> list[tuple[str, int | None]]:
+    """The logical parameters, each with its position if it has one."""
+    positions = {name: i for i, name in enumerate(parameters(function).positional)}
+    listed = inspect.signature(function).parameters.values()
+    return [(p.name, positions.get(p.name)) for p in listed if p.annotation in _SWITCH_TYPES]
+
+
+def _as_switch(text: str, name: str) -> bool:
+    if text not in LOGICAL_TEXTS:
+        raise RTypeError(f"argument '{name}' is not interpretable as logical")
+    return LOGICAL_TEXTS[text]
 
 
 def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:

@@ -73,6 +73,8 @@ def to_formula(x: Any, scope: Scope | None = None) -> Formula:
         if not (isinstance(node, Call) and node.name == "~"):
             raise RValueError(f'invalid formula "{x}": write it as "response ~ terms"')
         return Formula(node, scope or caller_scope(), x)
+    if isinstance(x, Call) and x.name == "~":
+        return Formula(x, scope or caller_scope())
     if isinstance(x, Formula):
         return x if x.scope else Formula(x.node, scope or caller_scope(), x.source, x.terms)
     if isinstance(x, pd.DataFrame) and x.shape[1]:

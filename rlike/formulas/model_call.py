@@ -64,14 +64,19 @@ class ModelCall:
         cls, function: Callable[..., Any], formula: Any, data: Any, **arguments: Any
     ) -> Any:
         """Record the running call of `function`. Pass every argument, by its parameter's name."""
-        entry = entry_of(function)
+        entry, earlier = entry_of(function), getattr(formula, "__dict__", {}).get("origin")
+        if earlier is not None:  # `aov(fit)` takes the fit's rows, but not its contrasts
+            data = earlier.data if data is None else data
+            for name in arguments.keys() & {"subset", "na_action", *ROW_ARGUMENTS}:
+                if arguments[name] is None:
+                    arguments[name] = earlier.arguments.get(name)
         source, caller = _model_data(formula, data, kept=True), caller_scope()
         formula = to_formula(formula, caller)
         for name in entry.quoted if entry else ():
             if (given := as_quoted(arguments.get(name))) is not None:
                 is_text = isinstance(given, Quoted)
                 arguments[name] = Quoted(given.node, Scope()) if is_text else frozen(given)
-        scope = Remembered(formula.scope or caller, caller)
+        scope = earlier.scope if earlier else Remembered(formula.scope or caller, caller)
         return cls(function, current_call(), formula, source, arguments, scope)
 
     def terms(self) -> Terms:

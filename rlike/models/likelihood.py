@@ -28,9 +28,6 @@ class LogLik(Vector):
     def like(self, values: Any, names: Any = None) -> Any:
         return Vector(values, self.type, names)
 
-    def __copy__(self) -> Any:
-        return LogLik(self.values, self.type, self.labels, self.attrs)
-
 
 def log_likelihood(value: float, df: float, nobs: int) -> LogLik:
     """The result of a `logLik` method."""

@@ -1,6 +1,6 @@
 """`summary` of vectors, factors, dates and lists."""
 
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -49,9 +49,6 @@ class Summary(Vector):
 
     def like(self, values: np.ndarray, names: Any = None) -> Any:
         return (Vector([], self.type) if self.sample is None else self.sample).like(values, names)
-
-    def __copy__(self) -> Self:
-        return type(self)(self.values, self.type, self.labels, self.sample)
 
 
 def summary_digits(digits: int | None = None) -> int:

@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import LOGICAL_TEXTS
 from rlike.base.values.distinct import addresses, once_each
 from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.errors import warn
@@ -25,8 +26,6 @@ _DTYPES = dict(zip(TYPES, map(np.dtype, (bool, np.int64, np.float64, object))))
 _DOUBLE = _DTYPES["double"]
 _NA_NUMBER, _NA_TEXT = np.array(NA, float), np.array(None)
 _SHORT = 2000
-_TRUTH = dict.fromkeys(("TRUE", "true", "T", "True"), 1.0)
-_TRUTH |= dict.fromkeys(("FALSE", "false", "F", "False"), 0.0)
 _DECIMAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)", re.I | re.A)
 _LEADING_SPACE = " \t\n\r\f\v"
 _TRAILING_SPACE = _LEADING_SPACE + "\u2002\u2003\u2009\u3000"  # but never a no-break space
@@ -151,7 +150,7 @@ def _texts(type: str, values: list[Any]) -> list[str | None]:
 
 
 def _read_logicals(texts: list[str]) -> np.ndarray:
-    return np.array([_TRUTH.get(text, NA) for text in texts], float)
+    return np.array([LOGICAL_TEXTS.get(text, NA) for text in texts], float)
 
 
 def _read_numbers(texts: list[Any]) -> np.ndarray:

@@ -21,7 +21,6 @@ from rlike.models.generics import coef, vcov
 from rlike.models.linear.anova import sequential_squares, variance_columns
 from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel, check_rows, fit_frame, weighted_squares
-from rlike.models.model import Model
 from rlike.numerics.rounding import zap_small
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines
@@ -38,14 +37,6 @@ class Aov(LinearModel):
     def unweighted_variance(self) -> float:
         """The residual mean square as R's tables of means take it, without any weights."""
         return float(np.divide(weighted_squares(self.errors[:, 0], None), self.df_residual))
-
-
-def _take_rows_of(fit: ModelCall, origin: ModelCall, has_data: bool) -> None:
-    """`aov(fit)` has the fit's data, subset, weights and so on, but not its contrasts."""
-    origin.data, origin.scope = origin.data if has_data else fit.data, fit.scope
-    for name in ("subset", "weights", "na_action", "offset"):
-        if origin.arguments[name] is None:
-            origin.arguments[name] = fit.arguments.get(name)
 
 
 @r_function("aov", quoted=("subset", "weights", "offset"))
@@ -65,8 +56,6 @@ def aov(
     [2.0, 27.0]
     """
     origin = ModelCall.capture(aov, **locals())
-    if isinstance(formula, Model):
-        _take_rows_of(formula.origin, origin, has_data=data is not None)
     if origin.terms().calling("Error"):
         raise UnsupportedError("aov(): Error() strata are not supported")
     frame = origin.frame()

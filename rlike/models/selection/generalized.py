@@ -13,7 +13,7 @@ from rlike.models.glm.negative_binomial import NegativeBinomialModel
 from rlike.models.glm.setup import EXTRAS, problem_of
 from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
-from rlike.numerics.irls import Fit, score_statistic
+from rlike.numerics.irls import Fit, levelled, score_statistic
 
 # For Rao's test of each candidate: the larger model's columns, and the smaller model's fit.
 Nestings = Iterable[tuple[np.ndarray, Fit]]
@@ -42,6 +42,7 @@ class GeneralizedSearch(Search):
 
     def _table(self, fits: list[Fit], nestings: Nestings, rows: int, direction: int) -> Columns:
         ranks, deviances = np.array([(fit.solution.rank, fit.state.deviance) for fit in fits]).T
+        deviances = levelled(deviances)
         lack, df = self._lack_of_fit(deviances, rows), changes(ranks, direction)
         columns = {"Df": df, "Deviance": deviances}
         if self.fit.family.has_likelihood:

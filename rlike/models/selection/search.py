@@ -80,7 +80,8 @@ class Search:
 
     def moved(self, terms: Terms) -> "Search":
         """The search from another model, which must use the same rows."""
-        neighbour = type(self)(self.origin.refit(terms.node), self.criterion, self.origin)
+        fit = self.origin.refit(terms.node)
+        neighbour = type(self)(fit, self.criterion, fit.origin)
         if neighbour.rows != self.rows:
             raise RValueError("number of rows in use has changed: remove missing values?")
         return neighbour

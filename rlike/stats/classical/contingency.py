@@ -24,7 +24,6 @@ from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail
 from rlike.stats.classical.samples import data_names, group_factor, numbers
 from rlike.stats.htest import HTest, labelled
-from rlike.stats.switches import as_switch
 
 SMALL_COUNTS = "Chi-squared approximation may be incorrect"
 _LONGEST_TITLE = 30
@@ -90,9 +89,6 @@ def chisq_test(
     X-squared
           2.8
     """
-    correct = as_switch(correct, "correct")
-    rescale_p = as_switch(rescale_p, "rescale.p")
-    simulate_p_value = as_switch(simulate_p_value, "simulate.p.value")
     x = as_counts(x)
     if is_matrix(x) and 1 in x.shape:
         x = as_vector(x)
@@ -209,7 +205,6 @@ def mcnemar_test(x: Any, y: Any = None, correct: bool = True) -> HTest:
     McNemar's chi-squared
                         3
     """
-    correct = as_switch(correct, "correct")
     table = as_counts(x)
     if is_matrix(table):
         name, problem = data_names("x")[0], "'x' must be square with at least two rows and columns"

@@ -19,7 +19,6 @@ from rlike.stats.classical.inference import as_alternative, as_level, limits, p_
 from rlike.stats.classical.means import t_p_value
 from rlike.stats.classical.samples import TAKES_FORMULA, data_name, formula_frame, numbers
 from rlike.stats.htest import HTest, interval, labelled
-from rlike.stats.switches import as_switch
 
 # Each method's title, and the names of its estimate and its null value.
 _METHODS = {
@@ -53,8 +52,6 @@ def cor_test(
           cor
     0.8068949
     """
-    exact = None if exact is None else as_switch(exact, "exact")
-    continuity = as_switch(continuity, "continuity")
     side, method = as_alternative(alternative), match_arg(method, _METHODS, "method")
     frame = formula_frame(x, y, formula, data, subset, na_action)
     if frame is not None:

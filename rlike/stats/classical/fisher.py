@@ -27,7 +27,6 @@ from rlike.stats.classical.inference import (
 )
 from rlike.stats.classical.samples import data_names
 from rlike.stats.htest import HTest, interval, labelled
-from rlike.stats.switches import as_switch
 
 MAX_TABLES = 10_000_000
 # Outcomes this much more likely than the one seen still count as no more likely.
@@ -107,7 +106,6 @@ def fisher_test(
     odds ratio
       1.956055
     """
-    conf_int = as_switch(conf_int, "conf.int")
     table = as_counts(x)
     if is_matrix(table):
         name = data_names("x")[0]

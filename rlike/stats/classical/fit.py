@@ -23,7 +23,6 @@ from rlike.stats.classical.samples import (
     one_or_two_samples,
 )
 from rlike.stats.htest import HTest, labelled
-from rlike.stats.switches import as_switch
 
 _STATISTICS = {"two.sided": "D", "greater": "D^+", "less": "D^-"}
 _EXACT_SIZE_BELOW = 100
@@ -78,7 +77,6 @@ def ks_test(
             D
     0.3263552
     """
-    exact = None if exact is None else as_switch(exact, "exact")
     side = as_alternative(alternative)
     if simulate_p_value:
         raise UnsupportedError("ks.test(): 'simulate.p.value' is not supported")

@@ -1,6 +1,7 @@
 """Tests of means: `t.test` and `oneway.test`."""
 
 import sys
+from types import EllipsisType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,7 +28,6 @@ from rlike.stats.classical.samples import (
     split,
 )
 from rlike.stats.htest import HTest, interval, labelled
-from rlike.stats.switches import as_switch
 from rlike.syntax.deparse import label
 
 
@@ -107,7 +107,7 @@ def t_test(
     y: Any = None,
     alternative: str = "two.sided",
     mu: Any = 0,
-    paired: Any = ...,
+    paired: bool | EllipsisType = ...,
     var_equal: bool = False,
     conf_level: Any = 0.95,
     *,
@@ -122,7 +122,6 @@ def t_test(
             t
     -1.860813
     """
-    var_equal = as_switch(var_equal, "var.equal")
     frame = formula_frame(x, y, formula, data, subset, na_action)
     samples = one_or_two_samples(x, y, frame, paired)
     side, level = as_alternative(alternative), as_level(conf_level, closed=True)
@@ -170,7 +169,6 @@ def oneway_test(
            F
     5.180972
     """
-    var_equal = as_switch(var_equal, "var.equal")
     formula = to_formula(formula)
     frame = frame_of(formula, data, subset, na_action)
     if frame.response is None or len(frame.columns) < 2:

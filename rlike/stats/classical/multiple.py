@@ -1,6 +1,7 @@
 """Several comparisons at once: `p.adjust` and the pairwise tests."""
 
 from dataclasses import dataclass
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,6 @@ from rlike.stats.classical.inference import as_alternative
 from rlike.stats.classical.means import estimate_means, group_summaries
 from rlike.stats.classical.rank_tests import wilcox_test
 from rlike.stats.classical.samples import data_name, group_factor, numbers, split
-from rlike.stats.switches import as_switch
 
 EXPORTS = ("p_adjust_methods",)
 
@@ -117,7 +117,7 @@ def pairwise_t_test(
     x: Any,
     g: Any,
     p_adjust_method: str = "holm",
-    pool_sd: Any = ...,
+    pool_sd: bool | EllipsisType = ...,
     paired: bool = False,
     alternative: str = "two.sided",
     *,
@@ -131,9 +131,7 @@ def pairwise_t_test(
     trt1 0.1943879         NA
     trt2 0.1753634 0.01337771
     """
-    paired = as_switch(paired, "paired")
-    var_equal = as_switch(var_equal, "var.equal")
-    pooled = not paired if pool_sd is ... else as_switch(pool_sd, "pool.sd")
+    pooled = not paired if pool_sd is ... else bool(pool_sd)
     if paired and pooled:
         raise RValueError("pooling of SD is incompatible with paired tests")
     method, side = (

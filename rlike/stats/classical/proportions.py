@@ -19,7 +19,6 @@ from rlike.stats.classical.fisher import EQUALLY_LIKELY
 from rlike.stats.classical.inference import as_alternative, as_level, limits, p_value, single_number
 from rlike.stats.classical.samples import data_name, numbers
 from rlike.stats.htest import HTest, interval, labelled
-from rlike.stats.switches import as_switch
 
 
 @r_function("prop.test")
@@ -37,7 +36,6 @@ def prop_test(
     X-squared
      10.20833
     """
-    correct = as_switch(correct, "correct")
     successes, trials, name = _successes_and_trials(x, n)
     complete = ~np.isnan(successes + trials)
     chances = _null_chances(p, complete)

@@ -1,6 +1,7 @@
 """Tests on ranks: `wilcox.test` and `kruskal.test`."""
 
 import math
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -26,7 +27,6 @@ from rlike.stats.classical.samples import (
 )
 from rlike.stats.classical.wilcoxon import RankSum, SignedRank, Wilcoxon
 from rlike.stats.htest import HTest, interval, labelled
-from rlike.stats.switches import as_switch
 
 _EXACT_BELOW = 50
 
@@ -37,7 +37,7 @@ def wilcox_test(
     y: Any = None,
     alternative: str = "two.sided",
     mu: Any = 0,
-    paired: Any = ...,
+    paired: bool | EllipsisType = ...,
     exact: bool | None = None,
     correct: bool = True,
     conf_int: bool = False,
@@ -55,9 +55,6 @@ def wilcox_test(
     >>> show(wilcox_test(c(1.1, 2.2, 3.3), c(4, 5, 6, 7)).p_value)
     [1] 0.05714286
     """
-    exact = None if exact is None else as_switch(exact, "exact")
-    correct = as_switch(correct, "correct")
-    conf_int = as_switch(conf_int, "conf.int")
     frame = formula_frame(x, y, formula, data, subset, na_action)
     samples, side = one_or_two_samples(x, y, frame, paired), as_alternative(alternative)
     null = single_number(mu, "'mu' must be a single number", -1e308, 1e308)

@@ -1,6 +1,7 @@
 """The samples that a test compares, whether given as vectors, a list or a formula."""
 
 from collections.abc import Sequence
+from types import EllipsisType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +19,6 @@ from rlike.errors import RTypeError, RValueError, warn
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
-from rlike.stats.switches import as_switch
 from rlike.syntax.deparse import label
 
 # How to register a test whose first argument may be a formula.
@@ -98,11 +98,13 @@ class Samples(NamedTuple):
     levels: tuple[str, ...] | None = None
 
 
-def one_or_two_samples(x: Any, y: Any, frame: ModelFrame | None, paired: Any = ...) -> Samples:
+def one_or_two_samples(
+    x: Any, y: Any, frame: ModelFrame | None, paired: bool | EllipsisType = ...
+) -> Samples:
     """From the arguments `x` and `y`, or from `y ~ group`, `y ~ 1` or `Pair(x, y) ~ 1`."""
     if frame is None:
         name = data_name("x") if y is None else data_name("x", "y")
-        return Samples(x, y, name, paired is not ... and as_switch(paired, "paired"))
+        return Samples(x, y, name, paired is not ... and bool(paired))
     if paired is not ...:
         raise RValueError("cannot use 'paired' in formula method")
     response, *grouping = frame.columns.values()

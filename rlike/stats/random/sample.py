@@ -16,7 +16,6 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.numerics.random import sampling
 from rlike.numerics.random.stream import stream
-from rlike.stats.switches import as_switch
 
 _LARGEST_POPULATION = 4.5e15
 _HASHED_POPULATION = 1e7
@@ -123,7 +122,7 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
         raise RValueError("invalid first argument")
     if not 0 <= wanted <= MAX_INTEGER:
         raise RValueError("invalid 'size' argument")
-    population, count, replace = int(n), int(wanted), as_switch(replace, "replace")
+    population, count, replace = int(n), int(wanted), bool(replace)
     if not replace and count > population:
         raise RValueError("cannot take a sample larger than the population when 'replace = FALSE'")
     if stream.rounding and population > MAX_INTEGER:

@@ -1,0 +1,5 @@
+x <- c(1, NA, 4)
+sd(x, na.rm = "F")
+sd(x, na.rm = "TRUE")
+pnorm(1, lower.tail = "FALSE")
+matrix(1:4, 2, byrow = "FALSE")

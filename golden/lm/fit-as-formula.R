@@ -1,0 +1,5 @@
+fit <- lm(mpg ~ wt + factor(cyl), data = mtcars, subset = hp > 70, weights = gear)
+coef(lm(fit))
+coef(glm(fit))
+nobs(lm(fit, data = mtcars[1:20, ]))
+as.formula(fit$call[[2]])
