@@ -49,7 +49,9 @@ def init_text():
             # `as` tells type checkers that a name outside `__all__` is public all the same.
             listed = ", ".join(f"{name} as {name}" if name in UNSTARRED else name for name in names)
             lines.append(f"from {module} import {listed}")
-        if not names and re.search(r"^\s*@?[\w.]*(\.register|special_form)\(", source, re.M):
+        if not names and re.search(
+            r"^\s*@?[\w.]*(\.register|r_method|special_form)\(", source, re.M
+        ):
             lines.append(
                 f"from {module.rpartition('.')[0]} import {parts[-1]} as _{'_'.join(parts[1:])}"
             )

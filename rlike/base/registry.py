@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, wraps
 from types import EllipsisType, FunctionType
-from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 
@@ -20,7 +20,6 @@ _SWITCH_TYPES = (bool, bool | None, bool | EllipsisType)
 LOGICAL_TEXTS = dict.fromkeys(("TRUE", "True", "true", "T"), True)
 LOGICAL_TEXTS |= dict.fromkeys(("FALSE", "False", "false", "F"), False)
 
-P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -77,6 +76,7 @@ class Entry:
     formulas: frozenset[str]
     in_text: bool
     invisible: bool | str
+    methods: Any  # a generic's table of methods, from `singledispatch`; otherwise None
 
 
 FUNCTIONS: dict[str, Entry] = {}
@@ -105,24 +105,10 @@ def r_function(
         def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
             return function, args, kwargs
 
-        return cast(
-            F, _publish(function, select, name, package, quoted, formulas, in_text, invisible)
-        )
+        traits = package, quoted, formulas, in_text, invisible
+        return cast(F, _publish(function, select, name, *traits))
 
     return decorate
-
-
-class Generic(Protocol[P]):
-    """A function that picks its method by the class of its first argument."""
-
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Any:
-        """Call the method."""
-
-    def register(self, kind: Any) -> Callable[[F], F]:
-        """Add the method for a class."""
-
-    def dispatch(self, kind: type) -> Callable[..., Any]:
-        """The method for a class."""
 
 
 @singledispatch
@@ -139,13 +125,13 @@ def generic(
     formulas: Collection[str] = ("formula",),
     in_text: bool = True,
     invisible: bool | str = False,
-) -> Callable[[Callable[P, Any]], Generic[P]]:
+) -> Callable[[F], F]:
     """Like `r_function`, for an R generic. The decorated function is the default method.
 
     The first argument goes through `as_r`, unless its own Python class has a method.
     """
 
-    def decorate(default: Callable[P, Any]) -> Generic[P]:
+    def decorate(default: F) -> F:
         methods = singledispatch(default)
         first = default.__code__.co_varnames[0]
 
@@ -162,12 +148,20 @@ def generic(
                 method = methods.dispatch(type(args[0]))
             return method, args, kwargs
 
-        public = _publish(default, select, name, package, quoted, formulas, in_text, invisible)
-        public.register, public.dispatch = methods.register, methods.dispatch
-        public.methods = methods.registry
-        return cast(Generic[P], public)
+        traits = package, quoted, formulas, in_text, invisible
+        return cast(F, _publish(default, select, name, *traits, methods))
 
     return decorate
+
+
+def r_method(generic: Callable[..., Any], kind: Any) -> Callable[[F], F]:
+    """Make a function a generic's method for a class."""
+    return cast(Callable[[F], F], vars(generic)["r_entry"].methods.register(kind))
+
+
+def method_for(generic: Callable[..., Any], kind: type) -> Callable[..., Any]:
+    """The method of a generic that serves a class."""
+    return cast(Callable[..., Any], vars(generic)["r_entry"].methods.dispatch(kind))
 
 
 def _publish(
@@ -187,6 +181,7 @@ def _public(
     formulas: Collection[str],
     in_text: bool,
     invisible: bool | str,
+    methods: Any = None,
 ) -> Any:
     # `language.calls` finds this frame on the stack, and reads `entry`, `args` and `kwargs`.
     @wraps(function)
@@ -206,9 +201,8 @@ def _public(
                     raise
                 raise unforeseen(name, error) from error
 
-    entry = Entry(
-        name, package, public, select, _shared(*quoted), _shared(*formulas), in_text, invisible
-    )
+    texts = _shared(*quoted), _shared(*formulas)
+    entry = Entry(name, package, public, select, *texts, in_text, invisible, methods)
     public.__dict__["r_entry"] = entry
     return public
 

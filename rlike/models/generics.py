@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import class_of, dollar
-from rlike.base.registry import as_r, generic, r_function
+from rlike.base.registry import as_r, generic, method_for, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.labels import as_labels, pick_labels
@@ -216,7 +216,7 @@ def confint_default(object: Any, parm: Any = None, level: float = 0.95) -> Any:
              2.5 %   97.5 %
     speed 3.118019 4.746799
     """
-    return confint.dispatch(type(None))(object, parm, level)
+    return method_for(confint, type(None))(object, parm, level)
 
 
 def interval_tails(level: Any) -> tuple[np.ndarray, list[str]]:

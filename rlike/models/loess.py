@@ -9,7 +9,7 @@ import numpy as np
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.matrices.construction import array
 from rlike.base.protocol import render
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -221,7 +221,7 @@ def _evaluated(fit: Loess, x: np.ndarray, se: bool) -> tuple[np.ndarray, np.ndar
     return values, errors
 
 
-@predict.register(Loess)
+@r_method(predict, Loess)
 def _predict(object: Loess, newdata: Any = None, se: bool = False) -> Any:
     if newdata is None and not se:
         return padded(object.frame.omitted, object.fitted)
@@ -273,7 +273,7 @@ class LoessSummary(Record):
         return self.fit[field]
 
 
-@summary.register(Loess)
+@r_method(summary, Loess)
 def _summary(object: Loess) -> LoessSummary:
     return LoessSummary(object)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rlike.base.language.calls import dots_nodes
 from rlike.base.language.source import takes_text, unquoted
-from rlike.base.registry import check_arguments, entry_of
+from rlike.base.registry import check_arguments, entry_of, r_method
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.vector import Vector
 from rlike.formulas.design import Design
@@ -62,19 +62,19 @@ def call_lines(call: Call) -> list[str]:
     return ["Call:", *deparse_lines(call)]
 
 
-@terms.register(Model)
+@r_method(terms, Model)
 def _terms(x: Model) -> Terms:
     return x.terms
 
 
-@model_frame.register(Model)
+@r_method(model_frame, Model)
 def _model_frame(formula: Model, data: Any = None) -> Any:
     if data is None:
         return formula.frame.to_frame()
     return formula.origin.new_frame(formula.frame, data, None, response=True).to_frame()
 
 
-@model_matrix.register(Model)
+@r_method(model_matrix, Model)
 def _model_matrix(object: Model, data: Any = None) -> Any:
     frame = (
         object.frame if data is None else object.origin.new_frame(object.frame, data, None, True)
@@ -82,7 +82,7 @@ def _model_matrix(object: Model, data: Any = None) -> Any:
     return object.design.model_matrix(frame)
 
 
-@update.register(Model)
+@r_method(update, Model)
 def _update(object: Model, formula_: Any = None, **changes: Any) -> Any:
     origin = object.origin
     entry = entry_of(origin.function)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import ALL, extract, render
-from rlike.base.registry import r_function
+from rlike.base.registry import r_function, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.lists import Record
@@ -84,7 +84,7 @@ def lm_ridge(
     )
 
 
-@generics.coef.register(RidgeModel)
+@r_method(generics.coef, RidgeModel)
 def _coef(object: RidgeModel) -> Any:
     slopes, names = object.path.values.T / object.scales.values, object.scales.names or []
     if object.Inter:

@@ -76,7 +76,9 @@ def package_function(package: str, name: str) -> Entry | None:
 
 def methods_of(entry: Entry) -> list[Callable[..., Any]]:
     """Every function that may serve a call: a generic's methods, or the function itself."""
-    return list(dict.fromkeys(getattr(entry.function, "methods", {0: entry.function}).values()))
+    return (
+        list(dict.fromkeys(entry.methods.registry.values())) if entry.methods else [entry.function]
+    )
 
 
 def is_parameter_anywhere(name: str) -> bool:

@@ -8,7 +8,7 @@ from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import as_frame, frame_columns, row_labels
 from rlike.base.language.evaluation import evaluate
 from rlike.base.language.scope import DataScope
-from rlike.base.registry import generic
+from rlike.base.registry import generic, r_method
 from rlike.base.values.array import Table
 from rlike.base.values.labels import label_texts
 from rlike.base.values.scalars import NA
@@ -80,7 +80,7 @@ def _fitted(prediction: Any, se_fit: bool) -> dict[str, Any]:
     return columns | ({".se.fit": prediction["se.fit"]} if se_fit else {})
 
 
-@augment.register(LinearModel)
+@r_method(augment, LinearModel)
 def _linear(
     x: LinearModel,
     data: Any = None,
@@ -100,7 +100,7 @@ def _linear(
     return _joined(x, data, newdata, added)
 
 
-@augment.register(GeneralizedModel)
+@r_method(augment, GeneralizedModel)
 def _generalized(
     x: GeneralizedModel,
     data: Any = None,
@@ -116,7 +116,7 @@ def _generalized(
     return _joined(x, data, newdata, added)
 
 
-@augment.register(CoxModel)
+@r_method(augment, CoxModel)
 def _cox(
     x: CoxModel,
     data: Any = None,
@@ -132,13 +132,13 @@ def _cox(
     return _joined(x, data, newdata, added)
 
 
-@augment.register(Loess)
+@r_method(augment, Loess)
 def _loess(x: Loess, data: Any = None, newdata: Any = None, se_fit: bool = False) -> Any:
     added = _fitted(predict(x, newdata, se_fit), se_fit)
     return _joined(x, data, newdata, added | ({".resid": residuals(x)} if newdata is None else {}))
 
 
-@augment.register(HTest)
+@r_method(augment, HTest)
 def _test(x: HTest) -> Any:
     observed: Any = vars(x).get("observed")
     if getattr(observed, "ndim", 0) != 2:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rlike.base.registry import generic
+from rlike.base.registry import generic, r_method
 from rlike.base.values.scalars import Integer, NA_real_
 from rlike.models.experiments.aov import Aov
 from rlike.models.generics import deviance, no_method, nobs
@@ -39,29 +39,29 @@ def _goodness(x: LinearSummary) -> dict[str, Any]:
     return columns | dict(zip(("statistic", "p.value", "df"), test))
 
 
-@glance.register(LinearModel)
+@r_method(glance, LinearModel)
 def _linear(x: LinearModel) -> Any:
     return tibble_of(_goodness(summary_lm(x)) | _closing(x))
 
 
-@glance.register(LinearSummary)
+@r_method(glance, LinearSummary)
 def _linear_summary(x: LinearSummary) -> Any:
     rank, residual_df, _ = x.df.values.tolist()
     sizes = {"df.residual": Integer(residual_df), "nobs": float(rank + residual_df)}
     return tibble_of(_goodness(x) | sizes)
 
 
-@glance.register(Aov)
+@r_method(glance, Aov)
 def _aov(x: Aov) -> Any:
     fit = {"deviance": deviance(x), "nobs": nobs(x), "r.squared": summary_lm(x).r_squared}
     return tibble_of(criteria(x) | fit)
 
 
-@glance.register(GeneralizedModel)
+@r_method(glance, GeneralizedModel)
 def _generalized(x: GeneralizedModel) -> Any:
     return tibble_of({"null.deviance": x.null_deviance, "df.null": x.df_null} | _closing(x))
 
 
-@glance.register(RidgeModel)
+@r_method(glance, RidgeModel)
 def _ridge(x: RidgeModel) -> Any:
     return tibble_of({"kHKB": x.kHKB, "kLW": x.kLW, "lambdaGCV": x.best_penalty})

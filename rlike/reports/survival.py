@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.scalars import Integer, NA_real_
@@ -25,7 +26,7 @@ _CURVE_FIGURES = (
 )
 
 
-@tidy.register(CoxModel)
+@r_method(tidy, CoxModel)
 def _tidy_cox(
     x: CoxModel, exponentiate: bool = False, conf_int: bool = False, conf_level: float = 0.95
 ) -> Any:
@@ -37,7 +38,7 @@ def _tidy_cox(
     return estimates_tibble(table.names_along(0), table, limits, exponentiate, headers)
 
 
-@glance.register(CoxModel)
+@r_method(glance, CoxModel)
 def _glance_cox(x: CoxModel) -> Any:
     fit = summary(x)
     columns = {"n": fit.n, "nevent": fit.nevent}
@@ -50,14 +51,14 @@ def _glance_cox(x: CoxModel) -> Any:
     return tibble_of(columns | criteria(x) | {"nobs": nobs(x)})
 
 
-@tidy.register(ParametricModel)
+@r_method(tidy, ParametricModel)
 def _tidy_parametric(x: ParametricModel, conf_level: float = 0.95, conf_int: bool = False) -> Any:
     table = summary(x).table.r(drop=False)[:, [1, 2, *([3, 4] if x.naive_var is None else [4, 5])]]
     limits = confint(x, level=conf_level) if conf_int else None
     return estimates_tibble(table.names_along(0), table, limits)
 
 
-@glance.register(ParametricModel)
+@r_method(glance, ParametricModel)
 def _glance_parametric(x: ParametricModel) -> Any:
     statistic = summary(x).chi
     columns = {"iter": x.iter, "df": x.df, "statistic": statistic} | criteria(x)
@@ -65,7 +66,7 @@ def _glance_parametric(x: ParametricModel) -> Any:
     return tibble_of(columns | {"p.value": float(chisq_tail(statistic, x.df - x.idf))})
 
 
-@tidy.register(SurvivalCurves)
+@r_method(tidy, SurvivalCurves)
 def _tidy_curves(x: SurvivalCurves) -> Any:
     if isinstance(x.surv, Array):
         raise UnsupportedError("tidy() takes the curves of one subject at a time")
@@ -77,7 +78,7 @@ def _tidy_curves(x: SurvivalCurves) -> Any:
     return tibble_of({name: values for name, values in columns.items() if values is not None})
 
 
-@glance.register(SurvivalCurves)
+@r_method(glance, SurvivalCurves)
 def _glance_curve(x: SurvivalCurves) -> Any:
     if x.strata is not None or isinstance(x.surv, Array):
         raise RValueError("Cannot `glance` a multi-strata survfit object.")
@@ -85,7 +86,7 @@ def _glance_curve(x: SurvivalCurves) -> Any:
     return tibble_of([*zip(_CURVE_FIGURES, figures), ("nobs", Integer(x.n.item()))])
 
 
-@tidy.register(CurveComparison)
+@r_method(tidy, CurveComparison)
 def _tidy_comparison(x: CurveComparison) -> Any:
     labels = x.n.names_along(0) or []
     groups = [[part.partition("=") for part in re.split(", (?=[^,]*=)", text)] for text in labels]
@@ -96,6 +97,6 @@ def _tidy_comparison(x: CurveComparison) -> Any:
     return tibble_of(columns | {"N": x.n.values.astype(float), "obs": observed, "exp": expected})
 
 
-@glance.register(CurveComparison)
+@r_method(glance, CurveComparison)
 def _glance_comparison(x: CurveComparison) -> Any:
     return tibble_of({"statistic": x.chisq, "df": float(x.df), "p.value": x.pvalue})

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import Tibble, frame_columns, new_frame
-from rlike.base.registry import generic
+from rlike.base.registry import generic, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
@@ -64,7 +64,7 @@ def estimates_tibble(
     return tibble_of({"term": Vector(terms, "character"), **columns})
 
 
-@tidy.register(LinearModel)
+@r_method(tidy, LinearModel)
 def _model(
     x: LinearModel, conf_int: bool = False, conf_level: float = 0.95, exponentiate: bool = False
 ) -> Any:
@@ -72,14 +72,14 @@ def _model(
     return estimates_tibble(coef(x).names or [], summary(x).coefficients, limits, exponentiate)
 
 
-@tidy.register(MultivariateModel)
+@r_method(tidy, MultivariateModel)
 def _responses(x: MultivariateModel, conf_int: bool = False, conf_level: float = 0.95) -> Any:
     parts = [_summary(part, conf_int, conf_level) for part in summary(x)]
     responses = np.repeat(response_names(x), len(parts[0])).tolist()
     return tibble_of([("response", responses), *frame_columns(pd.concat(parts))])
 
 
-@tidy.register(LinearSummary)
+@r_method(tidy, LinearSummary)
 def _summary(x: LinearSummary, conf_int: bool = False, conf_level: float = 0.95) -> Any:
     table = x.coefficients
     quantiles = t_quantile(interval_tails(conf_level)[0], x.df[1])
@@ -87,12 +87,12 @@ def _summary(x: LinearSummary, conf_int: bool = False, conf_level: float = 0.95)
     return estimates_tibble(table.names_along(0), table, limits if conf_int else None)
 
 
-@tidy.register(CoefficientTests)
+@r_method(tidy, CoefficientTests)
 def _tests(x: CoefficientTests, conf_int: bool = False, conf_level: float = 0.95) -> Any:
     return estimates_tibble(x.names_along(0), x, confint(x, level=conf_level) if conf_int else None)
 
 
-@tidy.register(RidgeModel)
+@r_method(tidy, RidgeModel)
 def _ridge(x: RidgeModel) -> Any:
     penalty, term = np.indices((len(x.lambda_), len(x.scales))).reshape(2, -1)
     columns = {
@@ -105,7 +105,7 @@ def _ridge(x: RidgeModel) -> Any:
     return tibble_of(columns)
 
 
-@tidy.register(Subsets)
+@r_method(tidy, Subsets)
 def _subsets(x: Subsets) -> Any:
     fits = summary(x)
     chosen = dict(zip(x.xnames.values, fits.which.values.T))

@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import frame_columns, row_labels
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import list_pairs
@@ -45,7 +46,7 @@ def _terms(x: AnovaTable) -> list[str]:
     return [" ".join(text.split()) for text in texts]
 
 
-@tidy.register(AnovaTable)
+@r_method(tidy, AnovaTable)
 def _table(x: AnovaTable) -> Any:
     columns = _columns(x)
     if "".join(x.heading).startswith("Levene"):
@@ -54,7 +55,7 @@ def _table(x: AnovaTable) -> Any:
     return tibble_of({"term": Vector(_terms(x), "character"), **columns})
 
 
-@tidy.register(HypothesisTable)
+@r_method(tidy, HypothesisTable)
 def _hypotheses(x: HypothesisTable) -> Any:
     sides, *numbers = zip(*x.restrictions)
     own = dict(zip(("null.value", "estimate", "std.error"), map(np.array, numbers)))
@@ -63,12 +64,12 @@ def _hypotheses(x: HypothesisTable) -> Any:
     return tibble_of({"term": [" ".join(side.split()) for side in sides], **own, **test, **joint})
 
 
-@tidy.register(Aov)
+@r_method(tidy, Aov)
 def _aov(x: Aov) -> Any:
     return _table(summary(x)[0])
 
 
-@tidy.register(TukeyComparisons)
+@r_method(tidy, TukeyComparisons)
 def _tukey(x: TukeyComparisons) -> Any:
     rows = [(term, name) for term, table in list_pairs(x) for name in table.names_along(0)]
     values = np.vstack([table.values for table in x]).T

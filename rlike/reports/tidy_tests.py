@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import r_method
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.vector import Vector
 from rlike.models.diagnostics.autocorrelation import LagTests
@@ -28,8 +29,8 @@ def _estimates(x: HTest) -> dict[str, Any]:
     return numbered
 
 
-@tidy.register(HTest)
-@glance.register(HTest)
+@r_method(tidy, HTest)
+@r_method(glance, HTest)
 def _test(x: HTest) -> Any:
     columns, parameters = _estimates(x), _split(x.parameter)
     if len(parameters) > 1:
@@ -42,7 +43,7 @@ def _test(x: HTest) -> Any:
     return tibble_of({name: value for name, value in columns.items() if value is not None})
 
 
-@tidy.register(PairwiseTests)
+@r_method(tidy, PairwiseTests)
 def _pairs(x: PairwiseTests) -> Any:
     table = x.p_value
     first, second = np.nonzero(~np.isnan(table.values))
@@ -51,8 +52,8 @@ def _pairs(x: PairwiseTests) -> Any:
     return tibble_of(groups | {"p.value": table.values[first, second]})
 
 
-@tidy.register(LagTests)
-@glance.register(LagTests)
+@r_method(tidy, LagTests)
+@r_method(glance, LagTests)
 def _lags(x: LagTests) -> Any:
     columns = {"statistic": x.dw, "p.value": x.p, "autocorrelation": x.autocorrelations}
     texts = {"method": "Durbin-Watson Test", "alternative": x.alternative}

@@ -4,6 +4,7 @@ import textwrap
 from typing import Any, ClassVar
 
 from rlike.base.protocol import render, render_part
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import Record, RList, named_list
@@ -59,7 +60,7 @@ def interval(low: float, high: float, level: float) -> Vector:
     return Vector([low, high], "double", attrs={"conf.level": level})
 
 
-@summary.register(HTest)
+@r_method(summary, HTest)
 def _htest_summary(object: HTest) -> Any:
     return summary(object.to_list())
 

@@ -89,10 +89,6 @@ class Call(Node):
         """The values of the arguments that are not empty."""
         return [value for _, value in self.arguments if value is not None]
 
-    def to_formula(self) -> str:
-        """The text that `as.formula` reads, as in `as.formula(fit$call[[2]])`."""
-        return repr(self)
-
     def __reduce__(self) -> tuple[Any, ...]:
         # A long sum nests to the left, deeper than pickle can recurse.
         first, calls = left_chain(self)

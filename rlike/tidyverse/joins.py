@@ -12,7 +12,7 @@ from rlike.base.functions.vectors.matching import setdiff
 from rlike.base.language.evaluation import Quoted, as_quoted
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
-from rlike.base.registry import DOTS, match_arg, passing_on_to, r_function
+from rlike.base.registry import DOTS, match_arg, passing_on_to, r_function, r_method
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.vector import Vector
 from rlike.errors import RNameError, RValueError, UnsupportedError, did_you_mean, warn
@@ -241,7 +241,7 @@ def anti_join(x: Any, y: Any, by: Any = None, *, na_matches: str = "na") -> Any:
     return slice_rows(x, np.flatnonzero(~_keys(x, y, by, na_matches).found_in_y()))
 
 
-@setdiff.register(pd.DataFrame)
+@r_method(setdiff, pd.DataFrame)
 def _rows_not_in(x: Any, y: Any) -> Any:
     """dplyr's `setdiff`: the distinct rows of `x` that `y` lacks."""
     if set(names := column_names(x)) != set(column_names(verb_frame(y, "y"))):

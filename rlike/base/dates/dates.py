@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.base.dates.calendar import EPOCH, read_date, write_times
 from rlike.base.functions.combine import concatenate
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, r_function, r_method
 from rlike.base.text.elementwise import as_string
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_texts, as_vector
@@ -73,7 +73,7 @@ def Sys_Date() -> Date:
     return Date([datetime.date.today().toordinal() - EPOCH], "double")
 
 
-@format.register(Date)
+@r_method(format, Date)
 def _format_date(x: Date, format: str = "%Y-%m-%d") -> Any:
     template = as_string(format, "format") or _STANDARD_FORMATS[0]
     texts = write_times(np.floor(x.values) * SECONDS["days"], template)

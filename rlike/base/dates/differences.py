@@ -11,7 +11,7 @@ from rlike.base.functions.types.classes import is_numeric
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import operate, render
-from rlike.base.registry import FUNCTIONS, match_arg, r_function
+from rlike.base.registry import FUNCTIONS, match_arg, r_function, r_method
 from rlike.base.text.format import format
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
@@ -123,7 +123,7 @@ def _concatenate_differences(first: Difftime, parts: list[Vector]) -> Difftime:
     return Difftime(values, "double", units=units)
 
 
-@format.register(Difftime)
+@r_method(format, Difftime)
 def _format_difference(x: Difftime, **options: Any) -> Any:
     texts = [f"{text} {x.units}" for text in as_texts(format(_bare(x, x.units), **options))]
     return scalar(Vector(texts, "character", x.labels))

@@ -11,6 +11,7 @@ from rlike.base.dates.calendar import write_times
 from rlike.base.dates.dates import as_Date
 from rlike.base.functions.combine import concatenate
 from rlike.base.printing.cells import column_texts
+from rlike.base.registry import r_method
 from rlike.base.text.elementwise import as_string
 from rlike.base.text.format import format
 from rlike.base.values.conversion import as_vector
@@ -47,7 +48,7 @@ def as_time(x: Any) -> DateTime:
     return DateTime(pick(np.array(seconds, float), codes), "double", x.labels)
 
 
-@format.register(DateTime)
+@r_method(format, DateTime)
 def _format_time(x: DateTime, format: str = "") -> Any:
     template = as_string(format, "format")
     texts = write_times(x.values, template) if template else x.printed_texts()

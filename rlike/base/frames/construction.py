@@ -23,7 +23,7 @@ from rlike.base.frames.frame import (
 from rlike.base.functions.shape import frame_index
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.language.source import literal
-from rlike.base.registry import Named, as_r, dots, generic, r_function
+from rlike.base.registry import Named, as_r, dots, generic, method_for, r_function, r_method
 from rlike.base.values.array import Array, AsIsArray, Table
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
@@ -82,7 +82,7 @@ def _spread(x: Any) -> tuple[Columns, np.ndarray | None]:
         columns = list(zip(names, kept_arrays(x, range(len(names)))))
         return columns, None if has_automatic_row_names(x) else row_labels(x)
     if isinstance(x, Array) and x.values.ndim == 2:
-        if x.r_class and as_data_frame.dispatch(type(x)) is not _matrix_as_frame:
+        if x.r_class and method_for(as_data_frame, type(x)) is not _matrix_as_frame:
             return [("", x)], None
         names = x.names_along(1) or [""] * x.values.shape[1]
         columns = [(name, Vector(values, x.type)) for name, values in zip(names, x.values.T)]
@@ -193,7 +193,7 @@ def as_data_frame(
     return _finished(_with_factors([(name, x)], stringsAsFactors), labels, row_names)
 
 
-@as_data_frame.register(pd.DataFrame)
+@r_method(as_data_frame, pd.DataFrame)
 def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
     # As in R, a frame's text columns stay text.
     arrays = kept_arrays(x, range(x.shape[1]))
@@ -202,7 +202,7 @@ def _frame_as_frame(x: Any, row_names: Any = ..., stringsAsFactors: bool = False
     return frame_of_arrays(column_names(x), arrays, index, Frame)
 
 
-@as_data_frame.register(RList)
+@r_method(as_data_frame, RList)
 def _list_as_frame(
     x: RList, row_names: Any = ..., stringsAsFactors: bool = False, check_names: bool = True
 ) -> Any:
@@ -232,10 +232,10 @@ def _literal(item: Any, type: str) -> Node:
     return literal(item) or Constant(as_texts(item)[0] or "NA")
 
 
-@as_data_frame.register(Array)
+@r_method(as_data_frame, Array)
 def _matrix_as_frame(x: Array, row_names: Any = ..., stringsAsFactors: bool = False) -> Any:
     if x.values.ndim == 1:
-        return as_data_frame.dispatch(object)(x.to_vector(), row_names, stringsAsFactors)
+        return method_for(as_data_frame, object)(x.to_vector(), row_names, stringsAsFactors)
     columns, labels = _spread(Array(x.values, x.type, x.dimnames))
     columns = [(name or f"V{i}", column) for i, (name, column) in enumerate(columns, 1)]
     if labels is not None and not _usable(labels):
@@ -243,7 +243,7 @@ def _matrix_as_frame(x: Array, row_names: Any = ..., stringsAsFactors: bool = Fa
     return _finished(_with_factors(columns, stringsAsFactors), labels, row_names)
 
 
-@as_data_frame.register(Table)
+@r_method(as_data_frame, Table)
 def _table_as_frame(
     x: Table, row_names: Any = ..., stringsAsFactors: bool = True, responseName: str = "Freq"
 ) -> Any:

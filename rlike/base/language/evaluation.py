@@ -96,7 +96,7 @@ def _evaluate_call(node: Call, scope: Scope) -> Any:
     entry = entry_of(function)
     if entry is None:
         return call_users(function, [(n, evaluate(value, scope)) for n, value in given])
-    matched = match_arguments(entry.name, _before_dispatch(function), [n for n, _ in given])
+    matched = match_arguments(entry.name, _before_dispatch(entry), [n for n, _ in given])
     quoted = {*entry.quoted, DOTS} if IN_ORDER in entry.quoted else entry.quoted
     values = [
         (n, Quoted(value, scope) if parameter in quoted else evaluate(value, scope))
@@ -115,11 +115,10 @@ def _typed_missing(function: str, values: Sequence[tuple[Any, Any]]) -> Any:
     return scalars.TYPED_NA["integer" if counts else type]
 
 
-def _before_dispatch(function: Callable[..., Any]) -> Parameters:
+def _before_dispatch(entry: Entry) -> Parameters:
     """A generic's method may take arguments that its default does not."""
-    taken = parameters(function)
-    is_generic = hasattr(function, "dispatch")
-    return taken._replace(takes_dots=True, takes_named_dots=True) if is_generic else taken
+    taken = parameters(entry.function)
+    return taken._replace(takes_dots=True, takes_named_dots=True) if entry.methods else taken
 
 
 def call_users(function: Callable[..., Any], values: Sequence[tuple[Any, Any]]) -> Any:
@@ -137,9 +136,9 @@ def call_users(function: Callable[..., Any], values: Sequence[tuple[Any, Any]]) 
 def call_matched(entry: Entry, values: Sequence[tuple[Any, Any]], node: Call, scope: Scope) -> Any:
     """Call one of R's functions with (name, value) pairs, which are matched by R's rules."""
     function, names = entry.function, [name for name, _ in values]
-    taken = _before_dispatch(function)
+    taken = _before_dispatch(entry)
     matched = match_arguments(entry.name, taken, names)
-    if hasattr(function, "dispatch") and values:
+    if entry.methods and values:
         taken = parameters(entry.select((values[matched.index(taken.positional[0])][1],), {})[0])
         matched = match_arguments(entry.name, taken, names)
     return invoke(function, *_python_arguments(function, taken, matched, values), node, scope)

@@ -274,7 +274,7 @@ class Translator:
         for word in node.keywords:
             name = word.arg or ""
             parameter = name if name in taken.names else DOTS
-            if parameter != DOTS or (hasattr(entry.function, "dispatch") and "." not in name):
+            if parameter != DOTS or (entry.methods and "." not in name):
                 name = name.rstrip("_").replace("_", ".") if entry.package != "dplyr" else name
             text = self._text(entry, parameter, name, word.value)
             arguments.append(text or Argument(name, self.expression(word.value)))

@@ -10,7 +10,7 @@ from rlike.base.functions.matrices.margins import rowSums, scale, sweep
 from rlike.base.functions.matrices.spectra import svd
 from rlike.base.functions.matrices.systems import solve
 from rlike.base.protocol import render
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, r_function, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.summaries.vectors import summary_digits
 from rlike.base.values.array import Array
@@ -75,7 +75,7 @@ def _components_lines(x: Components, digits: int | None = None) -> list[str]:
     ]
 
 
-@summary.register(Components)
+@r_method(summary, Components)
 def _components_summary(object: Components) -> ComponentsSummary:
     sdev = object.sdev.values
     shares = sdev**2 / sum_of(sdev**2)

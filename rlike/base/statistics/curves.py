@@ -9,7 +9,7 @@ import pandas as pd
 from rlike.base.functions.combine import list_of
 from rlike.base.language.calls import argument_nodes
 from rlike.base.protocol import RObject, render
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function, r_method
 from rlike.base.statistics.order import quantile
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, like_inputs
@@ -143,7 +143,7 @@ def ecdf(x: Any) -> EmpiricalDistribution:
     return EmpiricalDistribution(values, call)
 
 
-@quantile.register(EmpiricalDistribution)
+@r_method(quantile, EmpiricalDistribution)
 def _ecdf_quantile(x: EmpiricalDistribution, *args: Any, **kwargs: Any) -> Any:
     return quantile(Vector(x.values), *args, **kwargs)
 

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import column_at, column_names
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.summaries.vectors import list_summary, summary_digits, summary_texts
 from rlike.base.text.format import aligned
@@ -69,7 +70,7 @@ def _as_table(blocks: list[Block]) -> Table:
     return Table(texts, "character", ([""] * height, [header for header, _ in blocks]))
 
 
-@summary.register(pd.DataFrame)
+@r_method(summary, pd.DataFrame)
 def _frame_summary(
     object: Any, maxsum: int = 7, digits: int | None = None, *, quantile_type: int = 7
 ) -> Table:
@@ -78,7 +79,7 @@ def _frame_summary(
     return _as_table([_block(name, column_at(object, j), **options) for j, name in names])
 
 
-@summary.register(Array)
+@r_method(summary, Array)
 def _array_summary(object: Array, *, digits: int | None = None, quantile_type: int = 7) -> Any:
     if object.values.ndim != 2:
         return summary(object.to_vector(), digits=digits, quantile_type=quantile_type)

@@ -7,6 +7,7 @@ from functools import reduce
 import numpy as np
 
 from rlike.base.protocol import render
+from rlike.base.registry import r_method
 from rlike.base.statistics.margins import summed_to
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Table
@@ -38,7 +39,7 @@ class TableSummary(Record):
     r_fields = ("n.vars", "n.cases", "statistic", "parameter", "approx.ok", "p.value", "call")
 
 
-@summary.register(Table)
+@r_method(summary, Table)
 def _table_summary(object: Table) -> TableSummary:
     counts = as_doubles(object, "object")
     cases = sum_of(counts.ravel(order="F"))

@@ -11,7 +11,7 @@ from rlike.base.functions.shape import length
 from rlike.base.printing.arrays import table_lines
 from rlike.base.printing.cells import cell_texts, name_texts
 from rlike.base.protocol import render
-from rlike.base.registry import as_r
+from rlike.base.registry import as_r, r_method
 from rlike.base.statistics.order import QUARTILES, known_values
 from rlike.base.summaries.generic import summary
 from rlike.base.text.format import aligned, format
@@ -56,7 +56,7 @@ def summary_digits(digits: int | None = None) -> int:
     return max(3, settings.digits - 3) if digits is None else int(digits)
 
 
-@summary.register(Vector)
+@r_method(summary, Vector)
 def _vector_summary(
     object: Vector, *, maxsum: int = 100, digits: int | None = None, quantile_type: int = 7
 ) -> Summary:
@@ -85,7 +85,7 @@ def _vector_summary(
     return Summary(numbers, "double", _STATISTICS, sample)
 
 
-@summary.register(Factor)
+@r_method(summary, Factor)
 def _factor_summary(object: Factor, maxsum: int = 100, *, digits: int | None = None) -> Vector:
     absent, *counts = np.bincount(object.codes + 1, minlength=len(object.levels) + 1).tolist()
     pairs = list(zip(object.levels, counts))
@@ -97,7 +97,7 @@ def _factor_summary(object: Factor, maxsum: int = 100, *, digits: int | None = N
     return Vector([count for _, count in pairs], "integer", [name for name, _ in pairs] or None)
 
 
-@summary.register(type(None))
+@r_method(summary, type(None))
 def _empty_summary(object: RList | None) -> Summary:
     return Summary(["0", _mode(object), _mode(object)], "character", ("Length", "Class", "Mode"))
 
@@ -118,7 +118,7 @@ def _class(x: Any) -> str:
     return classes[0] if classes and type(x) is not RList else "-none-"
 
 
-@summary.register(RList)
+@r_method(summary, RList)
 def list_summary(object: RList, *, maxsum: int = 100, digits: int | None = None) -> Any:
     """The length, class and mode of each element."""
     if not len(object):
@@ -153,12 +153,12 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
     return texts + cell_texts(x.values[len(numbers) :], x.type)
 
 
-@format.register(Summary)
+@r_method(format, Summary)
 def _format_summary(x: Summary, digits: int | None = None) -> Vector:
     return Vector(summary_texts(x, digits), "character", x.labels)
 
 
-@t.register(Summary)
+@r_method(t, Summary)
 def _summary_as_row(x: Summary) -> Table:
     return SummaryRow(x.values[None, :], x.type, [None, x.labels])
 

@@ -9,7 +9,14 @@ from rlike.base.frames.frame import frame_columns, has_automatic_row_names, new_
 from rlike.base.functions.combine import source_node, unlist
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
-from rlike.base.registry import check_arguments, generic, match_arg, r_function
+from rlike.base.registry import (
+    check_arguments,
+    generic,
+    match_arg,
+    method_for,
+    r_function,
+    r_method,
+)
 from rlike.base.text.elementwise import as_flag, as_option, as_string, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
@@ -133,11 +140,11 @@ def aligned(texts: list[Any], justify: str, width: int = 0, na_encode: bool = Tr
 def _passed_on(options: dict[str, Any]) -> dict[str, Any]:
     """Arguments for the default method, which R text spells with dots."""
     options = {python_name(name): value for name, value in options.items()}
-    check_arguments("format", format.dispatch(object), options)
+    check_arguments("format", method_for(format, object), options)
     return options
 
 
-@format.register(RList)
+@r_method(format, RList)
 def _format_list(x: RList, trim: bool = True, **options: Any) -> Any:
     options = _passed_on(options)
     items = [item if source_node(item) else _without_class(unlist(item)) for item in x]
@@ -149,7 +156,7 @@ def _without_class(x: Any) -> Vector | None:
     return None if x is None else Vector(as_atomic(x).flat, as_atomic(x).type)
 
 
-@format.register(pd.DataFrame)
+@r_method(format, pd.DataFrame)
 def _format_frame(x: Any, **options: Any) -> Any:
     options = _passed_on(options)
     justify = match_arg(

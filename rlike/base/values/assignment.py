@@ -128,7 +128,8 @@ def _assign_null(x: None, subscripts: tuple[Any, ...], value: Any) -> Any:
 def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
     at, unknown = resolve(only(subscripts), len(x), as_labels(list_names(x)))
     if value is None:
-        return take_items(x, np.setdiff1d(np.arange(len(x)), at))
+        rest = take_items(x, np.setdiff1d(np.arange(len(x)), at))
+        return RList(rest, list_names(rest), list_attrs(x))
     value = as_r(value)
     if isinstance(value, pd.DataFrame):
         value = FUNCTIONS["as.list"].function(value)

@@ -9,7 +9,7 @@ from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
 from rlike.base.printing.console import write_lines
 from rlike.base.protocol import render
-from rlike.base.registry import r_function, returns_invisibly
+from rlike.base.registry import r_function, r_method, returns_invisibly
 from rlike.base.summaries.generic import summary
 from rlike.base.text.abbreviate import abbreviations
 from rlike.base.values.array import Array
@@ -94,7 +94,7 @@ def _lines(x: InfluenceMeasures, digits: int | None = None) -> list[str]:
     return x.heading("Influence measures") + render(table, digits=model_digits(digits, 4))
 
 
-@summary.register(InfluenceMeasures)
+@r_method(summary, InfluenceMeasures)
 @returns_invisibly
 def _summary(object: InfluenceMeasures, digits: int | None = None) -> Any:
     large = object.is_inf.values == 1

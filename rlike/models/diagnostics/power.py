@@ -11,7 +11,7 @@ from rlike.base.frames.frame import new_frame
 from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.language.calls import argument_label
 from rlike.base.protocol import render
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function, r_method
 from rlike.base.statistics.solvers import optimize
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
@@ -109,7 +109,7 @@ def powerTransform(object: Any, data: Any = None, *, family: str = "bcPower") ->
     )
 
 
-@coef.register(PowerTransform)
+@r_method(coef, PowerTransform)
 def _coef(object: PowerTransform, round: bool = False) -> Vector:
     return object.roundlam if round else object.lambda_
 
@@ -130,7 +130,7 @@ class PowerSummary(Record):
     r_fields = ("label", "result", "tests")
 
 
-@summary.register(PowerTransform)
+@r_method(summary, PowerTransform)
 def _summary(object: PowerTransform) -> PowerSummary:
     powers, count = object.lambda_.values, len(object.lambda_)
     margins = 1.96 * np.sqrt(np.diag(object.invHess.values))

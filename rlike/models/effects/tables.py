@@ -6,6 +6,7 @@ from typing import Any
 from rlike.base.frames.construction import as_data_frame
 from rlike.base.frames.frame import new_frame
 from rlike.base.protocol import render
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.lists import Record, RList, list_names
@@ -47,7 +48,7 @@ class EffectSummary(Record):
         return self.source.formula
 
 
-@summary.register(EffectTable)
+@r_method(summary, EffectTable)
 def _summary(object: EffectTable, type: str = "response") -> EffectSummary:
     fit, lower, upper = (object.as_table(v, type) for v in (object.fit, object.lower, object.upper))
     if (lower.values > upper.values).any():  # a decreasing link swaps the limits
@@ -55,7 +56,7 @@ def _summary(object: EffectTable, type: str = "response") -> EffectSummary:
     return EffectSummary(object, fit, lower, upper)
 
 
-@summary.register(EffectList)
+@r_method(summary, EffectList)
 def _summaries(object: EffectList, type: str = "response") -> EffectList:
     return EffectList([_summary(part, type) for part in object], list_names(object))
 
@@ -69,7 +70,7 @@ def _summary_lines(x: EffectSummary) -> list[str]:
     return lines
 
 
-@as_data_frame.register(EffectTable)
+@r_method(as_data_frame, EffectTable)
 def _as_frame(x: EffectTable) -> Any:
     fit, lower, upper = (x.link.linkinv(v).to_vector() for v in (x.fit, x.lower, x.upper))
     errors = x.se * x.link.mu_eta(x.fit.to_vector())  # as in R, negative for a decreasing link
@@ -77,6 +78,6 @@ def _as_frame(x: EffectTable) -> Any:
     return new_frame([*grid, ("fit", fit), ("se", errors), ("lower", lower), ("upper", upper)])
 
 
-@as_data_frame.register(EffectList)
+@r_method(as_data_frame, EffectList)
 def _as_frames(x: EffectList) -> RList:
     return RList(map(_as_frame, x), list_names(x))

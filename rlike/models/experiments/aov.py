@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import render
-from rlike.base.registry import r_function
+from rlike.base.registry import method_for, r_function, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.lists import RList, list_attrs
@@ -66,14 +66,14 @@ def aov(
     return fit
 
 
-@coef.register(Aov)
+@r_method(coef, Aov)
 def _coef(object: Aov, complete: bool = False) -> Any:
-    return coef.dispatch(LinearModel)(object, complete)
+    return method_for(coef, LinearModel)(object, complete)
 
 
-@vcov.register(Aov)
+@r_method(vcov, Aov)
 def _vcov(object: Aov, complete: bool = False) -> Any:
-    return vcov.dispatch(LinearModel)(object, complete)
+    return method_for(vcov, LinearModel)(object, complete)
 
 
 @render.register(Aov)
@@ -147,7 +147,7 @@ def summary_aov(object: Any, intercept: bool = False) -> AovSummary:
     )
 
 
-summary.register(Aov)(summary_aov)
+r_method(summary, Aov)(summary_aov)
 
 
 @render.register(AovSummary)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.functions.types.coercion import as_integer
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
@@ -21,7 +21,7 @@ _TITLE = "Analysis of Deviance Table\n"
 Columns = dict[str, np.ndarray]
 
 
-@anova.register(GeneralizedModel)
+@r_method(anova, GeneralizedModel)
 def anova_glm(
     object: GeneralizedModel, *others: Any, dispersion: float | None = None, test: Any = None
 ) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, method_for, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import named_list
@@ -36,63 +36,63 @@ def residual_values(fit: GeneralizedModel, type: str) -> np.ndarray:
     return np.where(y > mu, size, -size)
 
 
-@generics.residuals.register(GeneralizedModel)
+@r_method(generics.residuals, GeneralizedModel)
 def _residuals(object: GeneralizedModel, type: str = "deviance") -> Any:
     type = match_arg(type, _RESIDUAL_TYPES, "type")
     if type in ("working", "partial"):
-        return generics.residuals.dispatch(LinearModel)(object, type)
+        return method_for(generics.residuals, LinearModel)(object, type)
     return padded(
         object.frame.omitted, Vector(residual_values(object, type), None, object.frame.labels)
     )
 
 
-@generics.weights.register(GeneralizedModel)
+@r_method(generics.weights, GeneralizedModel)
 def _weights(object: GeneralizedModel, type: str = "prior") -> Vector:
     prior = match_arg(type, ("prior", "working"), "type") == "prior"
     return padded(object.frame.omitted, object.prior_weights if prior else object.weights)
 
 
-@generics.deviance.register(GeneralizedModel)
+@r_method(generics.deviance, GeneralizedModel)
 def _deviance(object: GeneralizedModel) -> float:
     return object.deviance
 
 
-@generics.sigma.register(GeneralizedModel)
+@r_method(generics.sigma, GeneralizedModel)
 def _sigma(object: GeneralizedModel) -> float:
     return math.sqrt(object.dispersion)
 
 
-@family.register(LinearModel)
+@r_method(family, LinearModel)
 def _family(object: LinearModel) -> Family:
     return object.family if isinstance(object, GeneralizedModel) else gaussian()
 
 
-@generics.vcov.register(GeneralizedSummary)
+@r_method(generics.vcov, GeneralizedSummary)
 def _vcov_of_summary(object: GeneralizedSummary, complete: bool = True) -> Array:
     return with_aliased(object.cov_scaled, object.aliased, complete)
 
 
-@generics.vcov.register(GeneralizedModel)
+@r_method(generics.vcov, GeneralizedModel)
 def _vcov(
     object: GeneralizedModel, complete: bool = True, dispersion: float | None = None
 ) -> Array:
     return _vcov_of_summary(summary_glm(object, dispersion), complete)
 
 
-@logLik.register(GeneralizedModel)
+@r_method(logLik, GeneralizedModel)
 def _log_lik(object: GeneralizedModel) -> LogLik:
     df = object.rank + object.family.counts_dispersion
     return log_likelihood(df - object.aic / 2, df, len(object.frame))
 
 
-@extractAIC.register(GeneralizedModel)
+@r_method(extractAIC, GeneralizedModel)
 def _extract_aic(fit: GeneralizedModel, scale: float = 0, k: float = 2) -> Vector:
     # R's criterion for a glm is its AIC whatever the scale, which only weighs candidates.
     edf = len(fit.frame) - fit.df_residual
     return Vector([edf, fit.aic + (as_number(k, "k") - 2) * edf], "double")
 
 
-@generics.predict.register(GeneralizedModel)
+@r_method(generics.predict, GeneralizedModel)
 def _predict(
     object: GeneralizedModel,
     newdata: Any = None,

@@ -9,7 +9,7 @@ import numpy as np
 from rlike.base.frames.frame import new_frame
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import render
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_number
 from rlike.base.values.vector import Vector
@@ -211,7 +211,7 @@ def _with_estimates(node: Call, theta: float, link: str) -> Call:
     return Call(node.function, tuple(map(Argument._make, arguments.items())))
 
 
-@summary.register(NegativeBinomialModel)
+@r_method(summary, NegativeBinomialModel)
 def _summary(
     object: NegativeBinomialModel, dispersion: float = 1, correlation: bool = False
 ) -> Any:
@@ -240,18 +240,18 @@ def _summary_lines(
     ]
 
 
-@logLik.register(NegativeBinomialModel)
+@r_method(logLik, NegativeBinomialModel)
 def _log_lik(object: NegativeBinomialModel) -> LogLik:
     return log_likelihood(object.twologlik / 2, object.rank + 1, len(object.frame))
 
 
-@extractAIC.register(NegativeBinomialModel)
+@r_method(extractAIC, NegativeBinomialModel)
 def _extract_aic(fit: NegativeBinomialModel, scale: float = 0, k: float = 2) -> Vector:
     edf = len(fit.frame) - fit.df_residual  # unlike `AIC`, this does not count theta
     return Vector([edf, as_number(k, "k") * edf - fit.twologlik], "double")
 
 
-@anova.register(NegativeBinomialModel)
+@r_method(anova, NegativeBinomialModel)
 def _anova(object: NegativeBinomialModel, *others: Any, test: str = "Chisq") -> Any:
     if not others:
         warn("tests made without re-estimating 'theta'")

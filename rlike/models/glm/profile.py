@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import ALL, extract
+from rlike.base.registry import r_method
 from rlike.base.values.array import Array
 from rlike.base.values.scalars import NA
 from rlike.errors import RValueError
@@ -53,7 +54,7 @@ def _crossings(values: np.ndarray, z: np.ndarray, cutoffs: np.ndarray) -> np.nda
     )
 
 
-@confint.register(GeneralizedModel)
+@r_method(confint, GeneralizedModel)
 def _confint(object: GeneralizedModel, parm: Any = None, level: float = 0.95) -> Any:
     write_message("Waiting for profiling to be done...")
     estimates, (tails, headers) = object.coefficients, interval_tails(level)

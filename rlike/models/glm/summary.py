@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
@@ -72,7 +73,7 @@ class GeneralizedSummary(Record):
         return self.dispersion * self.cov_unscaled
 
 
-@summary.register(GeneralizedModel)
+@r_method(summary, GeneralizedModel)
 def summary_glm(
     object: GeneralizedModel, dispersion: float | None = None, correlation: bool = False
 ) -> GeneralizedSummary:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.protocol import render
-from rlike.base.registry import r_function
+from rlike.base.registry import r_function, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.labels import as_labels, find_labels
@@ -68,12 +68,12 @@ def _lines(
     return ["", title, "", *coefficient_lines(x, digits, signif_stars), ""]
 
 
-@coef.register(CoefficientTests)
+@r_method(coef, CoefficientTests)
 def _coef(object: CoefficientTests) -> Vector:
     return object.r[:, 1]
 
 
-@confint.register(CoefficientTests)
+@r_method(confint, CoefficientTests)
 def _confint(object: CoefficientTests, parm: Any = None, level: float = 0.95) -> Array:
     estimates = Vector(object.values[:, 0], None, object.dimnames[0])
     variances = Array(np.diag(object.values[:, 1] ** 2))

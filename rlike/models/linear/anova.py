@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
@@ -28,7 +28,7 @@ from rlike.syntax.deparse import deparse_lines
 TITLE = "Analysis of Variance Table\n"
 
 
-@anova.register(LinearModel)
+@r_method(anova, LinearModel)
 def _anova(object: LinearModel, *others: Any, scale: float = 0, test: str | None = "F") -> Any:
     fits = comparable_models((object, *others), LinearModel)
     if len(fits) == 1:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.lists import list_names
@@ -23,7 +23,7 @@ from rlike.numerics.tails import t_quantile
 _RESIDUAL_TYPES = ("working", "response", "deviance", "pearson", "partial")
 
 
-@generics.residuals.register(LinearModel)
+@r_method(generics.residuals, LinearModel)
 def _residuals(object: LinearModel, type: str = "working") -> Any:
     type, weights = match_arg(type, _RESIDUAL_TYPES, "type"), object.frame.weights
     values = object.errors
@@ -35,29 +35,29 @@ def _residuals(object: LinearModel, type: str = "working") -> Any:
     return padded(object.frame.omitted, object.by_response(values, object.frame.labels))
 
 
-@generics.nobs.register(LinearModel)
+@r_method(generics.nobs, LinearModel)
 def _nobs(object: LinearModel) -> Integer:
     return Integer(object.count)
 
 
-@generics.deviance.register(LinearModel)
+@r_method(generics.deviance, LinearModel)
 def _deviance(object: LinearModel) -> float:
     return object.rss
 
 
-@generics.deviance.register(MultivariateModel)
+@r_method(generics.deviance, MultivariateModel)
 def _deviances(object: MultivariateModel) -> Vector:
     return Vector(object.residual_squares, "double", object.frame.response.dimnames[1])
 
 
-@generics.sigma.register(MultivariateModel)
+@r_method(generics.sigma, MultivariateModel)
 def _sigmas(object: MultivariateModel) -> Vector:
     squares = [weighted_squares(column, None) for column in object.errors.T]  # unweighted in R
     sigmas = np.sqrt(np.divide(squares, object.df_residual))
     return Vector(sigmas, "double", object.frame.response.dimnames[1])
 
 
-@generics.coef.register(SummaryList)
+@r_method(generics.coef, SummaryList)
 def _coefficient_tables(object: SummaryList) -> SummaryList:
     return SummaryList([part.coefficients for part in object], list_names(object))
 
@@ -71,7 +71,7 @@ def with_aliased(covariance: Array, aliased: Vector, complete: bool = True) -> A
     return Array(values, None, (aliased.labels, aliased.labels))
 
 
-@generics.vcov.register(LinearSummary)
+@r_method(generics.vcov, LinearSummary)
 def _vcov_of_summary(object: LinearSummary, complete: bool = True) -> Array:
     return with_aliased(object.sigma**2 * object.cov_unscaled, object.aliased, complete)
 
@@ -80,13 +80,13 @@ def _unscaled(fit: LinearModel, complete: bool) -> Array:
     return with_aliased(fit.unscaled_covariance(), fit.aliased(), complete)
 
 
-@generics.vcov.register(LinearModel)
+@r_method(generics.vcov, LinearModel)
 def _vcov(object: LinearModel, complete: bool = True) -> Array:
     sigma = np.sqrt(np.divide(object.rss, object.df_residual))
     return _unscaled(object, complete) * float(sigma * sigma)
 
 
-@generics.vcov.register(MultivariateModel)
+@r_method(generics.vcov, MultivariateModel)
 def _vcov_of_mlm(object: MultivariateModel, complete: bool = True) -> Array:
     errors, unscaled = (
         weighted_rows(object.errors, object.frame.weights),
@@ -98,7 +98,7 @@ def _vcov_of_mlm(object: MultivariateModel, complete: bool = True) -> Array:
     return Array(values, None, (names, names))
 
 
-@generics.confint.register(LinearModel)
+@r_method(generics.confint, LinearModel)
 def _confint(object: LinearModel, parm: Any = None, level: float = 0.95) -> Array:
     covariance = generics.vcov(object)
     estimates = Vector(object.coefficients.flat, "double", covariance.dimnames[0])
@@ -107,7 +107,7 @@ def _confint(object: LinearModel, parm: Any = None, level: float = 0.95) -> Arra
     )
 
 
-@logLik.register(LinearModel)
+@r_method(logLik, LinearModel)
 def _log_lik(object: LinearModel, REML: bool = False) -> LogLik:
     weights, rank = object.frame.weights, object.solution.rank
     n = object.count - rank * bool(REML)
@@ -123,7 +123,7 @@ def linear_criterion(rss: Any, rank: Any, rows: int, scale: float, k: float) -> 
     return (rss / scale - rows if scale > 0 else rows * np.log(np.divide(rss, rows))) + k * rank
 
 
-@extractAIC.register(LinearModel)
+@r_method(extractAIC, LinearModel)
 def _extract_aic(fit: LinearModel, scale: float = 0, k: float = 2) -> Vector:
     rows = len(fit.frame)  # rows of zero weight count here, as in R
     edf, penalty = rows - fit.df_residual, as_number(k, "k")

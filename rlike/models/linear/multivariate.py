@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.scalars import NA
 from rlike.errors import RValueError
 from rlike.models.anova_table import AnovaTable, anova_table, differences, numbered_models
@@ -95,7 +95,7 @@ def _comparison(fits: list[MultivariateModel], test: str) -> AnovaTable:
     return anova_table(columns, np.arange(1, len(fits) + 1), [TITLE, models])
 
 
-@anova.register(MultivariateModel)
+@r_method(anova, MultivariateModel)
 def _anova(object: MultivariateModel, *others: Any, test: str = "Pillai") -> AnovaTable:
     fits = comparable_models((object, *others), MultivariateModel)
     test = match_arg(test, _TESTS, "test")

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import named_list
@@ -107,7 +107,7 @@ def _variances(fit: LinearModel, x: np.ndarray, terms: Any) -> np.ndarray:
     return np.array([unscaled_variances(fit, centred, j) for j in terms]).reshape(-1, len(x)).T
 
 
-@predict.register(LinearModel)
+@r_method(predict, LinearModel)
 def predict_lm(
     object: LinearModel,
     newdata: Any = None,

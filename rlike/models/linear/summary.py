@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.lists import Record, RList
@@ -120,7 +121,7 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
     )
 
 
-@summary.register(LinearModel)
+@r_method(summary, LinearModel)
 def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
     """R's `summary.lm`."""
     if "glm" in object.r_class:
@@ -137,7 +138,7 @@ def response_names(fit: LinearModel) -> list[str]:
     return [name or f"Y{i}" for i, name in enumerate(names, 1)]
 
 
-@summary.register(MultivariateModel)
+@r_method(summary, MultivariateModel)
 def _summary_mlm(object: MultivariateModel, correlation: bool = False) -> SummaryList:
     names, parts = response_names(object), []
     for i, name in enumerate(names):

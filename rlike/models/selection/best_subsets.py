@@ -9,7 +9,7 @@ import numpy as np
 from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.language.calls import written_call
 from rlike.base.protocol import render
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
@@ -174,7 +174,7 @@ def _for_each(subsets: Subsets, id: Any, describe: Callable[[Candidate], Any]) -
     return results[0] if len(results) == 1 else RList(results)
 
 
-@coef.register(Subsets)
+@r_method(coef, Subsets)
 def _coef(object: Subsets, id: Any) -> Any:
     def estimates(model: Candidate) -> Vector:
         r, effects, names = _triangle_of(object, model)
@@ -183,7 +183,7 @@ def _coef(object: Subsets, id: Any) -> Any:
     return _for_each(object, id, estimates)
 
 
-@vcov.register(Subsets)
+@r_method(vcov, Subsets)
 def _vcov(object: Subsets, id: Any) -> Any:
     def covariance(model: Candidate) -> Array:
         r, _, names = _triangle_of(object, model)
@@ -224,7 +224,7 @@ class SubsetsSummary(Record):
     r_fields = ("which", "rsq", "rss", "adjr2", "cp", "bic", "outmat", "obj")
 
 
-@summary.register(Subsets)
+@r_method(summary, Subsets)
 def _summary(
     object: Subsets, all_best: bool = True, matrix: bool = True, matrix_logical: bool = False
 ) -> SubsetsSummary:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rlike.base.language.calls import current_call, written_call
 from rlike.base.language.evaluation import caller_scope, invoke
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import Formula, to_formula
 from rlike.models.survival.cox_fit import coxph
@@ -60,6 +60,6 @@ def clogit(
     return ConditionalLogit(**parts, userCall=written_call())
 
 
-@survfit.register(ConditionalLogit)
+@r_method(survfit, ConditionalLogit)
 def _survfit(formula: ConditionalLogit, *args: Any, **options: Any) -> Any:
     raise RValueError("predicted survival curves are not defined for a clogit model")

@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.language.calls import argument_label, current_call, dots_nodes
 from rlike.base.printing.arrays import array_lines
 from rlike.base.protocol import render
-from rlike.base.registry import generic, match_arg
+from rlike.base.registry import generic, match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.factor import Factor
@@ -147,8 +147,8 @@ def concordance(object: Any, *args: Any, **options: Any) -> Any:
     raise generics.no_method("concordance", object)
 
 
-@concordance.register(str)
-@concordance.register(Formula)
+@r_method(concordance, str)
+@r_method(concordance, Formula)
 def _of_formula(
     object: Any,
     data: Any = None,
@@ -188,7 +188,7 @@ def _risk(fit: Model, frame: ModelFrame) -> np.ndarray:
     return total if is_cox else -total
 
 
-@concordance.register(Model)
+@r_method(concordance, Model)
 def _of_models(
     object: Model,
     *others: Any,
@@ -221,12 +221,12 @@ def _of_models(
     return result
 
 
-@generics.coef.register(Concordance)
+@r_method(generics.coef, Concordance)
 def _coef(object: Concordance) -> Any:
     return object.concordance
 
 
-@generics.vcov.register(Concordance)
+@r_method(generics.vcov, Concordance)
 def _vcov(object: Concordance) -> Any:
     return object.var
 

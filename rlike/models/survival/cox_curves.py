@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.combine import list_of
 from rlike.base.language.calls import current_call
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import label_texts
@@ -128,7 +128,7 @@ def _without_censored(curves: CoxCurves) -> CoxCurves:
     return replace(curves, **{name: value.take(rows) for name, value in curves.columns().items()})
 
 
-@survfit.register(CoxModel)
+@r_method(survfit, CoxModel)
 def _survfit(
     formula: CoxModel,
     newdata: Any = None,

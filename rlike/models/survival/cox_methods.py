@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
@@ -24,39 +24,39 @@ from rlike.numerics.tails import chisq_tail
 from rlike.syntax.deparse import label
 
 
-@generics.vcov.register(CoxModel)
+@r_method(generics.vcov, CoxModel)
 def _vcov(object: CoxModel, complete: bool = True) -> Array:
     kept = np.flatnonzero(object.estimable | bool(complete))
     names = [object.design.names[j + 1] for j in kept]
     return Array(object.covariance[np.ix_(kept, kept)], "double", (names, names))
 
 
-@generics.nobs.register(CoxModel)
+@r_method(generics.nobs, CoxModel)
 def _nobs(object: CoxModel) -> float:
     return object.nevent
 
 
-@generics.fitted.register(CoxModel)
+@r_method(generics.fitted, CoxModel)
 def _fitted(object: CoxModel) -> Vector:
     return object.linear_predictors
 
 
-@labels.register(CoxModel)
+@r_method(labels, CoxModel)
 def _labels(object: CoxModel) -> Vector:
     return Vector(object.terms.labels, "character")
 
 
-@logLik.register(CoxModel)
+@r_method(logLik, CoxModel)
 def _log_lik(object: CoxModel) -> LogLik:
     return log_likelihood(object.solution.logliks[1], object.rank, int(object.nevent))
 
 
-@extractAIC.register(CoxModel)
+@r_method(extractAIC, CoxModel)
 def _extract_aic(fit: CoxModel, scale: float = 0, k: float = 2) -> Vector:
     return Vector([fit.rank, as_number(k, "k") * fit.rank - 2 * fit.solution.logliks[1]], "double")
 
 
-@model_matrix.register(CoxModel)
+@r_method(model_matrix, CoxModel)
 def _model_matrix(object: CoxModel, data: Any = None) -> Array:
     frame = object.frame
     return object.design_matrix(
@@ -95,7 +95,7 @@ def _sequential(fit: CoxModel, test: Any) -> AnovaTable:
     return _deviance_table(logliks, ranks, ["NULL", *names], heading, test)
 
 
-@generics.anova.register(CoxModel)
+@r_method(generics.anova, CoxModel)
 def _anova(object: CoxModel, *others: Any, test: Any = "Chisq") -> AnovaTable:
     fits = [object, *others]
     if not all(isinstance(fit, CoxModel) for fit in fits):

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import named_list
 from rlike.base.values.subscripts import existing
@@ -118,7 +118,7 @@ def _from_reference(fit: CoxModel, frame: ModelFrame, x: np.ndarray, reference: 
     return x - means[:, stratum_codes(fit, frame)]
 
 
-@generics.predict.register(CoxModel)
+@r_method(generics.predict, CoxModel)
 def _predict(
     object: CoxModel,
     newdata: Any = None,

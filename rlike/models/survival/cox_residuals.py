@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
@@ -54,7 +54,7 @@ def _deviance(fit: CoxModel, martingale: Vector, collapse: Any) -> Vector:
     return martingale.with_values(np.sign(errors) * np.sqrt(-2 * half))
 
 
-@generics.residuals.register(CoxModel)
+@r_method(generics.residuals, CoxModel)
 def _residuals(
     object: CoxModel, type: str = "martingale", collapse: Any = None, weighted: bool | None = None
 ) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
@@ -87,7 +88,7 @@ def likelihood_ratio_test(fit: CoxModel) -> Vector:
     return _tests(fit.rank, fit.solution.likelihood_ratio)[0]
 
 
-@summary.register(CoxModel)
+@r_method(summary, CoxModel)
 def _summary(object: CoxModel, conf_int: Any = 0.95, scale: float = 1) -> Any:
     if isinstance(object, NullCoxModel):
         return object

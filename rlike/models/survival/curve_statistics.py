@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.statistics.order import median, quantile
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
@@ -74,7 +74,7 @@ def curve_table(x: SurvivalCurves, limits: list[float] | None, scale: float) -> 
     )
 
 
-@quantile.register(SurvivalCurves)
+@r_method(quantile, SurvivalCurves)
 def _quantile(
     x: SurvivalCurves,
     probs: Any = (0.25, 0.5, 0.75),
@@ -104,12 +104,12 @@ def _quantile(
     )
 
 
-@median.register(SurvivalCurves)
+@r_method(median, SurvivalCurves)
 def _median(x: SurvivalCurves, na_rm: bool = False) -> Any:
     return _quantile(x, 0.5, False)
 
 
-@quantile.register(SurvivalTimes)
+@r_method(quantile, SurvivalTimes)
 def _quantile_of_times(
     x: SurvivalTimes, probs: Any = (0.25, 0.5, 0.75), na_rm: bool = False, conf_int: bool = True
 ) -> Any:
@@ -117,6 +117,6 @@ def _quantile_of_times(
     return _quantile(curve, probs, conf_int)
 
 
-@median.register(SurvivalTimes)
+@r_method(median, SurvivalTimes)
 def _median_of_times(x: SurvivalTimes, na_rm: bool = False) -> Any:
     return _quantile_of_times(x, 0.5, na_rm)

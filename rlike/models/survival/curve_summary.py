@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.base.frames.frame import new_frame
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
@@ -85,7 +86,7 @@ def _readings(
     return [_at_times(x, stretch, times, extend, dosum) for stretch in x.stretches()]
 
 
-@summary.register(SurvivalCurves)
+@r_method(summary, SurvivalCurves)
 def _summary(
     object: SurvivalCurves,
     times: Any = None,

@@ -9,7 +9,7 @@ import pandas as pd
 
 from rlike.base.functions.shape import dim
 from rlike.base.protocol import ALL, extract
-from rlike.base.registry import generic, match_arg
+from rlike.base.registry import generic, match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.scalars import NA
@@ -154,12 +154,12 @@ def _extract(x: SurvivalCurves, subscripts: tuple[Any, ...], drop: bool | None =
     return x
 
 
-@coef.register(SurvivalCurves)
+@r_method(coef, SurvivalCurves)
 def _coef(object: SurvivalCurves) -> Any:
     raise RValueError("coef method not applicable for survfit objects")
 
 
-@dim.register(SurvivalCurves)
+@r_method(dim, SurvivalCurves)
 def _dim(x: SurvivalCurves) -> Vector | None:
     extents = {} if x.strata is None else {"strata": len(x.strata)}
     extents |= {"data": x.surv.values.shape[1]} if isinstance(x.surv, Array) else {}

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.calls import current_call
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_number
 from rlike.base.values.factor import Factor
@@ -91,8 +91,8 @@ def _lower_errors(curves: SurvivalCurves, sets: RiskSets, usual: np.ndarray) -> 
     return usual * np.sqrt(at_risk[sets.runs.accumulate(marks, False, np.maximum)] / at_risk)
 
 
-@survfit.register(str)
-@survfit.register(Formula)
+@r_method(survfit, str)
+@r_method(survfit, Formula)
 def _survfit(
     formula: Any,
     data: Any = None,

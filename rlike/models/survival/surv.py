@@ -10,7 +10,7 @@ from rlike.base.functions.matrices.construction import as_matrix
 from rlike.base.printing.cells import column_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import extract, operate, render, to_column
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.base.text.format import format
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
@@ -96,19 +96,19 @@ def _column_texts(x: SurvivalTimes, digits: int | None = None) -> list[str | Non
     return list(x.texts())
 
 
-@format.register(SurvivalTimes)
+@r_method(format, SurvivalTimes)
 def _format(x: SurvivalTimes) -> Vector:
     texts = x.texts().tolist()
     width = widest(texts)
     return Vector([text.ljust(width) for text in texts], "character", x.dimnames[0])
 
 
-@as_data_frame.register(SurvivalTimes)
+@r_method(as_data_frame, SurvivalTimes)
 def _as_data_frame(x: SurvivalTimes) -> Any:
     return new_frame({"x": x})
 
 
-@as_matrix.register(SurvivalTimes)
+@r_method(as_matrix, SurvivalTimes)
 def _as_matrix(x: SurvivalTimes) -> Array:
     return Array(x.values.copy(), "double", x.dimnames)
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.frames.frame import new_frame
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.lists import named_list
@@ -33,33 +33,33 @@ _DISPLACEMENTS = ("ldcase", "ldresp", "ldshape")
 _RESIDUALS = ("response", "deviance", "dfbeta", "dfbetas", "working", *_DISPLACEMENTS, "matrix")
 
 
-@generics.vcov.register(ParametricModel)
+@r_method(generics.vcov, ParametricModel)
 def _vcov(object: ParametricModel, complete: bool = True) -> Array:
     kept = np.flatnonzero((object.covariance.diagonal() != 0) | bool(complete))
     return Array(object.covariance, "double", [object.parameter_names] * 2).take(kept).T.take(kept)
 
 
-@generics.nobs.register(ParametricModel)
+@r_method(generics.nobs, ParametricModel)
 def _nobs(object: ParametricModel) -> Integer:
     return Integer(len(object.frame))
 
 
-@labels.register(ParametricModel)
+@r_method(labels, ParametricModel)
 def _labels(object: ParametricModel) -> Vector:
     return Vector(object.terms.labels, "character")
 
 
-@logLik.register(ParametricModel)
+@r_method(logLik, ParametricModel)
 def _log_lik(object: ParametricModel) -> LogLik:
     return log_likelihood(object.loglik[1], object.df, len(object.frame))
 
 
-@extractAIC.register(ParametricModel)
+@r_method(extractAIC, ParametricModel)
 def _extract_aic(fit: ParametricModel, scale: float = 0, k: float = 2) -> Vector:
     return Vector([fit.df, as_number(k, "k") * fit.df - 2 * fit.loglik[1]], "double")
 
 
-@generics.fitted.register(ParametricModel)
+@r_method(generics.fitted, ParametricModel)
 def _fitted(object: ParametricModel) -> Any:
     return _predict(object)
 
@@ -74,7 +74,7 @@ def _quantile_shifts(fit: ParametricModel, frame: ModelFrame, x: np.ndarray, p: 
     return shifts, np.array(variances)
 
 
-@generics.predict.register(ParametricModel)
+@r_method(generics.predict, ParametricModel)
 def _predict(
     object: ParametricModel,
     newdata: Any = None,
@@ -110,7 +110,7 @@ def _predict(
     return named_list({"fit": fit, "se.fit": laid_out(errors, True)}) if se_fit else fit
 
 
-@generics.residuals.register(ParametricModel)
+@r_method(generics.residuals, ParametricModel)
 def _residuals(
     object: ParametricModel, type: str = "response", *, collapse: Any = None, weighted: bool = False
 ) -> Any:
@@ -187,7 +187,7 @@ def _term_change(old: tuple[str, ...], new: tuple[str, ...], number: int) -> str
     return "".join([*("-" + name for name in lost), *("+" + name for name in gained)]) or "="
 
 
-@generics.anova.register(ParametricModel)
+@r_method(generics.anova, ParametricModel)
 def _anova(object: ParametricModel, *others: Any, test: str = "Chisq") -> Any:
     if not others:
         return _sequential(object, test)

@@ -9,6 +9,7 @@ import numpy as np
 from rlike.base.printing.arrays import array_lines
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
+from rlike.base.registry import r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.array import Array
 from rlike.base.values.lists import Record
@@ -79,7 +80,7 @@ def _correlations(fit: ParametricModel, table: Array) -> Array:
     return Array(unit_diagonal(fit.covariance[np.ix_(kept, kept)])[0], "double", (names, names))
 
 
-@summary.register(ParametricModel)
+@r_method(summary, ParametricModel)
 def _summary(object: ParametricModel, correlation: bool = False) -> ParametricSummary:
     law = f"{FAMILIES[object.dist].title} distribution"
     if object.parms is not None:

@@ -9,7 +9,7 @@ from rlike.base.drawing import plot
 from rlike.base.language.calls import argument_label
 from rlike.base.language.evaluation import Quoted, as_quoted, evaluate
 from rlike.base.language.scope import Scope
-from rlike.base.registry import r_function
+from rlike.base.registry import r_function, r_method
 from rlike.base.values.conversion import as_number, as_vector
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.vector import Vector
@@ -97,7 +97,7 @@ def curve(
     return _draw_curve(function, (from_, to), n, add, type, **options)
 
 
-@plot.register(Callable)
+@r_method(plot, Callable)
 def _plot_function(
     x: Any, y: Any = None, to: Any = None, from_: Any = None, **options: Any
 ) -> RList:

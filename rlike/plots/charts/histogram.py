@@ -8,7 +8,7 @@ import numpy as np
 
 from rlike.base.drawing import lines, plot
 from rlike.base.language.calls import argument_label
-from rlike.base.registry import match_arg, r_function
+from rlike.base.registry import match_arg, r_function, r_method
 from rlike.base.values.conversion import as_atomic, as_doubles, as_texts, as_vector
 from rlike.base.values.lists import Record
 from rlike.base.values.vector import Vector
@@ -118,7 +118,7 @@ def histogram_of(
     )
 
 
-@plot.register(Histogram)
+@r_method(plot, Histogram)
 def draw_histogram(
     x: Histogram,
     freq: Any = None,
@@ -148,7 +148,7 @@ def draw_histogram(
         panel.plain().but(xpd=True).text(x.mids.values, heights, as_texts(labels), (3,), 0.3)
 
 
-@lines.register(Histogram)
+@r_method(lines, Histogram)
 def _add_histogram(x: Histogram, **options: Any) -> None:
     draw_histogram(x, add=True, **options)
 

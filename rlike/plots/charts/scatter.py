@@ -6,6 +6,7 @@ import pandas as pd
 
 from rlike.base.drawing import lines, plot, points
 from rlike.base.language.calls import argument_nodes
+from rlike.base.registry import r_method
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.date import Date
@@ -49,7 +50,7 @@ def labelled_pairs(x: Any, y: Any) -> Pairs:
     return pairs_of(x, y, label(nodes["x"]), "" if y is None else label(nodes["y"]))
 
 
-@plot.register(_COORDINATES)
+@r_method(plot, _COORDINATES)
 def plot_default(
     x: Any,
     y: Any = None,
@@ -70,17 +71,17 @@ def plot_default(
     draw_pairs(labelled_pairs(x, y), type, xlim=xlim, ylim=ylim, log=log, **titles, **options)
 
 
-@lines.register(_COORDINATES | pd.DataFrame)
+@r_method(lines, _COORDINATES | pd.DataFrame)
 def _lines(x: Any, y: Any = None, type: Any = "l", **graphical: Any) -> None:
     current_panel(graphical).series(*pairs_of(x, y).places(), plot_type(type))
 
 
-@points.register(_COORDINATES | pd.DataFrame)
+@r_method(points, _COORDINATES | pd.DataFrame)
 def _points(x: Any, y: Any = None, type: Any = "p", **graphical: Any) -> None:
     _lines(x, y, type, **graphical)
 
 
-@lines.register(str | Formula)
+@r_method(lines, str | Formula)
 def _formula_lines(
     x: Any, data: Any = None, *, subset: Any = None, type: Any = "l", **graphical: Any
 ) -> None:
@@ -88,7 +89,7 @@ def _formula_lines(
     _lines(pairs.x, pairs.y, type, **graphical)
 
 
-@points.register(str | Formula)
+@r_method(points, str | Formula)
 def _formula_points(
     x: Any, data: Any = None, *, subset: Any = None, type: Any = "p", **graphical: Any
 ) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.drawing import plot
 from rlike.base.functions.series import ts
 from rlike.base.language.calls import argument_label
-from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function, r_method
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.errors import RValueError
 from rlike.plots.charts.scatter import draw_pairs
@@ -29,7 +29,7 @@ def _draw_together(series: list[Any], type: Any = "l", **options: Any) -> None:
     draw_series(start_plot(*spans, with_defaults(options, xlab="Time")), xs, ys, type)
 
 
-@plot.register(TimeMatrix)
+@r_method(plot, TimeMatrix)
 def _plot_series(x: Any, *, type: Any = "l", plot_type: str = "multiple", **options: Any) -> None:
     x, label = _as_series(x), argument_label("x")
     series = columns_of(x)

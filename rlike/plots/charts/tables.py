@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.drawing import lines, plot, points
 from rlike.base.language.calls import argument_label
-from rlike.base.registry import as_r, r_function
+from rlike.base.registry import as_r, r_function, r_method
 from rlike.base.values.array import Array, Table
 from rlike.base.values.conversion import as_doubles, as_texts
 from rlike.base.values.factor import Factor
@@ -40,8 +40,8 @@ def _spike_places(x: Table) -> tuple[np.ndarray, bool]:
         return np.arange(1.0, len(x) + 1), False
 
 
-@lines.register(Table)
-@points.register(Table)
+@r_method(lines, Table)
+@r_method(points, Table)
 def _add_spikes(x: Table, y: Any = None, type: Any = "h", lwd: Any = 2, **graphical: Any) -> None:
     if y is None and x.values.ndim != 1:
         raise RValueError("only for 1-D table")
@@ -123,7 +123,7 @@ def mosaicplot(
     _draw_mosaic(xtabs(x, data) if is_formula(x) else as_r(x), label, color, border, **options)
 
 
-@plot.register(Table)
+@r_method(plot, Table)
 def _plot_table(x: Table, y: Any = None, **options: Any) -> Any:
     if y is not None:
         return plot_default(x, y, **options)

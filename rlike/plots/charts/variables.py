@@ -7,7 +7,7 @@ import pandas as pd
 
 from rlike.base.drawing import plot
 from rlike.base.frames.frame import frame_columns
-from rlike.base.registry import as_r
+from rlike.base.registry import as_r, r_method
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.vector import Vector
@@ -40,7 +40,7 @@ def _draw_against(x: Any, y: Any, xlab: str, ylab: str, /, **options: Any) -> No
         draw_pairs(pairs, **options)
 
 
-@plot.register(Factor)
+@r_method(plot, Factor)
 def _plot_factor(x: Factor, y: Any = None, **options: Any) -> Any:
     if y is not None:
         return _draw_against(x, as_vector(y), "x", "y", **options)
@@ -65,7 +65,7 @@ def _draw_variables(variables: Variables, **options: Any) -> None:
             draw_matrix(variables, **options)
 
 
-@plot.register(pd.DataFrame)
+@r_method(plot, pd.DataFrame)
 def _plot_frame(x: Any, y: Any = None, **options: Any) -> None:
     columns = frame_columns(x)
     if y is None:
@@ -76,7 +76,7 @@ def _plot_frame(x: Any, y: Any = None, **options: Any) -> None:
         raise RValueError("a data frame of several columns cannot be plotted against 'y'")
 
 
-@plot.register(str | Formula)
+@r_method(plot, str | Formula)
 def _plot_formula(
     x: Any, data: Any = None, *, subset: Any = None, ask: bool = True, **options: Any
 ) -> None:

@@ -16,7 +16,7 @@ from rlike.base.frames.frame import as_frame, frame_columns
 from rlike.base.language.evaluation import as_quoted, caller_scope, evaluate
 from rlike.base.language.scope import DataScope, Scope
 from rlike.base.protocol import render, to_column
-from rlike.base.registry import FUNCTIONS, as_r, r_function
+from rlike.base.registry import FUNCTIONS, as_r, r_function, r_method
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.factor import Factor, to_factor
@@ -87,7 +87,7 @@ def _plotnine() -> Any:
     except ImportError:
         raise UnsupportedError("this needs plotnine: pip install 'rlike[ggplot]'") from None
     render.register(plotnine.ggplot, _draw)
-    drawing.plot.register(plotnine.ggplot)(_draw)
+    r_method(drawing.plot, plotnine.ggplot)(_draw)
     as_r.register(plotnine.aes, lambda mapping: mapping)  # it is a dict, but no R list
     render.register(plotnine.aes, _unprintable)
     return plotnine

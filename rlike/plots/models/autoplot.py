@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.base.registry import generic
+from rlike.base.registry import generic, r_method
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.errors import UnsupportedError, warn
 from rlike.models.generics import no_method
@@ -103,7 +103,7 @@ def autoplot(object: Any, *args: Any, **kwargs: Any) -> Any:
     raise no_method("autoplot", object)
 
 
-@autoplot.register(LinearModel)
+@r_method(autoplot, LinearModel)
 def _autoplot_fit(
     object: LinearModel,
     which: Any = (1, 2, 3, 5),
@@ -151,7 +151,7 @@ def _autoplot_fit(
     return ThemedPicture(draw)
 
 
-@autoplot.register(SurvivalCurves)
+@r_method(autoplot, SurvivalCurves)
 def _autoplot_curves(
     object: SurvivalCurves,
     *,

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.drawing import plot
+from rlike.base.registry import r_method
 from rlike.base.values.lists import list_attrs, list_pairs
 from rlike.formatting.numbers import format_number
 from rlike.models.experiments.tukey import TukeyComparisons
@@ -13,7 +14,7 @@ from rlike.plots.engine.session import in_turn
 from rlike.plots.engine.start import Ticks, start_plot, with_defaults
 
 
-@plot.register(TukeyComparisons)
+@r_method(plot, TukeyComparisons)
 def _plot_comparisons(x: TukeyComparisons, **options: Any) -> None:
     level = format_number(100 * list_attrs(x)["conf.level"], 2)
     for ax, (term, table) in zip(in_turn(options.pop("ax", None), len(x)), list_pairs(x)):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.drawing import plot
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
@@ -208,12 +208,12 @@ def _draw_effects(
                 draw_titles(panel.plain(), title, outer=one_heading)
 
 
-@plot.register(EffectTable)
+@r_method(plot, EffectTable)
 def _plot_effect(x: EffectTable, x_var: Any = None, main: Any = ..., **options: Any) -> Picture:
     return Picture(lambda: _draw_effects([x], x_var, main, **options))
 
 
-@plot.register(EffectList)
+@r_method(plot, EffectList)
 def _plot_effects(
     x: EffectList, selection: Any = None, *, ask: bool = False, **options: Any
 ) -> None:

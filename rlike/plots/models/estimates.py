@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.drawing import lines, plot
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.statistics.autocorrelation import Autocorrelations
 from rlike.base.statistics.curves import EmpiricalDistribution
 from rlike.base.statistics.density import Density
@@ -20,7 +20,7 @@ from rlike.syntax.tree import Call, Name
 _ESTIMATES = {"correlation": "ACF", "covariance": "ACF (cov)", "partial": "Partial ACF"}
 
 
-@plot.register(Density)
+@r_method(plot, Density)
 def _plot_density(x: Density, *, type: Any = "l", zero_line: bool = True, **options: Any) -> None:
     pairs = Pairs(x.x, x.y, f"N = {x.n}   Bandwidth = {x.bw:.4g}", "Density")
     title = deparse(Call(Name("density"), x.call.arguments))
@@ -29,7 +29,7 @@ def _plot_density(x: Density, *, type: Any = "l", zero_line: bool = True, **opti
         panel.plain().but(col="gray", lwd=0.25).rules(h=0)
 
 
-@plot.register(EmpiricalDistribution)
+@r_method(plot, EmpiricalDistribution)
 def _plot_ecdf(
     x: EmpiricalDistribution,
     *,
@@ -54,12 +54,12 @@ def _plot_ecdf(
     panel.plain().but(col=col_01line, lty=2).rules(h=(0, 1))
 
 
-@lines.register(EmpiricalDistribution)
+@r_method(lines, EmpiricalDistribution)
 def _add_ecdf(x: EmpiricalDistribution, **options: Any) -> None:
     _plot_ecdf(x, add=True, **options)
 
 
-@plot.register(Autocorrelations)
+@r_method(plot, Autocorrelations)
 def _plot_acf(
     x: Autocorrelations,
     ci: Any = 0.95,

@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.drawing import plot
 from rlike.base.printing.console import write_message
-from rlike.base.registry import r_function
+from rlike.base.registry import r_function, r_method
 from rlike.base.values.conversion import as_doubles, as_number, as_texts
 from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Vector
@@ -148,7 +148,7 @@ def _add_sub_caption(panel: Panel, text: Any, is_last: bool) -> None:
         margin_text(large, "".join(as_texts(text)), outer=True)
 
 
-@plot.register(LinearModel)
+@r_method(plot, LinearModel)
 @abbreviable()
 def _plot_fit(
     x: LinearModel,

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.drawing import plot
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.summaries.generic import summary
 from rlike.base.values.conversion import as_texts
 from rlike.formatting.numbers import number_as_text
@@ -29,7 +29,7 @@ def _crossings(x: np.ndarray, y: np.ndarray, height: float) -> np.ndarray:
     return x[i] + (height - y[i]) * (x[i + 1] - x[i]) / (y[i + 1] - y[i])
 
 
-@plot.register(BoxCoxProfile)
+@r_method(plot, BoxCoxProfile)
 def _plot_profile(x: BoxCoxProfile, type: Any = "l", **options: Any) -> None:
     """The log-likelihood, with its maximum and the 95% interval marked."""
     powers, heights = x.x.values, x.y.values
@@ -47,7 +47,7 @@ def _plot_profile(x: BoxCoxProfile, type: Any = "l", **options: Any) -> None:
     dotted.segments(ends, floor, ends, limit)
 
 
-@plot.register(Subsets)
+@r_method(plot, Subsets)
 def _plot_subsets(
     x: Subsets, labels: Any = None, main: Any = None, scale: str = "bic", **options: Any
 ) -> None:
@@ -68,7 +68,7 @@ def _plot_subsets(
     panel.rectangles(*sides, fill=gray(shades[rows]), border="transparent")
 
 
-@plot.register(RidgeModel)
+@r_method(plot, RidgeModel)
 def _plot_ridge(x: RidgeModel, **options: Any) -> None:
     titled = with_defaults(options, type="l", xlab="x$lambda", ylab="t(x$coef)")
     matplot(x.lambda_, x.path.values.T, **titled)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.base.drawing import lines, plot
-from rlike.base.registry import match_arg
+from rlike.base.registry import match_arg, r_method
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_texts
 from rlike.base.values.lists import RList, named_list
@@ -126,7 +126,7 @@ def _draw_curves(panel: Panel, curves: list[Curve], mark_time: Any) -> None:
             marks.points(*_marks(curve, mark_time))
 
 
-@plot.register(SurvivalCurves)
+@r_method(plot, SurvivalCurves)
 @abbreviable()
 def _plot_curves(
     x: SurvivalCurves,
@@ -177,7 +177,7 @@ def _plot_curves(
     return named_list({name: Vector(values) for name, values in zip("xy", ends)})
 
 
-@lines.register(SurvivalCurves)
+@r_method(lines, SurvivalCurves)
 def _add_curves(x: SurvivalCurves, **options: Any) -> RList:
     return _plot_curves(x, add=True, **options)
 
@@ -203,7 +203,7 @@ def _time_ticks(x: np.ndarray, times: np.ndarray) -> Ticks:
     return Ticks(np.interp(chosen, times[first], x, np.nan, np.nan), [*map(number_as_text, chosen)])
 
 
-@plot.register(ProportionalityTest)
+@r_method(plot, ProportionalityTest)
 def _plot_proportionality(
     x: ProportionalityTest,
     resid: bool = True,

@@ -197,7 +197,7 @@ def likely_methods(t: Translator, entry: Entry, node: Call) -> list[Callable[...
         kind = variables.kind_of(t, first.id)
     elif isinstance(first, Call) and isinstance(inner := resolve(t, first.function), Entry):
         kind = _result_kind(t, inner, [])
-    dispatch = getattr(entry.function, "dispatch", None)
+    dispatch = entry.methods and entry.methods.dispatch
     if dispatch and issubclass(kind, Record | Formula) and dispatch(kind) is not dispatch(object):
         return [dispatch(kind)]
     return library.methods_of(entry)
@@ -211,10 +211,10 @@ def _result_kind(t: Translator, entry: Entry, codes: list[Code]) -> type:
         return Atomic
     if kinds.gives_vector(entry.name, first):
         return Atomic
-    if hasattr(function, "dispatch"):
+    if entry.methods:
         if not issubclass(first, Record):
             return object
-        function = function.dispatch(first)
+        function = entry.methods.dispatch(first)
     kind = kinds.of_annotation(kinds.result_annotation(function))
     return (
         kinds.of_each_element(first)

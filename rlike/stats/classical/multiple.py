@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.language.scope import CONSTANTS
 from rlike.base.protocol import render
 from rlike.base.registry import match_arg, r_function
 from rlike.base.values.array import Array
@@ -28,7 +29,7 @@ EXPORTS = ("p_adjust_methods",)
 
 MAX_HOMMEL = 100_000  # its time is quadratic
 _METHODS = ("holm", "hochberg", "hommel", "bonferroni", "BH", "BY", "fdr", "none")
-p_adjust_methods = Vector(_METHODS, "character")
+p_adjust_methods = CONSTANTS["p.adjust.methods"] = Vector(_METHODS, "character")
 
 
 @r_function("p.adjust")

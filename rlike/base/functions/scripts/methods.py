@@ -16,7 +16,8 @@ def _class_named(kinds: Any, r_class: str) -> type | None:
 
 def find_method(entry: Entry, r_class: str) -> type | None:
     """The Python class that a generic has a method for under this R class."""
-    kinds = render.registry if entry.name == "print" else getattr(entry.function, "methods", ())
+    methods = render if entry.name == "print" else entry.methods
+    kinds = methods.registry if methods else ()
     if r_class == "data.frame" and pd.DataFrame in kinds:
         return pd.DataFrame
     return _class_named(kinds, r_class)
@@ -41,6 +42,6 @@ def getS3method(f: str, class_: str) -> Callable[..., Any]:
             f == "print" and render.dispatch(type(first)) is not render.dispatch(kind)
         ):
             raise UnsupportedError(f"{f}.{class_}() takes only an object of class '{class_}'")
-        return method if f == "print" else vars(entry.function)["methods"][kind], given, named
+        return method if f == "print" else entry.methods.registry[kind], given, named
 
     return with_method(entry, f"{f}.{class_}", select)
