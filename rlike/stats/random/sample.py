@@ -85,7 +85,7 @@ def _require_default(name: str, kind: Any, default: str) -> None:
 
 
 @r_function("sample")
-def sample(x: Any, size: Any = ..., replace: Any = False, prob: Any = None) -> Any:
+def sample(x: Any, size: Any = ..., replace: bool = False, prob: Any = None) -> Any:
     """R's `sample`: elements of `x`, or of 1..x if it is one number.
 
     >>> set_seed(1); sample(10, 3)
@@ -102,7 +102,7 @@ def sample(x: Any, size: Any = ..., replace: Any = False, prob: Any = None) -> A
 
 @r_function("sample.int")
 def sample_int(
-    n: Any, size: Any = ..., replace: Any = False, prob: Any = None, useHash: Any = ...
+    n: Any, size: Any = ..., replace: bool = False, prob: Any = None, useHash: Any = ...
 ) -> Vector:
     """R's `sample.int`: whole numbers from 1 to `n`.
 
