@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from rlike.base.frames.frame import as_frame, frame_columns, new_frame
-from rlike.base.registry import DOTS, dots, passing_on_to, r_function
+from rlike.base.registry import DOTS, dots, r_function
+from rlike.base.signatures import passing_on_to
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import MAX_INTEGER, has_payload

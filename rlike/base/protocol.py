@@ -3,7 +3,8 @@
 from typing import Any, ClassVar
 
 from rlike.base.dispatch import singledispatch
-from rlike.base.registry import as_r, parameters
+from rlike.base.registry import as_r
+from rlike.base.signatures import parameters
 from rlike.errors import RTypeError
 
 ALL = slice(None)  # an empty subscript, as in `x[, 1]`

@@ -1,24 +1,22 @@
 """The one table of functions by R name. It serves Python callers, R text and the translator."""
 
 import inspect
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, wraps
-from types import EllipsisType, FunctionType
-from typing import Any, NamedTuple, TypeVar, cast
+from types import FunctionType
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 import numpy as np
 
 from rlike.base.dispatch import singledispatch
-from rlike.errors import RError, RTypeError, did_you_mean, is_from_users_code, unforeseen
+from rlike.base.signatures import check_arguments, with_switches_read
+from rlike.errors import RError, RTypeError, is_from_users_code, unforeseen
 
 EXPORTS = ("Named", "as_r")
 DOTS = "..."
 IN_ORDER = "... in order"
 RESULT = "as its result says"
-_SWITCH_TYPES = (bool, bool | None, bool | EllipsisType)
-LOGICAL_TEXTS = dict.fromkeys(("TRUE", "True", "true", "T"), True)
-LOGICAL_TEXTS |= dict.fromkeys(("FALSE", "False", "false", "F"), False)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -35,37 +33,26 @@ def dots(args: tuple[Any, ...], named: dict[str, Any]) -> list[tuple[str, Any]]:
     return [a if isinstance(a, Named) else ("", a) for a in args] + list(named.items())
 
 
-class Parameters(NamedTuple):
-    """A signature in R's terms: the names before `...`, and those after it."""
+class Traits(TypedDict, total=False):
+    """What the evaluator and the translator need to know of a function, beside its signature."""
 
-    positional: tuple[str, ...]
-    keyword_only: tuple[str, ...]
-    takes_dots: bool
-    takes_named_dots: bool
-    names: frozenset[str]
-
-
-@cache
-def parameters(function: Callable[..., Any]) -> Parameters:
-    """The signature of one of rlike's functions or methods."""
-    spec = inspect.getfullargspec(inspect.unwrap(function))
-    names = frozenset(spec.args + spec.kwonlyargs)
-    positional, keyword_only = tuple(spec.args), tuple(spec.kwonlyargs)
-    return Parameters(positional, keyword_only, bool(spec.varargs), bool(spec.varkw), names)
+    package: str  # matters only outside R's default set
+    # The parameters (or DOTS) that take R text to be evaluated inside the data. IN_ORDER says that
+    # `...` are values, and that one which mentions an earlier one's name must arrive as `Quoted`.
+    quoted: Collection[str]
+    formulas: Collection[str]  # the parameters whose text is a formula
+    in_text: bool  # whether R text may call it: not if it touches files
+    # Whether R leaves the result unprinted at top level: always, or if the parameter named here is
+    # true, or, for DOTS, if any argument is named. With RESULT, the function returns through
+    # `visible` or `invisible`.
+    invisible: bool | str
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A registered function.
+    """A registered function, with its `Traits`.
 
-    `quoted` names the parameters (or DOTS) that take R text to be evaluated inside the data, and
-    `formulas` those whose text is a formula. `select` gives the function that serves a call's
-    arguments, with those arguments. IN_ORDER among `quoted` says that `...` are values, and that
-    one which mentions an earlier one's name must arrive as `Quoted`.
-    With `in_text` off, R text may not call it: it touches files.
-    `invisible` says that R does not print the result at top level: always, or if the parameter
-    that it names is true, or, for DOTS, if any argument is named. With RESULT, the function
-    returns through `visible` or `invisible`.
+    `select` gives the function that serves a call's arguments, with those arguments.
     """
 
     name: str
@@ -90,23 +77,14 @@ def entry_of(function: Any) -> Entry | None:
     return entry if entry is not None and entry.function is function else None
 
 
-def r_function(
-    name: str,
-    *,
-    package: str = "base",
-    quoted: Collection[str] = (),
-    formulas: Collection[str] = ("formula",),
-    in_text: bool = True,
-    invisible: bool | str = False,
-) -> Callable[[F], F]:
-    """Make a function public under its R name. `package` matters only outside R's default set."""
+def r_function(name: str, **traits: Unpack[Traits]) -> Callable[[F], F]:
+    """Make a function public under its R name."""
 
     def decorate(function: F) -> F:
         def select(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
             return function, args, kwargs
 
-        traits = package, quoted, formulas, in_text, invisible
-        return cast(F, _publish(function, select, name, *traits))
+        return cast(F, _publish(_public(function, select, name, **traits)))
 
     return decorate
 
@@ -117,15 +95,7 @@ def as_r(x: Any) -> Any:
     return x
 
 
-def generic(
-    name: str,
-    *,
-    package: str = "base",
-    quoted: Collection[str] = (),
-    formulas: Collection[str] = ("formula",),
-    in_text: bool = True,
-    invisible: bool | str = False,
-) -> Callable[[F], F]:
+def generic(name: str, **traits: Unpack[Traits]) -> Callable[[F], F]:
     """Like `r_function`, for an R generic. The decorated function is the default method.
 
     The first argument goes through `as_r`, unless its own Python class has a method.
@@ -148,8 +118,7 @@ def generic(
                 method = methods.dispatch(type(args[0]))
             return method, args, kwargs
 
-        traits = package, quoted, formulas, in_text, invisible
-        return cast(F, _publish(default, select, name, *traits, methods))
+        return cast(F, _publish(_public(default, select, name, methods, **traits)))
 
     return decorate
 
@@ -164,11 +133,8 @@ def method_for(generic: Callable[..., Any], kind: type) -> Callable[..., Any]:
     return cast(Callable[..., Any], vars(generic)["r_entry"].methods.dispatch(kind))
 
 
-def _publish(
-    function: Callable[..., Any], select: Callable[..., Any], name: str, *rest: Any
-) -> Any:
-    public = _public(function, select, name, *rest)
-    FUNCTIONS[name] = public.r_entry
+def _publish(public: Any) -> Any:
+    FUNCTIONS[public.r_entry.name] = public.r_entry
     return public
 
 
@@ -176,13 +142,16 @@ def _public(
     function: Callable[..., Any],
     select: Callable[..., Any],
     name: str,
-    package: str,
-    quoted: Collection[str],
-    formulas: Collection[str],
-    in_text: bool,
-    invisible: bool | str,
     methods: Any = None,
+    *,
+    package: str = "base",
+    quoted: Collection[str] = (),
+    formulas: Collection[str] = ("formula",),
+    in_text: bool = True,
+    invisible: bool | str = False,
 ) -> Any:
+    """The function as users call it: it checks arguments, and raises only rlike's errors."""
+
     # `language.calls` finds this frame on the stack, and reads `entry`, `args` and `kwargs`.
     @wraps(function)
     def public(*args: Any, **kwargs: Any) -> Any:
@@ -192,7 +161,7 @@ def _public(
         if named:
             check_arguments(name, target, named)
         if str in map(type, given) or (named and str in map(type, named.values())):
-            given, named = _with_switches_read(target, given, named)
+            given, named = with_switches_read(target, given, named)
         with np.errstate(all="ignore"):  # R has its own warnings
             try:
                 return target(*given, **named)
@@ -201,8 +170,17 @@ def _public(
                     raise
                 raise unforeseen(name, error) from error
 
-    texts = _shared(*quoted), _shared(*formulas)
-    entry = Entry(name, package, public, select, *texts, in_text, invisible, methods)
+    entry = Entry(
+        name=name,
+        package=package,
+        function=public,
+        select=select,
+        quoted=_shared(*quoted),
+        formulas=_shared(*formulas),
+        in_text=in_text,
+        invisible=invisible,
+        methods=methods,
+    )
     public.__dict__["r_entry"] = entry
     return public
 
@@ -215,51 +193,14 @@ def _shared(*names: str) -> frozenset[str]:
 
 def with_method(entry: Entry, name: str, select: Callable[..., Any]) -> Callable[..., Any]:
     """A generic that picks its method in another way. It stays out of the table."""
-    default = inspect.unwrap(entry.function)
-    rest = entry.package, entry.quoted, entry.formulas, entry.in_text, entry.invisible
-    return _public(default, select, name, *rest)
+    traits = {trait: getattr(entry, trait) for trait in Traits.__annotations__}
+    return _public(inspect.unwrap(entry.function), select, name, **traits)
 
 
 def returns_invisibly(method: F) -> F:
     """Mark one method of a generic as printing for itself, so that R does not print its result."""
     method.__dict__["r_invisible"] = True
     return method
-
-
-def check_arguments(name: str, function: Callable[..., Any], named: Collection[str]) -> None:
-    """Refuse an argument that a function does not take."""
-    taken = parameters(function)
-    if not taken.takes_named_dots and not taken.names.issuperset(named):
-        unknown = next(argument for argument in named if argument not in taken.names)
-        hint = did_you_mean(unknown, taken.names)
-        raise RTypeError(f"{name}(): unused or unsupported argument '{unknown}'{hint}")
-
-
-def _with_switches_read(
-    function: Callable[..., Any], args: Sequence[Any], named: dict[str, Any]
-) -> tuple[Any, dict[str, Any]]:
-    """R's `if` reads "FALSE" and "F" as off, though to Python any text is true."""
-    args, named = list(args), dict(named)
-    for name, position in _switches(function):
-        if type(named.get(name)) is str:
-            named[name] = _as_switch(named[name], name)
-        elif position is not None and position < len(args) and type(args[position]) is str:
-            args[position] = _as_switch(args[position], name)
-    return args, named
-
-
-@cache
-def _switches(function: Callable[..., Any]) -> list[tuple[str, int | None]]:
-    """The logical parameters, each with its position if it has one."""
-    positions = {name: i for i, name in enumerate(parameters(function).positional)}
-    listed = inspect.signature(function).parameters.values()
-    return [(p.name, positions.get(p.name)) for p in listed if p.annotation in _SWITCH_TYPES]
-
-
-def _as_switch(text: str, name: str) -> bool:
-    if text not in LOGICAL_TEXTS:
-        raise RTypeError(f"argument '{name}' is not interpretable as logical")
-    return LOGICAL_TEXTS[text]
 
 
 def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:
@@ -271,20 +212,3 @@ def match_arg(value: Any, choices: Collection[str], name: str = "arg") -> str:
         if len(found) == 1:
             return found[0]
     raise RTypeError(f"'{name}' should be one of " + ", ".join(f"‘{c}’" for c in choices))
-
-
-def passing_on_to(target: Callable[..., Any]) -> Callable[[F], F]:
-    """Show a function's `**options` as the further arguments of `target`, which it calls."""
-
-    def decorate(function: F) -> F:
-        own, further = inspect.signature(function), inspect.signature(target).parameters
-        *kept, _ = own.parameters.values()
-        options = [
-            parameter.replace(kind=parameter.KEYWORD_ONLY)
-            for name, parameter in further.items()
-            if name not in own.parameters and parameter.default is not parameter.empty
-        ]
-        function.__dict__["__signature__"] = own.replace(parameters=kept + options)
-        return function
-
-    return decorate

@@ -8,7 +8,8 @@ import pandas as pd
 from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.shape import frame_index
-from rlike.base.registry import FUNCTIONS, passing_on_to, r_function
+from rlike.base.registry import FUNCTIONS, r_function
+from rlike.base.signatures import passing_on_to
 from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.factor import to_factor
 from rlike.base.values.scalars import MAX_INTEGER

@@ -10,7 +10,8 @@ import pandas as pd
 from rlike.base.frames.construction import bind_columns
 from rlike.base.frames.frame import frame_columns, row_labels
 from rlike.base.printing.console import write_text
-from rlike.base.registry import as_r, match_arg, passing_on_to, r_function
+from rlike.base.registry import as_r, match_arg, r_function
+from rlike.base.signatures import passing_on_to
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.distinct import once_each

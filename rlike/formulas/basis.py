@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import DOTS, FUNCTIONS, as_r, parameters
+from rlike.base.registry import DOTS, FUNCTIONS, as_r
+from rlike.base.signatures import parameters
 from rlike.base.values.array import Array
 from rlike.base.values.lists import RList, list_pairs
 from rlike.formulas.terms import called_name

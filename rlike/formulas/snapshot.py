@@ -20,7 +20,7 @@ from rlike.base.frames.frame import (
 from rlike.base.language.scope import ABSENT, ColumnScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import from_array
+from rlike.base.values.from_arrays import from_array
 from rlike.base.values.lists import RList, list_pairs
 
 

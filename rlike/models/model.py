@@ -5,7 +5,8 @@ from typing import Any
 
 from rlike.base.language.calls import dots_nodes
 from rlike.base.language.source import takes_text, unquoted
-from rlike.base.registry import check_arguments, entry_of, r_method
+from rlike.base.registry import entry_of, r_method
+from rlike.base.signatures import check_arguments
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.vector import Vector
 from rlike.formulas.design import Design

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import DOTS, Parameters
+from rlike.base.registry import DOTS
+from rlike.base.signatures import Parameters
 from rlike.errors import RTypeError
 from rlike.port import analysis
 from rlike.port.effects import Effects

@@ -11,7 +11,8 @@ import pandas as pd
 from rlike.base.functions.maths.elementwise import elementwise
 from rlike.base.functions.scripts.methods import find_method
 from rlike.base.language import calls
-from rlike.base.registry import FUNCTIONS, Entry, entry_of, parameters
+from rlike.base.registry import FUNCTIONS, Entry, entry_of
+from rlike.base.signatures import parameters
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
 from rlike.datasets.loading import PACKAGES, bundled

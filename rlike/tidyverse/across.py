@@ -7,7 +7,8 @@ from typing import Any
 from rlike.base.language.evaluation import Quoted, evaluate, special_form
 from rlike.base.language.matching import match_arguments
 from rlike.base.language.scope import Scope
-from rlike.base.registry import DOTS, Parameters, dots, r_function
+from rlike.base.registry import DOTS, dots, r_function
+from rlike.base.signatures import Parameters
 from rlike.base.values.conversion import as_texts
 from rlike.errors import UnsupportedError
 from rlike.syntax.deparse import label

@@ -12,7 +12,8 @@ from rlike.base.functions.vectors.matching import setdiff
 from rlike.base.language.evaluation import Quoted, as_quoted
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import to_column
-from rlike.base.registry import DOTS, match_arg, passing_on_to, r_function, r_method
+from rlike.base.registry import DOTS, match_arg, r_function, r_method
+from rlike.base.signatures import passing_on_to
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.vector import Vector
 from rlike.errors import RNameError, RValueError, UnsupportedError, did_you_mean, warn

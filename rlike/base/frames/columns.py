@@ -9,9 +9,9 @@ import pandas as pd
 from rlike.base.frames.boxed import boxed
 from rlike.base.protocol import to_column, to_pandas
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import COLUMN_NAN
 from rlike.base.values.date import Date, DateTime
 from rlike.base.values.factor import Factor
+from rlike.base.values.from_arrays import COLUMN_NAN
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import has_payload

@@ -18,7 +18,8 @@ from rlike.base.frames.internals import (
 from rlike.base.protocol import Indexer, class_of, render, to_column
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.atomic import apply_operator
-from rlike.base.values.conversion import as_vector, from_array, stored_strings
+from rlike.base.values.conversion import as_vector
+from rlike.base.values.from_arrays import from_array, stored_strings
 from rlike.base.values.labels import as_labels, label_texts, unique_names
 from rlike.base.values.lists import RList
 from rlike.base.values.storage import missing, pick, text_array

@@ -20,7 +20,8 @@ from rlike.base.language.source import (
     unquoted,
 )
 from rlike.base.protocol import class_of
-from rlike.base.registry import DOTS, Entry, Named, Parameters, entry_of, parameters
+from rlike.base.registry import DOTS, Entry, Named, entry_of
+from rlike.base.signatures import Parameters, parameters
 from rlike.syntax.deparse import label
 from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
 

@@ -8,17 +8,8 @@ from typing import Any, NamedTuple
 from rlike.base.language.matching import match_arguments
 from rlike.base.language.scope import CallerScope, Scope, is_users
 from rlike.base.protocol import ALL, assign, assign_element, dollar, element, extract
-from rlike.base.registry import (
-    DOTS,
-    FUNCTIONS,
-    IN_ORDER,
-    Entry,
-    Named,
-    Parameters,
-    as_r,
-    entry_of,
-    parameters,
-)
+from rlike.base.registry import DOTS, FUNCTIONS, IN_ORDER, Entry, Named, as_r, entry_of
+from rlike.base.signatures import Parameters, parameters
 from rlike.base.values import scalars
 from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_atomic, like_inputs

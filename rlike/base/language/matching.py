@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rlike.base.registry import DOTS, Parameters
+from rlike.base.registry import DOTS
+from rlike.base.signatures import Parameters
 from rlike.errors import RTypeError, did_you_mean
 from rlike.syntax.grammar import python_name
 

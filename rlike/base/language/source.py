@@ -13,7 +13,8 @@ from rlike.base.frames.frame import column_names
 from rlike.base.language.idioms import as_r_writes
 from rlike.base.language.scope import ABSENT, CallerScope
 from rlike.base.protocol import class_of
-from rlike.base.registry import DOTS, Entry, Named, as_r, entry_of, parameters
+from rlike.base.registry import DOTS, Entry, Named, as_r, entry_of
+from rlike.base.signatures import parameters
 from rlike.base.values.lists import Record, RList, list_names
 from rlike.base.values.scalars import Integer
 from rlike.errors import RError

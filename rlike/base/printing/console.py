@@ -9,7 +9,8 @@ from contextvars import ContextVar
 from typing import Any
 
 from rlike.base.protocol import render
-from rlike.base.registry import as_r, check_arguments, parameters, r_function
+from rlike.base.registry import as_r, r_function
+from rlike.base.signatures import check_arguments, parameters
 from rlike.base.values.conversion import as_number
 from rlike.base.values.vector import scalar
 from rlike.errors import RValueError

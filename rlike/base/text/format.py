@@ -9,14 +9,8 @@ from rlike.base.frames.frame import frame_columns, has_automatic_row_names, new_
 from rlike.base.functions.combine import source_node, unlist
 from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
-from rlike.base.registry import (
-    check_arguments,
-    generic,
-    match_arg,
-    method_for,
-    r_function,
-    r_method,
-)
+from rlike.base.registry import generic, match_arg, method_for, r_function, r_method
+from rlike.base.signatures import check_arguments
 from rlike.base.text.elementwise import as_flag, as_option, as_string, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.registry import LOGICAL_TEXTS
+from rlike.base.signatures import LOGICAL_TEXTS
 from rlike.base.values.distinct import addresses, once_each
 from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.errors import warn

@@ -7,7 +7,8 @@ import pandas as pd
 
 from rlike.base.frames.frame import Frame, column_names, frame_columns, frame_kind, new_frame
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import parameters, r_function
+from rlike.base.registry import r_function
+from rlike.base.signatures import parameters
 from rlike.base.values.conversion import as_doubles, as_number
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.evaluation import Closure, Quoted, evaluate
-from rlike.base.registry import as_r, parameters, r_function
+from rlike.base.registry import as_r, r_function
+from rlike.base.signatures import parameters
 from rlike.base.values.conversion import as_atomic
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList

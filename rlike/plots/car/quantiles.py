@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from rlike.base.language.calls import argument_label
-from rlike.base.registry import FUNCTIONS, RESULT, as_r, match_arg, parameters, r_function
+from rlike.base.registry import FUNCTIONS, RESULT, as_r, match_arg, r_function
+from rlike.base.signatures import parameters
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError

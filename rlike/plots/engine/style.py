@@ -6,7 +6,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from rlike.base.registry import F, parameters
+from rlike.base.registry import F
+from rlike.base.signatures import parameters
 from rlike.base.values.conversion import as_doubles, as_texts, as_vector
 from rlike.errors import RValueError, UnsupportedError, did_you_mean, warn
 from rlike.plots.engine.colours import rgba

@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import DOTS, Entry, Parameters, parameters
+from rlike.base.registry import DOTS, Entry
+from rlike.base.signatures import Parameters, parameters
 from rlike.errors import RTypeError
 from rlike.port import library
 from rlike.port.code import Untranslatable, constant

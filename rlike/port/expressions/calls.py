@@ -6,7 +6,8 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from rlike.base.registry import DOTS, Entry, Parameters, parameters
+from rlike.base.registry import DOTS, Entry
+from rlike.base.signatures import Parameters, parameters
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.lists import Record
 from rlike.formulas.formula import Formula

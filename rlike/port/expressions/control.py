@@ -6,7 +6,7 @@ import ast
 from typing import TYPE_CHECKING
 
 from rlike.base.functions.scripts.control import delayed_ifelse, match_arg
-from rlike.base.registry import parameters
+from rlike.base.signatures import parameters
 from rlike.port import kinds
 from rlike.port.analysis import (
     ASSIGNMENTS,

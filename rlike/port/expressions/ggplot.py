@@ -8,7 +8,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from rlike.base.registry import DOTS, Parameters
+from rlike.base.registry import DOTS
+from rlike.base.signatures import Parameters
 from rlike.port import kinds
 from rlike.port.analysis import bare, is_literal, text_of
 from rlike.port.code import Code, Untranslatable, constant

@@ -6,7 +6,8 @@ import ast
 from typing import TYPE_CHECKING
 
 from rlike.base.language.evaluation import OPERATORS
-from rlike.base.registry import DOTS, IN_ORDER, Entry, parameters
+from rlike.base.registry import DOTS, IN_ORDER, Entry
+from rlike.base.signatures import parameters
 from rlike.base.values.atomic import Atomic
 from rlike.formulas.formula import Formula, variable_names
 from rlike.plots.engine.variables import IN_DATA

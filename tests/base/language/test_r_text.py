@@ -7,7 +7,7 @@ import pytest
 
 from rlike import *
 from rlike.base.language.matching import match_arguments
-from rlike.base.registry import parameters
+from rlike.base.signatures import parameters
 
 FRAME = data_frame(x=c(1, 2))
 _private = 1

@@ -20,7 +20,8 @@ from rlike.base.language.evaluation import call_users
 from rlike.base.language.scope import is_users
 from rlike.base.printing.console import write_lines
 from rlike.base.protocol import render
-from rlike.base.registry import FUNCTIONS, OWN_METHODS, as_r, dots, parameters, r_function
+from rlike.base.registry import FUNCTIONS, OWN_METHODS, as_r, dots, r_function
+from rlike.base.signatures import parameters
 from rlike.base.values.lists import RList, list_attrs, list_names
 from rlike.errors import RTypeError, UnsupportedError
 
