@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import Tibble, column_array, column_names, column_value, row_index
+from rlike.base.frames.frame import Tibble, column_names, column_value, row_index
+from rlike.base.frames.internals import column_array
 from rlike.base.frames.stacking import stacked_as_stored
 from rlike.base.functions.combine import list_of
 from rlike.base.protocol import to_column

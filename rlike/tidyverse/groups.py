@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.frames.frame import column_array, column_names
+from rlike.base.frames.frame import column_names
+from rlike.base.frames.internals import column_array
 from rlike.base.frames.keys import (
     Ranks,
     combined_ranks,

@@ -12,7 +12,7 @@ from rlike.base.frames.internals import (
     assembled,
     column_array,
     distinct_text_index,
-    kept_arrays,
+    kept_column,
     plain_index,
 )
 from rlike.base.protocol import Indexer, class_of, render, to_column
@@ -209,6 +209,11 @@ def frame_columns(frame: Any) -> list[tuple[str, Any]]:
 def frame_as_list(frame: Any) -> RList:
     """R's `as.list` of a frame."""
     return RList([column for _, column in frame_columns(frame)], column_names(frame))
+
+
+def kept_arrays(frame: Any, columns: Iterable[int]) -> list[Any]:
+    """Some columns for another frame, such that a write to one frame does not reach the other."""
+    return [kept_column(frame, i, is_users=not isinstance(frame, Frame)) for i in columns]
 
 
 def taken_arrays(frame: Any, rows: np.ndarray, columns: Iterable[int]) -> list[Any]:

@@ -52,7 +52,7 @@ def _without_incomplete(x: Any, kind: str) -> Any:
             frame.r_attrs = {"na.action": _dropped(np.flatnonzero(absent), row_labels(x), kind)}
         return frame
     if not isinstance(x, Atomic) or x.values.ndim > 2 or not x.missing().any():
-        return copy.copy(x)
+        return _unshared(x)
     absent = incomplete_rows(x)
     # R meets a matrix's NAs column by column.
     rows = pd.unique(np.flatnonzero(x.missing().ravel(order="F")) % len(x))
@@ -98,7 +98,7 @@ def na_fail(object: Any) -> Any:
     """
     if incomplete_rows(object).any():
         raise RValueError("missing values in object")
-    return object
+    return _unshared(object)
 
 
 @r_function("na.pass")
@@ -108,4 +108,9 @@ def na_pass(object: Any) -> Any:
     >>> na_pass(c(1, NA))
     [1]  1 NA
     """
-    return object
+    return _unshared(object)
+
+
+def _unshared(x: Any) -> Any:
+    """The same value, but one that a write to the argument does not reach."""
+    return x.copy() if isinstance(x, pd.DataFrame | pd.Series) else copy.copy(x)

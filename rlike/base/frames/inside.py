@@ -106,7 +106,7 @@ def transform(_data: Any, *values: Any, **named: Any) -> pd.DataFrame:
     changes = [(name, evaluate_in(frame, value)) for name, value in dots(values, named)]
     if not all(name for name, _ in changes):
         raise RTypeError("transform(): every new column needs a name")
-    known, result = set(column_names(frame)), extract(frame, (ALL,))
+    known, result = set(column_names(frame)), frame if changes else extract(frame, (ALL,))
     for name, value in changes:
         if name in known:
             result = assign_element(result, (name,), value)

@@ -3,7 +3,6 @@
 Its public constructors guess dtypes anew, copy every column once more, and cost ten times as much.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,11 +43,18 @@ def column_array(frame: Any, position: int) -> Any:
     return frame._mgr.iget_values(position)
 
 
-def kept_arrays(frame: Any, positions: Iterable[int]) -> list[Any]:
-    """Columns for `assembled`, such that a write to one frame does not reach the other."""
-    if COPIES_ON_WRITE and len(frame) >= _FEWEST_SHARED_ROWS:
-        return [KeptColumn(column_array(frame, i), _block(frame, i).refs) for i in positions]
-    return [KeptColumn(column_array(frame, i).copy()) for i in positions]
+def kept_column(frame: Any, position: int, is_users: bool) -> KeptColumn:
+    """A column for `assembled`: shared where pandas' copy-on-write guards it, or else copied.
+
+    pandas misses a write through an extension array's `.values`, and one to a user's NumPy array
+    that their frame is a view of.
+    """
+    array = column_array(frame, position)
+    if COPIES_ON_WRITE and isinstance(array, np.ndarray) and len(array) >= _FEWEST_SHARED_ROWS:
+        block = _block(frame, position)
+        if not is_users or block.values.flags.owndata:
+            return KeptColumn(array, block.refs)
+    return KeptColumn(array.copy())
 
 
 def is_sole_owner(frame: Any, position: int) -> bool:
@@ -72,10 +78,7 @@ def assembled(kind: Any, columns: list[Any], names: Any, index: Any) -> Any:
     """A frame of kept columns, and of arrays that nothing else may hold on to."""
     arrays = [x.array if type(x) is KeptColumn else x for x in columns]
     owners = [x.owners if type(x) is KeptColumn else None for x in columns]
-    joined = len(columns) > _MOST_SEPARATE_COLUMNS
-    if joined:  # pandas then copies NumPy's arrays, and forgets the owners of all
-        arrays = [a if isinstance(a, np.ndarray) else a.copy() for a in arrays]
+    consolidate = len(columns) > _MOST_SEPARATE_COLUMNS  # which copies NumPy's arrays
     axes = [names, index.view()]  # a view, since an index can be renamed in place
-    return kind._from_mgr(
-        create_block_manager_from_column_arrays(arrays, axes, joined, owners), axes
-    )
+    manager = create_block_manager_from_column_arrays(arrays, axes, consolidate, owners)
+    return kind._from_mgr(manager, axes)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import column_array, column_value
+from rlike.base.frames.frame import column_value
+from rlike.base.frames.internals import column_array
 from rlike.base.protocol import class_of
 from rlike.base.values.array import Array
 from rlike.base.values.distinct import factorize, first_places, has_many_repeats, shared_values
