@@ -1,4 +1,6 @@
 import dataclasses
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -30,3 +32,13 @@ def fresh_graphics(monkeypatch):
     yield
     session.session.close_all()
     colours.current_palette[:] = colours.DEFAULT_PALETTE
+
+
+@pytest.fixture
+def busy_threads():
+    """A pool whose threads interrupt each other as often as they can."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    with ThreadPoolExecutor(8) as pool:
+        yield pool
+    sys.setswitchinterval(usual)

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -115,7 +114,7 @@ def test_a_console_without_rs_quotes_gets_plain_ones():
     assert "0 '***' 0.001" in python("-c", code, encoding="ascii")
 
 
-def test_fits_in_threads_do_not_disturb_each_other():
+def test_fits_in_threads_do_not_disturb_each_other(busy_threads):
     cars, lung = data("mtcars"), data("lung")
 
     def results(k):
@@ -129,13 +128,7 @@ def test_fits_in_threads_do_not_disturb_each_other():
 
     jobs = [1, 2, 3, 4] * 6
     expected = {k: results(k) for k in set(jobs)}
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(1e-5)
-    try:
-        with ThreadPoolExecutor(8) as pool:
-            assert list(pool.map(results, jobs)) == [expected[k] for k in jobs]
-    finally:
-        sys.setswitchinterval(usual)
+    assert list(busy_threads.map(results, jobs)) == [expected[k] for k in jobs]
 
 
 def test_a_pickled_fit_works_in_a_new_process():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.errors import RValueError
+from rlike.numerics.distributions.saddle_point import log_poisson
 from rlike.numerics.links import ArrayMap, extremes, is_positive, log
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import special
@@ -129,8 +130,8 @@ class GammaErrors(Poisson):
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
         shape = np.divide(sum_of(data.weights), deviance)
-        scaled = shape * data.y / mu
-        logs = shape * np.log(scaled) - scaled - np.log(data.y) - special().gammaln(shape)
+        # The textbook log-density would cancel when the fit is close.
+        logs = log_poisson(shape, shape * data.y / mu) + np.log(shape / data.y)
         return -2 * sum_of(logs * data.weights) + 2
 
 

@@ -1,11 +1,14 @@
-"""Iteratively reweighted least squares, with R's start, step halving and convergence test."""
+"""Iteratively reweighted least squares, with R's start, step halving and convergence test.
 
-import contextlib
+A small problem is first tried by quick steps. If their rounding could show in what is printed, it
+starts again by careful ones, which round as R does.
+"""
+
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple, TypeVar
+from functools import cached_property, partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,11 +16,12 @@ from rlike.errors import RValueError, warn
 from rlike.numerics.exponential_families import Binomial, Gaussian, Poisson, Response
 from rlike.numerics.least_squares import Solution, is_small, solve
 from rlike.numerics.links import EPS, ArrayMap, Link, extremes
+from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import TOLERANCE
-from rlike.numerics.scoring_steps import NeedsCareError, QuickSteps, Steps
+from rlike.numerics.scoring_steps import CarefulStep, NeedsCareError, QuickStep
 from rlike.numerics.summation import sum_of
 
-T = TypeVar("T", "Ending", "Fit")
+Step = TypeVar("Step", CarefulStep, QuickStep)
 _TABLE_ROWS = 5  # for each column. So few suggest a table, whose balance makes many results zero
 _ROUNDING = 1e-13
 
@@ -40,10 +44,11 @@ class State(NamedTuple):
     deviance: float
 
 
-class Ending(NamedTuple):
+class Ending(NamedTuple, Generic[Step]):
     """Where the iteration stopped, and how."""
 
     state: State
+    step: Step
     iterations: int
     converged: bool
     boundary: bool
@@ -84,82 +89,109 @@ class Problem:
         self, x: np.ndarray, start: np.ndarray | None = None, eta: np.ndarray | None = None
     ) -> Fit:
         """Iterate from a linear predictor, from coefficients, or from the response itself."""
-        mu = self.errors.start(self.data)
-        start = start if x.shape[1] else np.zeros(0)
-
-        def attempt(steps: Steps) -> Fit:
-            if eta is None and start is not None:
-                first = self._state(steps, start, self.offset)
-            else:
-                first = self._at(steps, self.link.forward(mu) if eta is None else eta)
-            if not (self._allows(first) and np.isfinite(first.eta).all()):
-                raise RValueError("cannot find valid starting values: please specify some")
-            state, iterations, converged, boundary = self._iterate(steps, first, self.offset)
-            residuals = (self.data.y - state.mu) / state.slope
-            if isinstance(steps, QuickSteps):
-                steps.require_no_zero(state.eta, residuals)
-            return Fit(state, *steps.last(), steps.z, residuals, iterations, converged, boundary)
-
-        return self._settle(x, attempt)
+        first = self._first_state(x, start if x.shape[1] else np.zeros(0), eta)
+        quick = self._iterate_quickly(x, first, self.offset)
+        if quick and quick.step.leaves_noise(quick.state.eta, self._residuals(quick.state)):
+            quick = None
+        ending = quick or self._iterate_carefully(x, first, self.offset)
+        self._warn(ending)
+        state, step, iterations, converged, boundary = ending
+        residuals = self._residuals(state)
+        return Fit(
+            state, step.solution, step.weights, step.z, residuals, iterations, converged, boundary
+        )
 
     def refit(self, x: np.ndarray, offset: np.ndarray, state: State) -> State:
         """Iterate under another offset, from the means of an earlier fit."""
-        first = State(None, *state[1:])
-        return self._settle(x, lambda steps: self._iterate(steps, first, offset)).state
+        first = state._replace(coefficients=None)
+        ending = self._iterate_quickly(x, first, offset) or self._iterate_carefully(
+            x, first, offset
+        )
+        self._warn(ending)
+        return ending.state
 
-    def _settle(self, x: np.ndarray, attempt: Callable[[Steps], T]) -> T:
-        """Go the quick way, and again R's way if anything unusual turns up."""
-        tolerance, result = min(TOLERANCE, self.control.epsilon / 1000), None
-        if 0 < _TABLE_ROWS * x.shape[1] < len(x) and is_small(*x.shape) and not self.control.report:
-            with contextlib.suppress(NeedsCareError):
-                result = attempt(QuickSteps(x, tolerance))
-        result = result or attempt(Steps(x, tolerance))
-        self._warn(result)
-        return result
+    def _first_state(
+        self, x: np.ndarray, start: np.ndarray | None, eta: np.ndarray | None
+    ) -> State:
+        mu = self.errors.start(self.data)
+        if eta is None and start is not None:
+            state = self._state(matrix_product(x, start) + self.offset, start)
+        else:
+            state = self._state(self.link.forward(mu) if eta is None else eta)
+        if not (self._allows(state) and np.isfinite(state.eta).all()):
+            raise RValueError("cannot find valid starting values: please specify some")
+        return state
 
-    def _at(self, steps: Steps, eta: np.ndarray, coefficients: np.ndarray | None = None) -> State:
+    def _state(self, eta: np.ndarray, coefficients: np.ndarray | None = None) -> State:
         mu, slope = self.link.inverse(eta)
-        deviance = steps.total(self.data.weights, self._unit_deviances(mu))
-        return State(coefficients, eta, mu, slope, deviance)
-
-    def _state(self, steps: Steps, coefficients: np.ndarray, offset: np.ndarray) -> State:
-        return self._at(steps, steps.predictor(coefficients) + offset, coefficients)
+        return State(coefficients, eta, mu, slope, self.deviance(mu))
 
     def _allows(self, state: State) -> bool:
         return self.link.allows(state.eta) and self.errors.allows(state.mu)
 
-    def _iterate(self, steps: Steps, state: State, offset: np.ndarray) -> Ending:
-        (y, prior, _), (epsilon, maxit, report) = self.data, self.control
+    def _residuals(self, state: State) -> np.ndarray:
+        return (self.data.y - state.mu) / state.slope
+
+    def _iterate_quickly(
+        self, x: np.ndarray, state: State, offset: np.ndarray
+    ) -> Ending[QuickStep] | None:
+        """None for a problem that is large or traced, or in which anything unusual turns up."""
+        rows, columns = x.shape
+        if (
+            not 0 < _TABLE_ROWS * columns < rows
+            or not is_small(rows, columns)
+            or self.control.report
+        ):
+            return None
+        try:
+            return self._iterate(QuickStep, x, state, offset)
+        except NeedsCareError:
+            return None
+
+    def _iterate_carefully(
+        self, x: np.ndarray, state: State, offset: np.ndarray
+    ) -> Ending[CarefulStep]:
+        tolerance = min(TOLERANCE, self.control.epsilon / 1000)
+        return self._iterate(partial(CarefulStep, tolerance=tolerance), x, state, offset)
+
+    def _iterate(
+        self, solver: Callable[..., Step], x: np.ndarray, state: State, offset: np.ndarray
+    ) -> Ending[Step]:
+        epsilon, maxit, report = self.control
         for iteration in range(1, maxit + 1):
-            previous, eta, mu, slope, deviance = state
-            weights = prior * (slope * slope) / self.errors.variance(mu)
-            state = self._state(steps, steps.take(eta - offset + (y - mu) / slope, weights), offset)
+            previous, deviance = state.coefficients, state.deviance
+            weights = (
+                self.data.weights * (state.slope * state.slope) / self.errors.variance(state.mu)
+            )
+            step = solver(x, state.eta - offset + self._residuals(state), weights)
+            state = self._state(step.predictor + offset, step.coefficients)
             if report:
                 report(state.deviance, iteration)
             if boundary := not (math.isfinite(state.deviance) and self._allows(state)):
-                state = self._halved(steps, state, previous, offset)
+                if solver is QuickStep:
+                    raise NeedsCareError
+                state = self._halved(x, state, previous, offset)
             if converged := abs(state.deviance - deviance) / (0.1 + abs(state.deviance)) < epsilon:
                 break
-        return Ending(state, iteration if steps.x.size else 0, converged, boundary)
+        return Ending(state, step, iteration if x.size else 0, converged, boundary)
 
     def _halved(
-        self, steps: Steps, state: State, previous: np.ndarray | None, offset: np.ndarray
+        self, x: np.ndarray, state: State, previous: np.ndarray | None, offset: np.ndarray
     ) -> State:
         """Step back toward the previous coefficients until the state is possible."""
-        if isinstance(steps, QuickSteps):
-            raise NeedsCareError
         if previous is None:
             problem = "no valid set of coefficients has been found: please supply starting values"
             raise RValueError(problem)
         finite = math.isfinite(state.deviance)
         warn("step size truncated" + (": out of bounds" if finite else " due to divergence"))
         for _ in range(self.control.maxit):
-            state = self._state(steps, (previous + state.coefficients) / 2, offset)
+            halfway = (previous + state.coefficients) / 2
+            state = self._state(matrix_product(x, halfway) + offset, halfway)
             if math.isfinite(state.deviance) and self._allows(state):
                 return state
         raise RValueError("inner loop; cannot correct step size")
 
-    def _warn(self, ending: Ending | Fit) -> None:
+    def _warn(self, ending: Ending[Any]) -> None:
         if not ending.converged:
             warn("glm.fit: algorithm did not converge")
         if ending.boundary:

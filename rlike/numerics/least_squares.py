@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.errors import RValueError
+from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import (
     NOISY_ESTIMATE,
     QR,
     TOLERANCE,
     back_substitute,
     factorise_with,
-    inverse_from_triangle,
     invert_triangle,
 )
 
@@ -81,11 +81,13 @@ class Solution(NamedTuple):
 
     def inverse_r(self) -> np.ndarray:
         """The inverse of the triangular factor of the kept columns."""
-        return invert_triangle(self.factors.compact[: self.rank, : self.rank])
+        compact = self.factors.compact[: self.rank, : self.rank]
+        return invert_triangle(compact) if self.is_whole else np.linalg.inv(np.triu(compact))
 
     def unscaled_covariance(self) -> np.ndarray:
         """The inverse of X'X for the kept columns."""
-        return inverse_from_triangle(self.factors.compact[: self.rank, : self.rank])
+        inverse = self.inverse_r()
+        return matrix_product(inverse, inverse.T)
 
 
 def is_small(rows: int, columns: int) -> bool:

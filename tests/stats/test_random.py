@@ -35,6 +35,18 @@ def test_one_large_call_equals_many_small_ones(draw):
     assert [*(x for _ in range(400) for x in draw(20)), *runif(1)] == at_once
 
 
+@pytest.mark.parametrize("count", [3, 2000])
+@pytest.mark.parametrize("draw", DRAWS.values(), ids=DRAWS)
+def test_threads_share_out_the_draws_that_one_thread_would_get(draw, count, busy_threads):
+    def draws(_):
+        return tuple(np.asarray(draw(count)))
+
+    set_seed(7)
+    in_turn = sorted(map(draws, range(24)))
+    set_seed(7)
+    assert sorted(busy_threads.map(draws, range(24))) == in_turn
+
+
 def test_a_large_permutation_starts_as_a_small_sample_does():
     set_seed(3)
     permutation = np.asarray(sample(60_000))

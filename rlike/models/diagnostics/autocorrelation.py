@@ -15,8 +15,8 @@ from rlike.errors import RValueError
 from rlike.models.generics import residuals, sigma
 from rlike.models.linear.checks import check_linear
 from rlike.models.linear.fit import LinearModel
-from rlike.numerics.random.sampling import with_replacement
 from rlike.stats.random.continuous import rnorm
+from rlike.stats.random.sample import sample_int
 
 _RELATIONS = {"two.sided": " != ", "positive": " > ", "negative": " < "}
 
@@ -58,7 +58,7 @@ def _simulated(model: LinearModel, lags: range, count: int, method: str) -> np.n
         if method == "normal":
             y = means + as_doubles(rnorm(rows, 0, spread))
         else:
-            y = means + errors[with_replacement(rows, rows)]
+            y = means + errors[sample_int(rows, replace=True).values - 1]
         return y - basis @ (y @ basis)
 
     return np.array([_statistics(refitted(), lags) for _ in range(count)])

@@ -12,7 +12,7 @@ from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
 
-SMALL_MEAN = 30
+_SMALL_MEAN = 30
 MAX_TRIALS = 2**31 - 2
 _LARGEST_SEARCHED = 110
 
@@ -26,7 +26,7 @@ def binomial(size: float, prob: float) -> float:
     if size > MAX_TRIALS:
         raise UnsupportedError(f"binomial draws take at most {MAX_TRIALS} trials")
     rarer = min(prob, 1 - prob)
-    count = _by_inversion(size, rarer) if size * rarer < SMALL_MEAN else _hat(size, rarer).draw()
+    count = _by_inversion(size, rarer) if size * rarer < _SMALL_MEAN else _hat(size, rarer).draw()
     return size - count if prob > 0.5 else count
 
 
@@ -41,8 +41,18 @@ def _by_inversion(size: float, prob: float) -> int:
             chance *= odds * (size + 1) / (count + 1) - odds
 
 
-def small_binomials(size: Any, prob: Any, count: int) -> np.ndarray | None:
-    """`_by_inversion` of many draws at once; None, with the stream unread, if one must redraw."""
+def binomials(count: int, size: Any, prob: Any) -> np.ndarray | None:
+    """Many draws, with single parameters or one for each. None if they must be made one by one."""
+    mean = size * np.minimum(prob, 1 - prob)
+    if not np.all((size > 0) & (size <= MAX_TRIALS) & (size == np.rint(size)) & (mean > 0)):
+        return None
+    if np.all(mean < _SMALL_MEAN):
+        return _many_by_inversion(count, size, prob)
+    return None if np.ndim(mean) else _many_from_hat(count, size, prob)
+
+
+def _many_by_inversion(count: int, size: Any, prob: Any) -> np.ndarray | None:
+    """None, with the stream unread, if one must redraw."""
     rarer = np.minimum(prob, 1 - prob)
     odds, chance = rarer / (1 - rarer), (1 - rarer) ** size
     u, draws, beyond = stream.peek(count).copy(), np.zeros(count, np.int8), np.ones(count, bool)
@@ -57,8 +67,7 @@ def small_binomials(size: Any, prob: Any, count: int) -> np.ndarray | None:
     return None
 
 
-def large_binomials(count: int, size: float, prob: float) -> np.ndarray:
-    """Many draws from one hat."""
+def _many_from_hat(count: int, size: float, prob: float) -> np.ndarray:
     hat = _hat(size, min(prob, 1 - prob))
     draws = from_pairs(count, hat.draw, hat.accepted)
     return size - draws if prob > 0.5 else draws

@@ -16,7 +16,7 @@ from rlike.numerics.random.stream import stream
 
 uniform = stream.uniform
 
-SMALL_MEAN = 10
+_SMALL_MEAN = 10
 _LARGEST_SEARCHED = 35
 _NORMAL_PEAK = 1 / sqrt(2 * pi)
 _SERIES = (0.125006, -0.1384794, 0.1421878, -0.1661269, 0.2000118, -0.2500068, 0.3333333, -0.5)
@@ -26,7 +26,7 @@ def poisson(mean: float) -> float:
     """One draw, or NaN for a bad mean."""
     if not 0 < mean < inf:
         return 0.0 if mean == 0 else nan
-    return _by_inversion(mean) if mean < SMALL_MEAN else _from_normal(mean)
+    return _by_inversion(mean) if mean < _SMALL_MEAN else _from_normal(mean)
 
 
 def _by_inversion(mean: float) -> int:
@@ -40,8 +40,15 @@ def _by_inversion(mean: float) -> int:
             total += chance
 
 
-def small_poissons(means: Any, size: int) -> np.ndarray | None:
-    """`_by_inversion` of many means at once; None, with the stream unread, if one must redraw."""
+def poissons(count: int, mean: Any) -> np.ndarray | None:
+    """Many draws, with one mean or one for each. None if they must be made one by one."""
+    if isinstance(mean, float) and _SMALL_MEAN <= mean < inf:
+        return in_batches(count, partial(_from_normal, mean), partial(_many_from_normal, mean), 4)
+    return _many_by_inversion(count, mean) if np.all((mean > 0) & (mean < _SMALL_MEAN)) else None
+
+
+def _many_by_inversion(size: int, means: Any) -> np.ndarray | None:
+    """None, with the stream unread, if one must redraw."""
     u, draws = stream.peek(size), np.zeros(size, np.int8)
     chance = total = np.exp(-means)
     for count in range(1, _LARGEST_SEARCHED + 2):
@@ -74,11 +81,6 @@ def _from_normal(mean: float) -> int:
             px, py, fx, fy = _both_chances(mean, count)
             if 0.1069 / mean * abs(u) <= py * exp(px + e) - fy * exp(fx + e):
                 return count
-
-
-def large_poissons(count: int, mean: float) -> np.ndarray:
-    """`_from_normal` of one mean, many times."""
-    return in_batches(count, partial(_from_normal, mean), partial(_many_from_normal, mean), 4)
 
 
 def _many_from_normal(mean: float, block: Block) -> Attempts:
@@ -125,7 +127,7 @@ def _both_chances(mean: float, count: int) -> tuple[float, ...]:
 
 def _poisson_chance(count: int, mean: float) -> tuple[float, float]:
     """The chance of a count, as (x, y) for y exp(x)."""
-    if count < SMALL_MEAN:
+    if count < _SMALL_MEAN:
         return -mean, mean**count / factorial(count)
     stirling = 1 / (12 * count)
     stirling -= 4.8 * stirling**3

@@ -1,9 +1,11 @@
 """The one stream of uniform numbers that every random draw reads: R's Mersenne-Twister.
 
 `stream.uniform()` and `stream.uniforms(n)` read it, in any interleaving. A method that cannot tell
-how many it needs uses `peek`, and then `skip`.
+how many it needs uses `peek`, and then `skip`. Threads share the stream, so a public function holds
+`stream.lock` while it draws.
 """
 
+import threading
 from functools import cache
 from typing import Any
 
@@ -33,6 +35,7 @@ class Stream:
     """Uniform numbers in R's order. Until it is seeded, the system's entropy starts it."""
 
     def __init__(self) -> None:
+        self.lock = threading.RLock()
         self._generator: Any = None
         self._hold(_NOTHING)
         self.rounding = False  # R's sample.kind = "Rounding"

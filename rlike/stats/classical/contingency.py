@@ -19,6 +19,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
 from rlike.formatting.numbers import number_as_text
 from rlike.numerics.random import sampling
+from rlike.numerics.random.stream import stream
 from rlike.numerics.random.tables import random_table
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail
@@ -191,7 +192,8 @@ def _simulated_p(fit: _Independence | _GivenChances, statistic: float, replicate
     step = max(int(_DRAWS_AT_ONCE / max(fit.expected.sum(), fit.expected.size)), 1)
     as_large = 0
     for done in range(0, int(replicates), step):
-        tables = fit.simulate(min(step, int(replicates) - done))
+        with stream.lock:
+            tables = fit.simulate(min(step, int(replicates) - done))
         statistics = ((tables - fit.expected) ** 2 / fit.expected).reshape(len(tables), -1).sum(1)
         as_large += int((statistics >= statistic * (1 - 64 * sys.float_info.epsilon)).sum())
     return float(1 + as_large) / (replicates + 1)

@@ -1,7 +1,7 @@
 """What the r functions share: the count, recycled parameters, and R's rules for bad ones."""
 
 from collections.abc import Callable
-from itertools import cycle, islice
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from rlike.base.values.storage import highest, recycle
 from rlike.base.values.vector import Vector, bare_vector
 from rlike.errors import RValueError, warn
 from rlike.numerics.random.batches import FEW
+from rlike.numerics.random.stream import stream
 
 _NUMBER = (int, float)
 
@@ -53,10 +54,11 @@ def transformed(
     As in R, the stream is not read where the parameters are not `valid`, nor where nothing `varies`
     and the draw is `constant`.
     """
-    if (reads := valid & varies) is True or np.all(reads):
-        return bare_vector(transform(source(count)), "double")
-    reads, raw = np.broadcast_to(reads, count), np.full(count, 0.5)
-    raw[reads] = source(int(reads.sum()))
+    with stream.lock:
+        if (reads := valid & varies) is True or np.all(reads):
+            return bare_vector(transform(source(count)), "double")
+        reads, raw = np.broadcast_to(reads, count), np.full(count, 0.5)
+        raw[reads] = source(int(reads.sum()))
     return checked(np.where(valid, np.where(varies, transform(raw), constant), np.nan))
 
 
@@ -67,7 +69,9 @@ def one_by_one(draw: Callable[..., float], n: Any, *parameters: Any, whole: bool
         [p + 0.0] if isinstance(p, _NUMBER) else _numbers(p).tolist() or [np.nan]
         for p in parameters
     ]
-    return checked(np.fromiter(islice(map(draw, *map(cycle, columns)), count), float, count), whole)
+    draws = map(draw, *map(cycle, columns))
+    with stream.lock:
+        return checked(np.fromiter(draws, float, count), whole)
 
 
 def many_at_once(
@@ -77,7 +81,8 @@ def many_at_once(
     count = draw_count(n)
     values = [recycled(parameter, count) for parameter in parameters] if count > FEW else []
     if values and all(isinstance(value, float) and 1e-100 < value < 1e100 for value in values):
-        return checked(many(count, *values))
+        with stream.lock:
+            return checked(many(count, *values))
     return one_by_one(draw, count, *parameters)
 
 

@@ -1,5 +1,6 @@
 """Draws from the distributions of counts."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,23 @@ from rlike.base.registry import r_function
 from rlike.base.values.vector import Vector
 from rlike.numerics.random import binomial, poisson
 from rlike.numerics.random.hypergeometric import hypergeometric
+from rlike.numerics.random.stream import stream
 from rlike.stats.distributions.discrete import is_by_mean
 from rlike.stats.random.arguments import checked, draw_count, one_by_one, recycled
 
 _WORTH_ARRAYS = 40
+
+
+def _counts(
+    many: Callable[..., np.ndarray | None], draw: Callable[..., float], n: Any, *parameters: Any
+) -> Vector:
+    """By `many` unless it declines these parameters, and then one `draw` at a time."""
+    if (count := draw_count(n)) >= _WORTH_ARRAYS:
+        with stream.lock:
+            draws = many(count, *(recycled(parameter, count) for parameter in parameters))
+        if draws is not None:
+            return checked(draws, whole=True)
+    return one_by_one(draw, count, *parameters, whole=True)
 
 
 @r_function("rbinom")
@@ -21,18 +35,7 @@ def rbinom(n: Any, size: Any, prob: Any) -> Vector:
     >>> set_seed(1); rbinom(5, 10, 0.3)
     [1] 2 2 3 5 2
     """
-    count = draw_count(n)
-    if count >= _WORTH_ARRAYS:
-        trials, chance = recycled(size, count), recycled(prob, count)
-        mean = trials * np.minimum(chance, 1 - chance)
-        whole = (trials > 0) & (trials <= binomial.MAX_TRIALS) & (trials == np.rint(trials))
-        if np.ndim(mean) == 0 and whole and mean >= binomial.SMALL_MEAN:
-            return checked(binomial.large_binomials(count, trials, chance), whole=True)
-        if np.all(whole & (mean > 0) & (mean < binomial.SMALL_MEAN)):
-            draws = binomial.small_binomials(trials, chance, count)
-            if draws is not None:
-                return checked(draws, whole=True)
-    return one_by_one(binomial.binomial, count, size, prob, whole=True)
+    return _counts(binomial.binomials, binomial.binomial, n, size, prob)
 
 
 @r_function("rpois")
@@ -42,15 +45,7 @@ def rpois(n: Any, lambda_: Any) -> Vector:
     >>> set_seed(1); rpois(5, 3)
     [1] 2 2 3 5 2
     """
-    count = draw_count(n)
-    means = recycled(lambda_, count)
-    if isinstance(means, float) and poisson.SMALL_MEAN <= means < np.inf:
-        return checked(poisson.large_poissons(count, means), whole=True)
-    if count >= _WORTH_ARRAYS and np.all((means > 0) & (means < poisson.SMALL_MEAN)):
-        draws = poisson.small_poissons(means, count)
-        if draws is not None:
-            return checked(draws, whole=True)
-    return one_by_one(poisson.poisson, count, lambda_, whole=True)
+    return _counts(poisson.poissons, poisson.poisson, n, lambda_)
 
 
 @r_function("rgeom")

@@ -12,8 +12,8 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles, as_number, as_vector
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
-from rlike.numerics.random.stream import stream
 from rlike.stats.random.arguments import draw_count
+from rlike.stats.random.continuous import rnorm
 
 
 @r_function("mvrnorm", package="MASS")
@@ -36,7 +36,7 @@ def mvrnorm(
     variances = as_doubles(spectrum.values)
     if variances[-1] < -as_number(tol, "tol") * abs(variances[0]):
         raise RValueError("'Sigma' is not positive definite")
-    draws = Array(stream.normals(count * size).reshape(count, size, order="F"))
+    draws = Array(rnorm(count * size).values.reshape(count, size, order="F"))
     if empirical:
         centred = scale(draws, True, False)
         draws = scale(centred @ svd(centred, nu=0).v, False, True)

@@ -37,7 +37,8 @@ def set_seed(
         seed = int(numbers.flat[0])
     if not (kind is normal_kind is sample_kind is None):
         RNGkind(kind, normal_kind, sample_kind)
-    stream.seed(seed)
+    with stream.lock:
+        stream.seed(seed)
 
 
 @r_function("RNGkind", invisible=DOTS)
@@ -52,7 +53,8 @@ def RNGkind(
     _require_default("kind", kind, "Mersenne-Twister")
     _require_default("normal.kind", normal_kind, "Inversion")
     if kind is not None:  # naming a generator seeds it anew, from the old one
-        stream.seed(int(stream.uniform() * (2**32 - 1)))
+        with stream.lock:
+            stream.seed(int(stream.uniform() * (2**32 - 1)))
     previous = "Rounding" if stream.rounding else "Rejection"
     if sample_kind is not None:
         kinds = ("Rounding", "Rejection", "default")
@@ -130,15 +132,15 @@ def _positions(n: float, size: Any, replace: Any, prob: Any, use_hash: Any = ...
     can_hash = not replace and prob is None and wanted <= n / 2
     if use_hash is not ... and use_hash and not can_hash:
         raise RValueError("'useHash' needs replace = FALSE, no 'prob' and size <= n/2")
-    if prob is not None:
-        return sampling.weighted(
-            _weights(prob, population, 1 if replace else count), count, replace
-        )
-    if can_hash and (n > _HASHED_POPULATION if use_hash is ... else use_hash):
-        return sampling.skipping_repeats(population, count)
-    if replace or count < 2:
-        return sampling.with_replacement(population, count)
-    return sampling.without_replacement(population, count)
+    with stream.lock:
+        if prob is not None:
+            weights = _weights(prob, population, 1 if replace else count)
+            return sampling.weighted(weights, count, replace)
+        if can_hash and (n > _HASHED_POPULATION if use_hash is ... else use_hash):
+            return sampling.skipping_repeats(population, count)
+        if replace or count < 2:
+            return sampling.with_replacement(population, count)
+        return sampling.without_replacement(population, count)
 
 
 def _weights(prob: Any, population: int, positive_needed: int) -> np.ndarray:

@@ -1,0 +1,5 @@
+set.seed(1)
+d <- data.frame(x = runif(40))
+d$y <- exp(1 + d$x + rnorm(40, sd = 1e-6))
+fit <- glm(y ~ x, family = Gamma("log"), data = d)
+round(AIC(fit), 2)
