@@ -56,12 +56,13 @@ def run(options: argparse.Namespace) -> int:
             write_message(f"rlike port: {source}: {error}")
         except OSError as error:
             write_message(f"rlike port: {error.filename or source}: {error.strerror}")
-    translated, total = (
-        sum(getattr(p, count) for p in ports) for count in ("translated", "statements")
-    )
+    translated = sum(port.translated for port in ports)
+    total = sum(port.statements for port in ports)
     if ports:
         write_message(f"{translated} of {total} statements translated")
-    return TROUBLE if len(ports) < len(jobs) else INCOMPLETE if translated < total else COMPLETE
+    if len(ports) < len(jobs):
+        return TROUBLE
+    return INCOMPLETE if translated < total else COMPLETE
 
 
 def _ported_name(source: Path) -> Path:

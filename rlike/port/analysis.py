@@ -18,6 +18,7 @@ from rlike.syntax.tree import (
 )
 
 ASSIGNMENTS = ("<-", "=")
+DOT = Name(".")
 LOOPS = ("for", "while", "repeat")
 _NEED_STATEMENTS = (*ASSIGNMENTS, *LOOPS, "<<-", "%<>%", "assign", "return", "missing", "match.arg")
 
@@ -63,6 +64,27 @@ def all_calls(statements: Iterable[Node]) -> Iterator[Call]:
     return (node for statement in statements for node in walk(statement) if isinstance(node, Call))
 
 
+def step_of(right: Node, left: Node = DOT) -> Call:
+    """The call that one step of a pipe makes on its input."""
+    if not isinstance(right, Call) or right.name in ("(", "::"):
+        return Call(right, (Argument(None, left),), span=right.span)
+    if right.name == "{" or DOT in right.operands:
+        return right
+    return Call(right.function, (Argument(None, left), *right.arguments), span=right.span)
+
+
+def piped_calls(statements: Iterable[Node]) -> Iterator[Call]:
+    """As `all_calls`, with `x %>% f(y)` as `f(x, y)`."""
+    steps = set()
+    for node in all_calls(statements):
+        if node.name == "%>%" and len(node.operands) == 2:
+            left, right = node.operands
+            steps.add(id(right))
+            yield step_of(right, left)
+        elif id(node) not in steps:
+            yield node
+
+
 def is_global_environment(node: Node | None) -> bool:
     """Whether an argument is `.GlobalEnv` or `globalenv()`."""
     return node in (Name(".GlobalEnv"), call("globalenv"))
@@ -84,7 +106,8 @@ def names_given(node: Call) -> list[str]:
     return [name for tag, value in node.arguments if not tag and (name := text_of(value))]
 
 
-def _bound_by(node: Call, arrows: Collection[str]) -> list[str]:
+def bound_by(node: Call, arrows: Collection[str]) -> list[str]:
+    """The variables that one call binds, if it is one of `arrows`."""
     node = as_assignment(node) or node
     if node.name in arrows and node.operands:
         return [name] if (name := target_name(node.operands[0])) else []
@@ -93,18 +116,18 @@ def _bound_by(node: Call, arrows: Collection[str]) -> list[str]:
 
 def assigned(node: Node, arrows: Collection[str] = (*ASSIGNMENTS, "%<>%", "for")) -> list[str]:
     """The variables that some code binds in its own scope."""
-    return list(dict.fromkeys(name for c in own_calls(node) for name in _bound_by(c, arrows)))
+    return list(dict.fromkeys(name for c in own_calls(node) for name in bound_by(c, arrows)))
 
 
 def rebound(node: Node) -> set[str]:
     """Those of `assigned` that get a whole new value, not just new parts."""
     whole = (c for c in own_calls(node) if c.operands and not isinstance(c.operands[0], Call))
-    return {name for c in whole for name in _bound_by(c, (*ASSIGNMENTS, "%<>%", "for"))}
+    return {name for c in whole for name in bound_by(c, (*ASSIGNMENTS, "%<>%", "for"))}
 
 
 def assigned_from_inside(statements: Iterable[Node]) -> set[str]:
     """The variables that `<<-` changes, at any depth."""
-    return {name for node in all_calls(statements) for name in _bound_by(node, ("<<-",))}
+    return {name for node in all_calls(statements) for name in bound_by(node, ("<<-",))}
 
 
 def all_variables(statements: Iterable[Node]) -> list[str]:
@@ -114,7 +137,7 @@ def all_variables(statements: Iterable[Node]) -> list[str]:
         if isinstance(node, Function):
             found += [name for name, _ in node.parameters if name and name != "..."]
         elif isinstance(node, Call):
-            found += _bound_by(node, (*ASSIGNMENTS, "<<-", "%<>%", "for"))
+            found += bound_by(node, (*ASSIGNMENTS, "<<-", "%<>%", "for"))
     return list(dict.fromkeys(found))
 
 
@@ -150,11 +173,9 @@ def read_before_assigned(node: Node, bound: set[str], functions: bool = True) ->
         return found
     if node.name == "~":
         return set()
-    parts = (
-        operands[:1]
-        if node.name == "$"
-        else [*[node.function] * (functions or not node.name), *operands]
-    )
+    if node.name == "$":
+        return read_before_assigned(operands[0], bound, functions) if operands else set()
+    parts = [node.function, *operands] if functions or not node.name else operands
     return set().union(*[read_before_assigned(part, bound, functions) for part in parts])
 
 

@@ -11,6 +11,7 @@ from rlike.port import analysis
 from rlike.syntax.tree import Call, Name, Node, Number, is_call
 
 _WHOLE = ("+", "-", "*", "^", "%%", "%/%", "(")
+_OPERANDS_TO_GROW = {"*": 1, "^": 1, "+": 2, "-": 2}
 
 
 def growing_arithmetic(statements: Sequence[Node]) -> set[int]:
@@ -45,7 +46,8 @@ def _repeated(statements: Sequence[Node]) -> Iterator[tuple[str, Node]]:
                 yield from ((name, result) for result in _results(value))
         for node in recursions:
             for (parameter, _), (tag, given) in zip(function.parameters, node.arguments):
-                yield from [(tag or parameter or "", given)] if given else []
+                if given is not None:
+                    yield tag or parameter or "", given
 
 
 def _results(node: Node) -> Iterator[Node]:
@@ -81,6 +83,7 @@ def _sources(node: Node) -> set[str | None]:
 
 
 def _reached(name: str, feeds: dict[str | None, set[str]]) -> set[str]:
+    """The variables that a variable's value flows into, itself included."""
     reached, pending = {name}, [name]
     while pending:
         new = feeds[pending.pop()] - reached
@@ -90,9 +93,10 @@ def _reached(name: str, feeds: dict[str | None, set[str]]) -> set[str]:
 
 
 def _grows(node: Node, fed_back: set[str]) -> bool:
+    """Whether some operation has enough operands that come from its own earlier results."""
     for term in _terms(node):
-        if isinstance(term, Call) and term.name in ("*", "^", "+", "-"):
-            count = sum(not fed_back.isdisjoint(_sources(operand)) for operand in term.operands)
-            if count > (term.name in "+-"):
+        if isinstance(term, Call) and term.name in _OPERANDS_TO_GROW:
+            fed = [operand for operand in term.operands if fed_back & _sources(operand)]
+            if len(fed) >= _OPERANDS_TO_GROW[term.name]:
                 return True
     return False

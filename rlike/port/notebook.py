@@ -16,6 +16,7 @@ _FENCE = re.compile(r"[ \t]*(`{3,})[ \t]*(?:\{(\w+)(.*)\}|([^`]*))[ \t]*")
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"""^title:[ \t]*(["']?)(.+)\1[ \t]*$""", re.MULTILINE)
 _INLINE_CODE = re.compile(r"(?<!`)`(?:r|\{r\}) [^`\n]+`")
+_QUOTED_CHUNK = re.compile(r"[ \t]*>[ \t>]*`{3,}[ \t]*\{[rR]\b")
 _OPTION = re.compile(r"""([\w.-]+)[ \t]*[=:][ \t]*("(?:\\.|[^"\\])*"|'[^']*'|[^\s,}]+)""")
 _YAML_OPTION = re.compile(r"^[ \t]*(?:#\|[ \t]*)?([\w.-]+):[ \t]+([^#\n]*)", re.MULTILINE)
 _FOR_ALL_CHUNKS = re.compile(r"^(?:execute|knitr):[ \t]*((?:\n[ \t]+.*)+)", re.MULTILINE)
@@ -100,7 +101,7 @@ def _obstacle(options: dict[str, str]) -> str | None:
 
 def _tags(options: dict[str, str]) -> list[str]:
     hiding = [tag for option, tag in _TAGS.items() if options.get(option) in _NO]
-    return hiding + ["raises-exception"] * (options.get("error") in _YES)
+    return [*hiding, "raises-exception"] if options.get("error") in _YES else hiding
 
 
 def _only_code(text: str, pieces: list[Piece]) -> str:
@@ -146,7 +147,7 @@ def port_document(text: str, name: str = "R", folder: Path = Path()) -> Port:
                 left_out.append(Problem(text.count("\n", 0, piece.start), reason))
         elif content.strip():
             cells.append(new_markdown_cell(content))
-            left_out += _inline_code(text, piece)
+            left_out += _code_in_prose(text, piece)
     first_code = next((i for i, cell in enumerate(cells) if cell.cell_type == "code"), None)
     if first_code is not None and (header := t.names.header()):
         cells.insert(first_code, new_code_cell("\n".join(header)))
@@ -157,12 +158,11 @@ def port_document(text: str, name: str = "R", folder: Path = Path()) -> Port:
     return Port(laid_out(notebook, ".ipynb"), total, translated, sorted(t.problems + left_out))
 
 
-def _inline_code(text: str, prose: Piece) -> list[Problem]:
+def _code_in_prose(text: str, prose: Piece) -> Iterator[Problem]:
     first_line = text.count("\n", 0, prose.start) + 1
-    lines = enumerate(text[prose.start : prose.stop].split("\n"), first_line)
     reason = "a notebook cannot run code inside prose, so {} stays as it is"
-    return [
-        Problem(n, reason.format(found))
-        for n, line in lines
-        for found in _INLINE_CODE.findall(line)
-    ]
+    for number, line in enumerate(text[prose.start : prose.stop].split("\n"), first_line):
+        if _QUOTED_CHUNK.match(line):
+            yield Problem(number, reason.format("a chunk in a block quote"))
+        for found in _INLINE_CODE.findall(line):
+            yield Problem(number, reason.format(found))

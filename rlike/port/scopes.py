@@ -45,7 +45,8 @@ class Scope:
 
     def merge(self, other: dict[str, type]) -> None:
         """Join what is known here with what was known at the end of another branch."""
-        for name, kind in other.items():
+        for name in sorted(name for name, _ in other.items() - self.bound.items()):
+            kind = other[name]
             self.bound[name] = kinds.either(kind, self.bound.get(name, kind))
 
     def owner(self, name: str) -> "Scope | None":

@@ -12,7 +12,7 @@ from rlike.port.code import Code, Untranslatable, invocation, written
 from rlike.port.effects import Effects
 from rlike.port.expressions.dispatch import translate_expression
 from rlike.port.growth import growing_arithmetic
-from rlike.port.laziness import how_arguments_pass
+from rlike.port.laziness import Laziness
 from rlike.port.names import Names
 from rlike.port.output import Line, Output
 from rlike.port.s3 import Dispatch
@@ -60,8 +60,8 @@ class Translator:
         self.respelled = False
         self.marked: Node | None = None
         self.growing = growing_arithmetic(statements)
-        self.effects = Effects(analysis.definitions(statements))
-        self.passing = how_arguments_pass(statements, self.effects)
+        self.effects = Effects(statements)
+        self.laziness = Laziness(statements, self.effects)
         self.dispatch = Dispatch(sourced or "source" in called)
         self.dispatch.learn(statements)
         self.function_outcomes: dict[int, tuple[Function, set[bool]]] = {}

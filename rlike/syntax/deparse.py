@@ -107,14 +107,15 @@ class _Writer:
         self.lines.append("".join(self.pieces))
         self.pieces, self.length = [], 0
 
-    def break_if_long(self, broken: bool) -> bool:
-        """Only the first break in a construct indents; the caller undoes that."""
+    def break_if_long(self, may_indent: bool) -> bool:
+        """Say whether a break has added an indent, which the caller then undoes."""
         if self.length <= self.cutoff:
-            return broken
-        self.indent += not broken
+            return False
+        if may_indent:
+            self.indent += 1
         self.newline()
         self.write("")  # the indent, which an empty argument would not bring
-        return True
+        return may_indent
 
     def node(self, node: Node, parentheses: bool = False) -> None:
         if parentheses:
@@ -159,7 +160,7 @@ class _Writer:
         else:
             self.node(node.function, _left_power(node.function) < POSTFIX)
             self.write("(")
-            self.arguments(node.arguments)
+            self.arguments(node.arguments, indents=not node.is_value)
             self.write(")")
 
     def binary(self, node: Call) -> None:
@@ -178,24 +179,26 @@ class _Writer:
     def right_side(self, operator: str, right: Node) -> None:
         self.write(operator if operator in _TIGHT else f" {operator} ")
         unbreakable = operator in _TIGHT or operator in _ASSIGNMENTS
-        broken = not unbreakable and self.break_if_long(False)
+        indented = not unbreakable and self.break_if_long(may_indent=True)
         if operator in ("$", "@") and isinstance(right, String) and is_syntactic(right.value):
             right = Name(right.value)
         least_power = binary_power(operator) + (operator not in RIGHT_ASSOCIATIVE)
         self.node(right, 0 < _operator_power(right, 2) < least_power)
-        self.indent -= broken
+        self.indent -= indented
 
-    def arguments(self, arguments: Sequence[Argument], formal: bool = False) -> None:
-        broken = False
+    def arguments(
+        self, arguments: Sequence[Argument], formal: bool = False, indents: bool = True
+    ) -> None:
+        indented = False
         for position, (name, value) in enumerate(arguments):
             if position:
                 self.write(", ")
-                broken = self.break_if_long(broken)
+                indented = self.break_if_long(may_indent=indents and not indented) or indented
             if name:
                 self.write(quote_name(name) + ("" if formal and value is None else " = "))
             if value is not None:
                 self.node(value, is_call(value, "="))
-        self.indent -= broken
+        self.indent -= indented
 
     def block(self, statements: list[Node]) -> None:
         self.write("{")

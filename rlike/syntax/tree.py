@@ -74,10 +74,11 @@ class Function(Node):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Call(Node):
-    """A call."""
+    """A call. With `is_value` it spells a vector already computed, which R lays out otherwise."""
 
     function: Node
     arguments: tuple[Argument, ...]
+    is_value: bool = field(default=False, compare=False, kw_only=True)
 
     @property
     def name(self) -> str | None:

@@ -92,6 +92,8 @@ def outcomes_of(script: Path) -> list[Outcome]:
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     warnings.simplefilter("ignore")
     statements = translated(script)
+    # Without dplyr, R's `filter` and `lag` are functions for time series.
+    namesakes = set() if re.search("dplyr|tidyverse", source) else {"filter", "lag"}
     own = set(analysis.all_variables(node for node, _, _ in statements)) - set(FUNCTIONS)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for i, (node, code, problems) in enumerate(statements):
@@ -117,9 +119,8 @@ def outcomes_of(script: Path) -> list[Outcome]:
             place = f"{script.stem}:{source.count(chr(10), 0, node.span[0]) + 1}"
             has = [not any(map(lack.search, problems)) for lack in (LACKING, LACKING_DATA)]
             text = " ".join(source[slice(*node.span)].split())[:160]
-            outcomes.append(
-                Outcome(place, text, verdict, *has, _called(node) - own, expected, actual)
-            )
+            called = frozenset(f"stats::{n}" if n in namesakes else n for n in _called(node) - own)
+            outcomes.append(Outcome(place, text, verdict, *has, called, expected, actual))
         rlike.graphics_off()
     return outcomes
 

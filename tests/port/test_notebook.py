@@ -99,3 +99,8 @@ def test_a_chunk_that_knitr_alone_could_settle_is_reported(options):
     port = port_document(f"Text\n```{{r, {options}}}\nx <- 1\n```\n")
     assert (code_cells(port), port.translated, port.statements) == ([], 0, 1)
     assert [line for line, _ in port.problems] == [2]
+
+
+def test_a_chunk_in_a_block_quote_is_reported():
+    (problem,) = port_document("Hint:\n\n> ```{r}\n> 1 + 1\n> ```\n").problems
+    assert (problem.line, "block quote" in problem.reason) == (3, True)

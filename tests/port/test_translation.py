@@ -131,6 +131,8 @@ def test_r_names_are_listed_only_if_something_echoes_them():
         ("f <- function(n) assign(n, 1); f('a')", "whose name is worked out"),
         ("f <- function(a = 1) { a <- 2; missing(a) }; f()", "may have been assigned"),
         ("f <- function(a) substitute(a + 1); f(1)", "only for a label"),
+        ("f <- function(...) rnorm(1) - c(...); f(runif(1))", "evaluates '...' later"),
+        ("f <- function(x) rnorm(1) - x; g <- f; g(runif(1))", "evaluates 'x' later"),
         ("2i", "complex"),
         ('"\\xff"', "not UTF-8"),
         ("data(Auto)", "no data set 'Auto'"),
@@ -185,6 +187,7 @@ def test_new_numbers_in_a_fits_field_are_refused():
         ("nobs.lm <- function(x) 0; nobs(glm(dist ~ speed, data = cars))", "may prefer a nobs.glm"),
         ("f <- function(x) deparse(substitute(x)); sapply(1:2, f)", "a call writes it out"),
         ("assign(paste0('rl', 'ike'), 1)", "is in use"),
+        ("assign(paste0('su', 'm'), function(x) 0)", "in the place of R's sum"),
     ],
 )
 def test_what_would_not_run_as_in_r_raises(source, message):
@@ -240,12 +243,16 @@ def test_whatever_parses_ports_to_code_that_compiles(source):
     assert isinstance(ast.parse(port.text), ast.Module)
 
 
-def test_time_grows_with_the_length_of_the_script():
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "f{i} <- lm(dist ~ speed, cars[-{i}, ]) # n\nif (T) coef(f{i})[2] / 3",
+        "f <- function(x) rnorm(1) + x\nf(runif({i}))",
+    ],
+)
+def test_time_grows_with_the_length_of_the_script(pair):
     def seconds(count):
-        lines = (
-            f"f{i} <- lm(dist ~ speed, cars[-{i}, ]) # n\nif (T) coef(f{i})[2] / 3"
-            for i in range(count)
-        )
+        lines = (pair.format(i=i) for i in range(count))
         source, start = "\n".join(lines), time.process_time()
         assert draft(source).translated == 2 * count
         return time.process_time() - start

@@ -17,19 +17,10 @@ from rlike.port.code import Code, Untranslatable, constant
 from rlike.port.expressions import arguments, ggplot, rewrites, variables
 from rlike.port.expressions.arguments import Matched
 from rlike.port.expressions.values import fits_model, library_values
-from rlike.port.laziness import Passing
 from rlike.port.scopes import Callee
 from rlike.port.statements.functions import promised
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import (
-    Call,
-    Function,
-    Name,
-    Node,
-    String,
-    is_call,
-    walk,
-)
+from rlike.syntax.tree import Call, Function, Name, Node, String, is_call, walk
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
@@ -125,7 +116,9 @@ def _own_call(t: Translator, function: Function, node: Call) -> Code:
     matched = arguments.match(node.name or "function", taken, spelled)
     keyword_for = str if _collects_dots(t, function, matched) else arguments.forwarded_name
     callee = _function(t, node, function)
-    lazy = {t.names.variable(name): name for name in t.passing.get(id(function), Passing()).lazy}
+    if late := t.laziness.unprovided(function, node):
+        raise Untranslatable(f"R evaluates '{min(late)}' later than Python can; assign it first")
+    lazy = {t.names.variable(name): name for name in t.laziness.of(function).lazy}
     values = [
         promised(t, function, lazy[a.parameter], a.value) if a.parameter in lazy else _value(t, a)
         for a in matched
@@ -135,6 +128,8 @@ def _own_call(t: Translator, function: Function, node: Call) -> Code:
 
 def _collects_dots(t: Translator, function: Function, matched: list[Matched]) -> bool:
     """Whether `...` holds only labelled values, for such as `list` or `c`, where order shows."""
+    if all(argument.parameter != DOTS for argument in matched):
+        return False
     calls = (node for node in walk(function.body) if isinstance(node, Call))
     takers = [
         library.find_function(call.name or "", t.packages)

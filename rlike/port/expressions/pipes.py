@@ -7,26 +7,15 @@ from typing import TYPE_CHECKING
 
 from rlike.base.registry import Entry
 from rlike.port import library
-from rlike.port.analysis import mentioned
+from rlike.port.analysis import DOT, mentioned, step_of
 from rlike.port.code import Code, Untranslatable
 from rlike.port.expressions.calls import resolve
 from rlike.port.expressions.operators import operands_of
 from rlike.port.statements.functions import anonymous_function
-from rlike.syntax.tree import Argument, Call, Function, Name, Node, is_call, walk
+from rlike.syntax.tree import Argument, Call, Function, Node, is_call, walk
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
-
-DOT = Name(".")
-
-
-def step_of(right: Node, left: Node = DOT) -> Call:
-    """The call that one step of a pipe makes on its input."""
-    if not isinstance(right, Call) or right.name in ("(", "::"):
-        return Call(right, (Argument(None, left),), span=right.span)
-    if right.name == "{" or DOT in right.operands:
-        return right
-    return Call(right.function, (Argument(None, left), *right.arguments), span=right.span)
 
 
 def _uses_dot(right: Node) -> bool:

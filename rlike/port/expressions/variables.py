@@ -10,7 +10,7 @@ from rlike.base.registry import Entry
 from rlike.base.values.atomic import Atomic
 from rlike.port import kinds, library
 from rlike.port.analysis import text_of
-from rlike.port.code import Code, Untranslatable, constant
+from rlike.port.code import Code, Untranslatable, constant, invocation
 from rlike.port.names import is_identifier
 from rlike.port.scopes import Callee
 from rlike.syntax.grammar import python_name
@@ -116,8 +116,18 @@ def dataset(t: Translator, name: str, package: str) -> Code:
 
 def load_dataset(t: Translator, name: str, package: str, variable_name: str | None = None) -> None:
     """Load a data set that the script uses without calling `data`."""
-    if (variable_name or name) not in t.top.bound:
-        t.define_first(variable_name or name, *dataset(t, name, package))
+    if (variable_name or name) in t.top.bound:
+        return
+    tree, kind = dataset(t, name, package)
+    if t.has_unseen_variables and variable_name is None:  # `load` may have brought its own
+        tree, kind = global_or(t, name, tree), object
+    t.define_first(variable_name or name, tree, kind)
+
+
+def global_or(t: Translator, name: str, *otherwise: ast.expr) -> ast.expr:
+    """A top-level variable that may not exist."""
+    lookup = ast.Attribute(invocation(ast.Name("globals")), "get")
+    return invocation(lookup, constant(t.names.variable(name)), *otherwise)
 
 
 def qualified_name(node: Call) -> tuple[str, str]:

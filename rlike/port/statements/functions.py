@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 
 from rlike.base.registry import DOTS
 from rlike.port import analysis, kinds, library
-from rlike.port.code import Untranslatable, constant, invocation, lambda_of, written
+from rlike.port.code import Untranslatable, constant, lambda_of, written
 from rlike.port.expressions import variables
 from rlike.port.expressions.arguments import dots_name
 from rlike.port.expressions.text import source_of
-from rlike.port.laziness import Passing, substituted
 from rlike.port.s3 import Method
 from rlike.port.scopes import Scope
 from rlike.port.statements.uses import DISCARD, RETURN
@@ -60,7 +59,8 @@ def delayed(t: Translator, node: Node, marks: bool = False) -> ast.expr:
 
 def promised(t: Translator, function: Function, parameter: str, value: Node) -> ast.expr:
     """An argument that waits until it is used, with its text if the function asks for that."""
-    text = [constant(source_of(t, value))] if parameter in substituted(function) else []
+    is_asked = parameter in t.laziness.of(function).substituted
+    text = [constant(source_of(t, value))] if is_asked else []
     return t.call("promise", delayed(t, value), *text)
 
 
@@ -89,7 +89,7 @@ def _scope_of(t: Translator, node: Function) -> Scope:
     scope.bound = dict.fromkeys(parameters, kinds.Scalar)
     scope.callables = dict.fromkeys(parameters)
     scope.values, scope.statements = analysis.sole_values([node.body]), analysis.statements_of(node)
-    scope.lazy = t.passing.get(id(node), Passing()).lazy
+    scope.lazy = frozenset(t.laziness.of(node).lazy)
     return scope
 
 
@@ -124,7 +124,7 @@ def _signature(t: Translator, node: Function, is_method: bool = False) -> ast.ar
     """`...` as a default stands for a missing argument, whose own default is worked out later."""
     signature = ast.arguments([], [], None, [], [], None, [])
     later = _worked_out_defaults(node)
-    may_be_absent = {*later, *_asked_if_missing(node), *t.passing.get(id(node), Passing()).omitted}
+    may_be_absent = {*later, *_asked_if_missing(node), *t.laziness.of(node).omitted}
     if is_method:  # there is no telling what a call to the generic will give
         may_be_absent.update(name for name, _ in node.parameters[1:])
     for name, value in node.parameters:
@@ -170,8 +170,7 @@ def _inherit_variables(t: Translator, node: Function) -> None:
         if owner is t.top:
             if package := library.find_dataset(name, t.packages):
                 variables.load_dataset(t, name, package)
-            lookup = ast.Attribute(invocation(ast.Name("globals")), "get")
-            value: ast.expr = invocation(lookup, constant(t.names.variable(name)))
+            value = variables.global_or(t, name)
         elif owner is not None:
             raise Untranslatable(f"'{name}' is read from the enclosing function, then assigned")
         elif _is_read_as_a_value(node, name) and (found := _outside_the_script(t, name)):

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from rlike.base.registry import DOTS, RESULT, Entry
 from rlike.port import analysis, kinds, library
-from rlike.port.expressions import calls, pipes
+from rlike.port.expressions import calls
 from rlike.port.expressions.arguments import match_method
 from rlike.port.expressions.variables import is_redefined
+from rlike.port.laziness import parameters_taking
 from rlike.port.scopes import Scope
 from rlike.syntax.tree import Call, Constant, Function, Name, Node, is_call
 
@@ -21,8 +22,9 @@ _INVISIBLE = {*analysis.ASSIGNMENTS, *analysis.LOOPS, "<<-", "%<>%", "invisible"
 _INVISIBLE |= {"library", "require", "data", "source", "ggsave", "install.packages", "View"}
 _INVISIBLE |= {"theme_set", "save.image"}
 _NO_VALUE = {"stop", "return", "break", "next", "quit", "q"}
+_QUIETING = ("suppressWarnings", "suppressMessages")
 # These give the value of an argument, as visible as it was.
-_PASS_THROUGH = {"suppressWarnings": 0, "suppressMessages": 0, "try": 0, "tryCatch": 0, "with": 1}
+_PASS_THROUGH = {**dict.fromkeys(_QUIETING, 0), "try": 0, "tryCatch": 0, "with": 1}
 
 
 def visibility(t: Translator, node: Node) -> bool | None:
@@ -37,19 +39,19 @@ def function_visibility(t: Translator, function: Function) -> bool | None:
 
 def is_marked_by_callee(t: Translator, node: Node) -> bool:
     """Whether a value comes straight from a function that says, as it returns, if it is visible."""
-    if is_call(
-        node, "try", "tryCatch", "suppressWarnings", "suppressMessages", "local", "NextMethod"
-    ):
+    if is_call(node, *_QUIETING, "try", "tryCatch", "local", "NextMethod"):
         return True
     if isinstance(node, Call) and node.name == "%>%":
-        node = pipes.step_of(node.operands[-1])
+        node = analysis.step_of(node.operands[-1])
     if not isinstance(node, Call):
         return False
     function = node.operands[0] if node.name == "do.call" and node.operands else node.function
     callee = calls.resolve(t, function)
     if isinstance(callee, Entry):
         return callee.invisible == RESULT or bool(t.dispatch.methods_of(callee.name))
-    return isinstance(callee, Function) and not isinstance(analysis.bare(function), Function)
+    if not isinstance(callee, Function) or isinstance(analysis.bare(function), Function):
+        return False
+    return _code_run_last(callee, node) is None
 
 
 def _agreed(outcomes: Iterable[bool]) -> bool | None:
@@ -93,7 +95,7 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
         methods = t.dispatch.methods_of(analysis.text_of(operands[0]) or "")
         return _of_methods(t, methods, entered) if methods else {True, False}
     if name == "%>%" and len(operands) == 2:
-        return _outcomes(t, pipes.step_of(operands[1]), entered)
+        return _outcomes(t, analysis.step_of(operands[1]), entered)
     if name in _PASS_THROUGH and len(operands) > _PASS_THROUGH[name]:
         handlers = [Call(v, ()) for tag, v in node.arguments if v and tag in ("error", "warning")]
         sources = [operands[_PASS_THROUGH[name]], *handlers]
@@ -102,11 +104,26 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
         )
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
-        return _of_function(t, callee, entered)
+        code = None if name == "do.call" else _code_run_last(callee, node)
+        return _outcomes(t, code, entered) if code else _of_function(t, callee, entered)
     if callee is None or callee.invisible == RESULT:
         return {True} if callee is None else {True, False}
     own = _of_methods(t, t.dispatch.methods_of(callee.name), entered)
     return own | {not _is_invisible(t, callee, node)}
+
+
+def _code_run_last(function: Function, node: Call) -> Node | None:
+    """The argument that a function ends by evaluating. The call is as visible as that is."""
+    *earlier, last = analysis.statements_of(function)
+    while isinstance(last, Call) and last.name in _QUIETING and len(last.operands) == 1:
+        last = last.operands[0]
+    if not isinstance(last, Name):
+        return None
+    if any(analysis.mentioned(statement) & {last.id, "return"} for statement in earlier):
+        return None
+    parameters = parameters_taking(function, [name for name, _ in node.arguments]) or ()
+    given = dict(zip(parameters, node.arguments)).get(last.id)
+    return given.value if given else None
 
 
 def _of_methods(t: Translator, methods: list[Function], entered: frozenset[int]) -> set[bool]:

@@ -15,7 +15,7 @@ from rlike.base.registry import FUNCTIONS, as_r, r_function
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
-from rlike.errors import RNameError, RTypeError, RValueError, did_you_mean, warn
+from rlike.errors import RNameError, RTypeError, RValueError, UnsupportedError, did_you_mean, warn
 from rlike.syntax.grammar import python_name
 
 EXPORTS = ("attached",)
@@ -104,6 +104,8 @@ def assign(x: Any, value: Any) -> Any:
     is_taken = r_names.get(spelled, name) != name or isinstance(module.get(spelled), ModuleType)
     if is_taken or spelled.startswith("__"):
         raise RValueError(f"'{name}' cannot be a variable here: Python's {spelled} is in use")
+    if callable(value) and name in FUNCTIONS:
+        raise UnsupportedError(f"assign() cannot put a function in the place of R's {name}()")
     if spelled != name:
         r_names[spelled] = name
     module[spelled] = value
