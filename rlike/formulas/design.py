@@ -19,6 +19,7 @@ from rlike.formulas.limits import check_columns
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.patsy_design import Coding, PatsyBuilder
 from rlike.formulas.shortcuts import Shortcut, shortcut
+from rlike.formulas.snapshot import frozen
 from rlike.formulas.terms import Terms
 from rlike.numerics.least_squares import row_blocks, written_blocks
 from rlike.syntax.grammar import python_name
@@ -32,11 +33,20 @@ class Shape(NamedTuple):
     suffixes: tuple[str, ...] = ("",)
 
 
+_NUMBER = Shape(None, None)
+_NO_COLUMNS = (Coding("", (), None, None),)  # the response, where it stands on the right side too
+
+
 class _MatrixRule:
     """A contrast matrix, hashable by identity."""
 
     def __init__(self, matrix: Array) -> None:
         self.matrix = matrix
+
+
+def _as_value(rule: str | _MatrixRule) -> str | Array:
+    """A rule's name, or a copy of its matrix: fits share their designs."""
+    return rule if isinstance(rule, str) else frozen(rule.matrix)
 
 
 class Design:
@@ -68,7 +78,8 @@ class Design:
                 if shape.levels is not None and not spanned:
                     contrasted, spanned = False, True
                 codings.append(_coding(self.terms.names[variable], shape, contrasted))
-            result.append(tuple(codings) if term != (0,) or not self.terms.has_response else _NONE)
+            is_response = self.terms.has_response and term == (0,)
+            result.append(_NO_COLUMNS if is_response else tuple(codings))
         return result
 
     @cached_property
@@ -89,7 +100,9 @@ class Design:
         rules = {
             self.terms.names[i]: s.rule for i, s in self.shapes.items() if s.levels is not None
         }
-        return named_list({n: getattr(r, "matrix", r) for n, r in rules.items()}) if rules else None
+        return (
+            named_list({name: _as_value(rule) for name, rule in rules.items()}) if rules else None
+        )
 
     @cached_property
     def _shortcuts(self) -> dict[int, Shortcut]:
@@ -99,28 +112,28 @@ class Design:
         return {i: route for i, route in routes.items() if route}
 
     @cached_property
-    def _built(self) -> tuple[PatsyBuilder, np.ndarray] | None:
-        """The builder of all the other terms, and where their columns go."""
+    def _builders(self) -> list[tuple[np.ndarray, PatsyBuilder]]:
+        """The columns of all the other terms, if there are any, with their one builder."""
         others = [i for i in range(len(self.codings)) if i not in self._shortcuts]
         columns = np.flatnonzero(np.isin(self.assign - 1, others))
         names = [self.names[j] for j in columns]
-        return (PatsyBuilder([self.codings[i] for i in others], names), columns) if names else None
+        return [(columns, PatsyBuilder([self.codings[i] for i in others], names))] if names else []
 
     def writer(self, frame: ModelFrame) -> Any:
         """A function that writes a run of the frame's rows into a column-major array."""
         quick = [
             (self.columns_of(i), route.bind(frame))
             for i, route in self._shortcuts.items()
-            if self.codings[i] is not _NONE
+            if self.codings[i] is not _NO_COLUMNS
         ]
-        build = self._built and self._built[0].bind(frame)
+        general = [(columns, builder.bind(frame)) for columns, builder in self._builders]
 
         def write(out: np.ndarray, rows: slice) -> None:
             out[:, : self.terms.intercept] = 1
             for columns, write_term in quick:
                 write_term(out[:, columns], rows)
-            if self._built and build:
-                out[:, self._built[1]] = build(rows)
+            for positions, build in general:
+                out[:, positions] = build(rows)
 
         return write
 
@@ -160,11 +173,10 @@ class ModelMatrix(Array):
     def design_info(self) -> Any:
         """patsy's `DesignInfo`, with which `patsy.build_design_matrices` codes new data."""
         design = self.design
-        codings = [()] * design.terms.intercept + [c for c in design.codings if c is not _NONE]
+        codings = [term for term in design.codings if term is not _NO_COLUMNS]
+        if design.terms.intercept:
+            codings.insert(0, ())
         return PatsyBuilder(codings, design.names, self.recipes).info
-
-
-_NONE = (Coding("", (), None, None),)  # the response, where it stands on the right side too
 
 
 @lru_cache(maxsize=512)
@@ -174,7 +186,7 @@ def _coding(name: str, shape: Shape, contrasted: bool) -> Coding:
     if not contrasted:
         suffixes = tuple("NA" if level is None else level for level in shape.levels)
         return Coding(name, suffixes, shape.levels, np.eye(len(suffixes)))
-    matrix = contrast_matrix(getattr(shape.rule, "matrix", shape.rule), shape.levels)
+    matrix = contrast_matrix(_as_value(shape.rule), shape.levels)
     return Coding(name, _suffixes(matrix), shape.levels, matrix.values)
 
 
@@ -199,9 +211,6 @@ def _shape(name: str, value: Any, given: Any) -> Shape:
         raise RTypeError(f"variables of type 'character' are invalid in model matrices: '{name}'")
     wide = isinstance(value, Array) and value.values.shape[1] > 1
     return Shape(None, None, _suffixes(value)) if wide else _NUMBER
-
-
-_NUMBER = Shape(None, None)
 
 
 def _given_contrasts(contrasts: Any, terms: Terms) -> Mapping[str, Any]:

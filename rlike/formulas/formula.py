@@ -42,7 +42,11 @@ class Formula(RObject):
         return self.node.operands[-1]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Formula, (self.node, None, self.source)  # a scope holds the caller's whole module
+        return Formula, (self.node, None, self.source, self.terms)  # a scope holds a whole module
+
+    def within(self, scope: Scope) -> "Formula":
+        """This formula, given a scope if it has none yet."""
+        return self if self.scope else Formula(self.node, scope, self.source, self.terms)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Formula) and deparse(self.node) == deparse(other.node)
@@ -76,7 +80,7 @@ def to_formula(x: Any, scope: Scope | None = None) -> Formula:
     if isinstance(x, Call) and x.name == "~":
         return Formula(x, scope or caller_scope())
     if isinstance(x, Formula):
-        return x if x.scope else Formula(x.node, scope or caller_scope(), x.source, x.terms)
+        return x.within(scope or caller_scope())
     if isinstance(x, pd.DataFrame) and x.shape[1]:
         return to_formula(terms_behind(x) or _first_on_the_rest(x), scope)
     if hasattr(type(x), "to_formula"):

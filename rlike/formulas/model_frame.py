@@ -32,6 +32,8 @@ from rlike.settings import settings
 from rlike.syntax.tree import Name, Node
 
 _NA_ACTIONS = ("na.omit", "na.exclude", "na.fail", "na.pass")
+_FACTOR_LIKE = ("factor", "ordered", "character")
+_AS_IS_WIDTH = 12
 
 
 @dataclass(eq=False)
@@ -97,13 +99,13 @@ class ModelFrame:
 
     def levels(self) -> dict[str, tuple[Any, ...]]:
         """The levels of each factor or text variable on the right side."""
-        names = self.terms.names[self.terms.has_response :]
+        names = self.terms.predictors
         factors = [name for name in names if variable_class(self.columns[name]) in _FACTOR_LIKE]
         return {name: self.predictor(name).levels for name in factors}
 
     def xlevels(self) -> RList | None:
         """R's `xlevels`."""
-        if len(self.terms.names) == self.terms.has_response:
+        if not self.terms.predictors:
             return None
         return named_list({name: Vector(v, "character") for name, v in self.levels().items()})
 
@@ -143,12 +145,10 @@ class _AsIs(Vector):
 
 @column_texts.register(_AsIs)
 def _as_is_texts(x: _AsIs, digits: int | None = None) -> list[str | None]:
+    texts = [text or "NA" for text in x.texts()]
     return [
-        text if len(text) <= 12 else text[:8] + "...." for text in (t or "NA" for t in x.texts())
+        text if len(text) <= _AS_IS_WIDTH else text[: _AS_IS_WIDTH - 4] + "...." for text in texts
     ]
-
-
-_FACTOR_LIKE = ("factor", "ordered", "character")
 
 
 def variable_class(x: Any) -> str:
@@ -178,7 +178,8 @@ def _variable(name: str, value: Any) -> Atomic:
     return value
 
 
-def _evaluated(argument: Any, scope: Scope) -> Any:
+def evaluated(argument: Any, scope: Scope) -> Any:
+    """The value of an argument that takes R text or a value."""
     return evaluate(argument.node, scope) if isinstance(argument, Quoted) else argument
 
 
@@ -199,7 +200,7 @@ def _all_rows(
         for name, node in nodes.items()
     }
     for name, argument in extras.items():
-        if (value := _evaluated(argument, scope)) is not None:
+        if (value := evaluated(argument, scope)) is not None:
             columns[f"({name})"] = _variable(f"({name})", value)
     first: Any = next(iter(columns.values()), data.labels)
     rows = 0 if first is None else len(first)
@@ -224,18 +225,23 @@ def build_frame(
     """R's `model.frame`. Variables are computed on all the rows, before any are left out."""
     nodes = {name: terms.recipes.get(name, v) for name, v in zip(terms.names, terms.variables)}
     frame = _all_rows(terms, nodes, data, scope, extras)
-    if (chosen := _evaluated(subset, scope)) is not None:
+    if (chosen := evaluated(subset, scope)) is not None:
         rows = existing(chosen, len(frame), frame.labels)
         frame = frame.take(rows)
-        if rows.min(initial=0) < 0 or np.bincount(rows).max(initial=0) > 1:
+        if rows.min(initial=0) < 0 or np.bincount(rows).max(initial=0) > 1:  # NA or repeated
             frame.labels = distinct_row_names(frame.labels)
     frame = _without_missing(frame, na_action)
-    for name, value in frame.columns.items() if drop_unused_levels else ():
+    if drop_unused_levels:
+        _drop_unused_levels(frame.columns)
+    return frame
+
+
+def _drop_unused_levels(columns: dict[str, Any]) -> None:
+    for name, value in columns.items():
         if isinstance(value, Factor) and (used := value.without_unused_levels()) is not value:
             if value.attrs:
                 warn(f"contrasts dropped from factor {name} due to missing levels")
-            frame.columns[name] = used
-    return frame
+            columns[name] = used
 
 
 def _without_missing(frame: ModelFrame, na_action: Any) -> ModelFrame:
@@ -263,9 +269,7 @@ def frame_for_new_data(
 ) -> ModelFrame:
     """The variables of a fitted frame in new data, with the same levels and learned constants."""
     data, terms = ModelData(newdata), fitted.terms
-    nodes = {
-        name: fitted.recipes[name] for name in terms.names[terms.has_response and not response :]
-    }
+    nodes = {name: fitted.recipes[name] for name in (terms.names if response else terms.predictors)}
     frame = _all_rows(terms, nodes, data, data.scope(parent), extras)
     if data.labels is not None and (given := len(data.labels)) != len(frame):
         plural = "s" * (given != 1)
@@ -281,10 +285,11 @@ def frame_for_new_data(
 
 def with_levels(frame: ModelFrame, xlev: Any) -> ModelFrame:
     """The frame with the levels that a list such as a fit's `xlevels` gives its factors."""
-    given = list_pairs(as_r(xlev)) if xlev is not None else ()
+    if xlev is None:
+        return frame
     factors = {
         name: _with_levels(name, frame.columns[name], tuple(as_texts(levels)))
-        for name, levels in given
+        for name, levels in list_pairs(as_r(xlev))
         if name in frame.columns
     }
     return replace(frame, columns=frame.columns | factors, _factors={})

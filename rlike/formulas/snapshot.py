@@ -21,7 +21,7 @@ from rlike.base.language.scope import ABSENT, ColumnScope, Scope
 from rlike.base.registry import as_r
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.from_arrays import from_array
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.lists import RList, list_attrs, list_names, list_pairs
 
 
 def frozen(value: Any) -> Any:
@@ -29,7 +29,13 @@ def frozen(value: Any) -> Any:
     if isinstance(value, pd.DataFrame):
         return value.copy()
     value = as_r(value)
+    if type(value) is RList:
+        return RList(map(_frozen_item, value), list_names(value), list_attrs(value))
     return value.with_values(value.values, value.type) if isinstance(value, Atomic) else value
+
+
+def _frozen_item(item: Any) -> Any:
+    return item if isinstance(item, str | int | float) else frozen(item)
 
 
 class Remembered(Scope):

@@ -66,6 +66,11 @@ class Terms(RObject):
         """Each variable's column name in a model frame: a lone name has no backticks."""
         return tuple(v.id if isinstance(v, Name) else t for v, t in zip(self.variables, self.texts))
 
+    @property
+    def predictors(self) -> tuple[str, ...]:
+        """The names of the variables on the right side."""
+        return self.names[1:] if self.has_response else self.names
+
     @cached_property
     def labels(self) -> tuple[str, ...]:
         """R's `term.labels`."""

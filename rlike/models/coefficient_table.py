@@ -87,10 +87,8 @@ def coefficient_lines(
         cells[known, -1] = format_p_values(p[known].tolist(), test_digits, eps)
         stars = settings.show_signif_stars if signif_stars is None else signif_stars
         if stars and (p < 0.1).any():
-            cells, headers = (
-                np.column_stack([cells, significance_stars(p)]),
-                headers and [*headers, ""],
-            )
+            cells = np.column_stack([cells, significance_stars(p)])
+            headers = headers and [*headers, ""]
             legend = legend_lines() if signif_legend else []
     texts = Array(cells, "character", (table.dimnames[0], headers))
     return array_lines(texts, quote=False, right=True) + legend

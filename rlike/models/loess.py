@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
+from rlike.base.frames.frame import has_automatic_row_names
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.matrices.construction import array
 from rlike.base.protocol import render
@@ -232,6 +234,8 @@ def _predict(object: Loess, newdata: Any = None, se: bool = False) -> Any:
     else:
         frame = object.frame if newdata is None else object.origin.new_frame(object.frame, newdata)
         x, names = _predictors(frame), frame.labels
+        if isinstance(newdata, pd.DataFrame) and len(x) == 2 and has_automatic_row_names(newdata):
+            names = None  # R names the values for any other number of rows
     values, errors = _evaluated(object, x, bool(se))
     fit: Any = Vector(values, None, names)
     if grid := getattr(newdata, "r_attrs", {}).get("out.attrs"):  # from `expand.grid`

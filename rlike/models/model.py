@@ -7,12 +7,12 @@ from rlike.base.language.calls import dots_nodes
 from rlike.base.language.source import takes_text, unquoted
 from rlike.base.registry import entry_of, r_method
 from rlike.base.signatures import check_arguments
-from rlike.base.values.lists import Record, RList
+from rlike.base.values.lists import RList
 from rlike.base.values.vector import Vector
 from rlike.formulas.design import Design
 from rlike.formulas.formula import Formula, to_formula
 from rlike.formulas.functions import model_frame, model_matrix, terms, update
-from rlike.formulas.model_call import ModelCall
+from rlike.formulas.model_call import Fitted
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.terms import Terms, updated_terms
 from rlike.syntax.deparse import deparse_lines
@@ -20,11 +20,9 @@ from rlike.syntax.tree import Call
 
 
 @dataclass(eq=False, repr=False)
-class Model(Record):
+class Model(Fitted):
     """A fit, with the call, the rows and the design that it came from."""
 
-    origin: ModelCall
-    frame: ModelFrame
     design: Design
     anova: Any = field(default=None, init=False)  # the path of a stepwise search
     keep: Any = field(default=None, init=False)
@@ -53,6 +51,12 @@ class Model(Record):
     def xlevels(self) -> RList | None:
         return self.frame.xlevels()
 
+    def frame_for(self, data: Any) -> ModelFrame:
+        """The model's own frame, or its variables on the complete rows of other data."""
+        if data is None:
+            return self.frame
+        return self.origin.new_frame(self.frame, data, na_action=None, response=True)
+
     def to_formula(self) -> Formula:
         """The formula, with any dot expanded."""
         return Formula(self.terms.node, self.origin.formula.scope or self.origin.scope)
@@ -70,17 +74,12 @@ def _terms(x: Model) -> Terms:
 
 @r_method(model_frame, Model)
 def _model_frame(formula: Model, data: Any = None) -> Any:
-    if data is None:
-        return formula.frame.to_frame()
-    return formula.origin.new_frame(formula.frame, data, None, response=True).to_frame()
+    return formula.frame_for(data).to_frame()
 
 
 @r_method(model_matrix, Model)
 def _model_matrix(object: Model, data: Any = None) -> Any:
-    frame = (
-        object.frame if data is None else object.origin.new_frame(object.frame, data, None, True)
-    )
-    return object.design.model_matrix(frame)
+    return object.design.model_matrix(object.frame_for(data))
 
 
 @r_method(update, Model)
@@ -93,8 +92,7 @@ def _update(object: Model, formula_: Any = None, **changes: Any) -> Any:
     for name, value in changes.items():
         if value is None or (isinstance(value, str) and takes_text(entry, name)):
             written[name] = value and unquoted(value)
-    new, formula = changes.pop("formula", formula_), origin.formula
-    formula = Formula(formula.node, formula.scope or origin.scope, formula.source)
+    new, formula = changes.pop("formula", formula_), origin.formula.within(origin.scope)
     if new is not None:
         node = updated_terms(object.to_formula(), to_formula(new)).node
         formula, written["formula"] = Formula(node, formula.scope), node

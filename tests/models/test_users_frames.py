@@ -217,6 +217,18 @@ def test_changing_the_callers_variables_does_not_change_a_fit():
     assert repr(step(fit, trace=0, k=1e3)) == repr(step(twin, trace=0, k=1e3))
 
 
+def test_changing_a_list_or_a_contrast_matrix_does_not_change_a_fit():
+    def fitted_to_containers():
+        extra, coding = {"z": np.array(clean_frame().x) ** 2}, contr_sum(2)
+        return lm("y ~ x + extra$z + b", clean_frame(), contrasts={"b": coding}), extra, coding
+
+    (fit, extra, coding), twin = fitted_to_containers(), fitted_to_containers()[0]
+    extra["z"][0], coding.r[1], fit.contrasts.b.r[1] = 5, 5, 5
+    assert repr(fit.contrasts) == repr(twin.contrasts)
+    kept = {"lower": "~ extra$z + b"}
+    assert repr(step(fit, kept, trace=0, k=1e9)) == repr(step(twin, kept, trace=0, k=1e9))
+
+
 @each_model
 def test_changing_what_a_fit_returned_does_not_change_it(model):
     clean = clean_frame()

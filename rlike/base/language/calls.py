@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.language.evaluation import invoke
 from rlike.base.language.matching import match_arguments, r_parameter
@@ -23,7 +24,7 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import DOTS, Entry, Named, entry_of
 from rlike.base.signatures import Parameters, parameters
 from rlike.syntax.deparse import label
-from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, is_call
+from rlike.syntax.tree import Argument, Call, Name, Node, Verbatim, call, is_call
 
 LOOPED = Name("FUN")  # how a function is called inside `lapply` and its kin
 _PUBLIC = "_public.<locals>.public"  # every public function runs inside this one piece of code
@@ -45,20 +46,24 @@ def current_call(in_dots: Collection[str] = ()) -> Call:
     running = _Running()
     places = _places(running.taken, tuple(in_dots))
     written = sorted(running.arguments(), key=lambda argument: places[argument.parameter])
-    arguments = [Argument(n if p == DOTS else r_parameter(p), value) for p, n, value in written]
+    arguments = [
+        Argument(name if parameter == DOTS else r_parameter(parameter), value)
+        for parameter, name, value in written
+    ]
     return Call(running.function_name(), tuple(arguments))
 
 
 def written_call() -> Call:
     """R's `sys.call()`: the arguments in the order given, named only if they were."""
     running = _Running()
-    arguments = [Argument(n and r_parameter(n), value) for _, n, value in running.arguments()]
+    given = running.arguments()
+    arguments = [Argument(name and r_parameter(name), value) for _, name, value in given]
     return Call(running.function_name(), tuple(arguments))
 
 
 def argument_nodes() -> dict[str, Node]:
     """R's `substitute` of each argument of the innermost public function, by Python parameter."""
-    return {p: value for p, _, value in _Running().arguments() if p != DOTS}
+    return {parameter: value for parameter, _, value in _Running().arguments() if parameter != DOTS}
 
 
 def argument_label(parameter: str) -> str:
@@ -73,6 +78,7 @@ def dots_nodes() -> list[Node]:
 
 @cache
 def _places(taken: Parameters, in_dots: tuple[str, ...]) -> dict[str, int]:
+    """Where each parameter stands in a matched call."""
     places = {p: i for i, p in enumerate((*taken.positional, DOTS, *taken.keyword_only))}
     return places | dict.fromkeys(in_dots, places[DOTS])
 
@@ -104,23 +110,23 @@ class _Running:
 
     def arguments(self) -> list[_Written]:
         """The arguments, in the order given."""
-        if self.node is not None:
-            given = [argument for argument in self.node.arguments if argument.value is not None]
-            matched = self._matched([name for name, _ in given], abbreviations=True)
-            return [_Written(parameter, *argument) for parameter, argument in zip(matched, given)]
+        return self._from_python() if self.node is None else self._from_r_text(self.node)
+
+    def _from_r_text(self, node: Call) -> list[_Written]:
+        given = [(name, value) for name, value in node.arguments if value is not None]
+        matched = self._matched([name for name, _ in given], abbreviations=True)
+        return [_Written(parameter, *argument) for parameter, argument in zip(matched, given)]
+
+    def _from_python(self) -> list[_Written]:
         names = [None] * len(self.args) + list(self.kwargs)
         values = [*self.args, *self.kwargs.values()]
         translator = Translator(CallerScope(users_frame(self.caller)))
-        return [
-            _Written(
-                parameter,
-                value.name if isinstance(value, Named) else name,
-                self._expression(parameter, value, source, translator),
-            )
-            for parameter, name, value, source in zip(
-                self._matched(names, abbreviations=False), names, values, self._sources(translator)
-            )
-        ]
+        matched, sources = self._matched(names, abbreviations=False), self._sources(translator)
+        written = []
+        for parameter, name, value, source in zip(matched, names, values, sources):
+            node = self._expression(parameter, value, source, translator)
+            written.append(_Written(parameter, value.name if type(value) is Named else name, node))
+        return written
 
     def _matched(self, names: list[str | None], abbreviations: bool) -> tuple[str, ...]:
         # A method may call its first parameter by another name than its generic does.
@@ -157,7 +163,7 @@ class _Running:
 
 
 def _without_source(value: Any, translator: Translator) -> Node:
-    """A constant, or the one variable that holds the value, or else just its class."""
+    """A constant, or the one variable or column that holds the value, or else just its class."""
     node = literal(value.item() if isinstance(value, np.generic) else value)
     if node is not None:
         return node
@@ -165,5 +171,14 @@ def _without_source(value: Any, translator: Translator) -> Node:
     names = {name for name in scope.names() if scope.python_value(name) is value}
     if len(names) == 1:
         return translator.name(names.pop())
+    if isinstance(value, pd.Series) and not names:
+        frames = {name for name in scope.names() if _is_column(value, scope.python_value(name))}
+        if len(frames) == 1:
+            return call("$", translator.name(frames.pop()), Name(str(value.name)))
     own = getattr(value, "node", None)
     return own if isinstance(own, Node) else Verbatim(f"<{class_of(value)}>")
+
+
+def _is_column(series: Any, frame: Any) -> bool:
+    """pandas makes a new Series at each `d["x"]`, so identity cannot tell."""
+    return isinstance(frame, pd.DataFrame) and series.equals(frame.get(series.name))

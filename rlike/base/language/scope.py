@@ -116,7 +116,7 @@ class ColumnScope(Scope):
     ) -> None:
         super().__init__(None, parent)
         self.value_at = value_at
-        self.positions = dict(zip(reversed(names), range(len(names) - 1, -1, -1)))
+        self.positions = {name: i for i, name in reversed(list(enumerate(names)))}
 
     def own(self, name: str) -> Any:
         if name not in self.variables and name in self.positions:
@@ -158,6 +158,8 @@ class CallerScope(Scope):
         super().__init__()
         self.module = frame.f_globals
         self.namespaces = [*_enclosing_locals(frame), self.module]
+        # A ported script lists the R name of each variable that it had to rename.
+        self.r_names: dict[str, str] = self.module.get("__r_names__", {})
 
     def python_value(self, name: str) -> Any:
         """Whatever Python itself would find under a name, builtins aside, or ABSENT."""
@@ -174,14 +176,16 @@ class CallerScope(Scope):
     def _spelled(self, name: str) -> Any:
         if name.startswith("_"):
             return ABSENT
-        # A ported script lists in `__r_names__` the R name of each variable that it had to rename.
-        r_names = self.module.get("__r_names__", {})
-        renamed = [python for python, r in r_names.items() if r == name] if r_names else ()
-        for spelling in renamed or (s for s in (name, python_name(name)) if s not in r_names):
+        for spelling in self._spellings(name):
             value = self.python_value(spelling)
             if value is not ABSENT and not isinstance(value, ModuleType):
                 return value
         return ABSENT
+
+    def _spellings(self, name: str) -> list[str]:
+        """The Python names that may stand for an R name."""
+        renamed = [python for python, r in self.r_names.items() if r == name]
+        return renamed or [s for s in (name, python_name(name)) if s not in self.r_names]
 
     def own_function(self, name: str) -> Any:
         value = self._spelled(name)
@@ -201,8 +205,13 @@ class CallerScope(Scope):
             name
             for names in self.namespaces
             for name, value in names.items()
-            if name[0] != "_" and not callable(value) and not isinstance(value, ModuleType)
+            if _is_public(name) and not callable(value) and not isinstance(value, ModuleType)
         ]
+
+
+def _is_public(name: str) -> bool:
+    """Python and pytest keep values of their own under names such as `.0` and `@py_assert1`."""
+    return name.isidentifier() and not name.startswith("_")
 
 
 def _enclosing_locals(frame: FrameType) -> list[dict[str, Any]]:

@@ -135,20 +135,17 @@ class Translator:
         """What a name or a module's attribute refers to, or ABSENT."""
         if isinstance(node, ast.Name):
             return self.scope.python_value(node.id)
-        if isinstance(node, ast.Attribute) and isinstance(
-            owner := self.value(node.value), ModuleType
-        ):
-            return vars(owner).get(node.attr, ABSENT)
-        return ABSENT
+        if not isinstance(node, ast.Attribute):
+            return ABSENT
+        owner = self.value(node.value)
+        return vars(owner).get(node.attr, ABSENT) if isinstance(owner, ModuleType) else ABSENT
 
     def name(self, name: str) -> Node:
         """A variable under its R name."""
         if name in ("NA", "Inf", "NaN"):
             return Constant(name)
-        renamed = self.scope.module.get("__r_names__", {})
-        package, colons, r_name = (renamed.get(name) or DOTTED_NAMES.get(name, name)).rpartition(
-            "::"
-        )
+        spelled = self.scope.r_names.get(name) or DOTTED_NAMES.get(name, name)
+        package, colons, r_name = spelled.rpartition("::")
         return call("::", Name(package), Name(r_name)) if colons else Name(r_name)
 
     def expression(self, node: ast.expr) -> Node:
@@ -172,11 +169,7 @@ class Translator:
             case ast.IfExp(test, yes, no):
                 return call("if", *map(self.expression, (test, yes, no)))
             case ast.Lambda(signature, body) if not signature.defaults:
-                names = [label(self.name(parameter.arg)) for parameter in signature.args]
-                names += ["..."] * bool(signature.vararg)
-                return Function(
-                    tuple(Argument(name, None) for name in names), self.expression(body)
-                )
+                return self._function(signature, body)
             case ast.Attribute(owner, name) | ast.Subscript(owner, ast.Constant(str(name))) if (
                 class_of(self.value(owner)) == "Attached"
             ):
@@ -195,6 +188,12 @@ class Translator:
             case ast.Call():
                 return self._call(node)
         return None
+
+    def _function(self, signature: ast.arguments, body: ast.expr) -> Node:
+        names = [label(self.name(parameter.arg)) for parameter in signature.args]
+        if signature.vararg:
+            names.append(DOTS)
+        return Function(tuple(Argument(name, None) for name in names), self.expression(body))
 
     def _operation(self, op: ast.AST, *operands: ast.expr) -> Node | None:
         operator = _OPERATORS.get(type(op))
@@ -223,19 +222,19 @@ class Translator:
         return first is not None and isinstance(self.value(first), pd.DataFrame)
 
     def _subscript(self, owner: ast.expr, key: ast.expr, keywords: list[ast.keyword]) -> Node:
-        arguments = [Argument(None, self.expression(owner))]
-        for part in key.elts if isinstance(key, ast.Tuple) else [key]:
-            match part:
-                case ast.Slice(None, None, None):
-                    arguments.append(Argument(None, None))
-                case ast.Slice(ast.expr() as start, ast.expr() as stop, None):
-                    arguments.append(
-                        Argument(None, call(":", *map(self.expression, (start, stop))))
-                    )
-                case _:
-                    arguments.append(Argument(None, self.expression(part)))
+        parts = key.elts if isinstance(key, ast.Tuple) else [key]
+        arguments = [Argument(None, self._index(part)) for part in (owner, *parts)]
         arguments += [Argument(word.arg, self.expression(word.value)) for word in keywords]
         return Call(Name("["), tuple(arguments))
+
+    def _index(self, node: ast.expr) -> Node | None:
+        """One subscript: a slice is R's range, and a bare colon is left empty."""
+        match node:
+            case ast.Slice(None, None, None):
+                return None
+            case ast.Slice(ast.expr() as start, ast.expr() as stop, None):
+                return call(":", self.expression(start), self.expression(stop))
+        return self.expression(node)
 
     def _call(self, node: ast.Call) -> Node | None:
         callee = self.value(node.func)
@@ -267,11 +266,11 @@ class Translator:
 
     def _rlike_call(self, entry: Entry, node: ast.Call) -> Node:
         taken = parameters(entry.function)
-        arguments = []
-        for parameter, value in zip(
-            itertools.chain(taken.positional, itertools.repeat(DOTS)), node.args
-        ):
-            arguments.append(self._text(entry, parameter, None, value) or self.argument(value))
+        in_order = itertools.chain(taken.positional, itertools.repeat(DOTS))
+        arguments = [
+            self._text(entry, parameter, None, value) or self.argument(value)
+            for parameter, value in zip(in_order, node.args)
+        ]
         for word in node.keywords:
             name = word.arg or ""
             parameter = name if name in taken.names else DOTS

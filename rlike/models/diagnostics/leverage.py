@@ -19,7 +19,6 @@ from rlike.models.linear.fit import counted_rows, weighted_rows
 from rlike.numerics.links import EPS
 from rlike.numerics.products import ordered_sum
 from rlike.numerics.qr import back_substitute
-from rlike.numerics.summation import sum_of
 
 _LARGE_FIT_NOISE = 1e-11  # a large fit's leverages come from X / R, which is less exact than Q
 
@@ -86,15 +85,15 @@ class Deletion:
         """The residual standard deviation without each row."""
         squares = self.residuals * self.residuals
         own = np.where(self.hat < 1, squares / (1 - self.hat), 0)
-        return np.sqrt((sum_of(squares) - own) / (len(squares) - self.rank - 1))
+        return np.sqrt((ordered_sum(squares) - own) / (len(squares) - self.rank - 1))
 
     @property
     def scale(self) -> float:
         """The root of the dispersion."""
-        fit = self.fit
-        return float(
-            np.sqrt(fit.dispersion if self.is_glm else np.divide(fit.rss, fit.df_residual))
-        )
+        return float(np.sqrt(self.fit.dispersion if self.is_glm else self._mean_deviance()))
+
+    def _mean_deviance(self) -> np.float64:
+        return np.float64(deviance(self.fit)) / self.fit.df_residual
 
     @cached_property
     def dfbeta(self) -> np.ndarray:
@@ -145,9 +144,7 @@ class Deletion:
 
     def labelled_sigma(self) -> Vector:
         """`sigma`, where leaving out an excluded row changes nothing."""
-        return self.labelled(
-            self.sigma, np.sqrt(np.divide(deviance(self.fit), self.fit.df_residual))
-        )
+        return self.labelled(self.sigma, np.sqrt(self._mean_deviance()))
 
 
 def finite(values: np.ndarray) -> np.ndarray:

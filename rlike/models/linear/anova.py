@@ -19,7 +19,7 @@ from rlike.models.anova_table import (
     numbered_models,
 )
 from rlike.models.generics import anova
-from rlike.models.linear.fit import LinearModel, weighted_squares
+from rlike.models.linear.fit import LinearModel
 from rlike.models.model import Model
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import f_tail
@@ -76,7 +76,7 @@ def variance_columns(
 
 
 def _sequential(fit: LinearModel) -> AnovaTable:
-    if fit.rss < 1e-10 * weighted_squares(fit.fitted_values.values, fit.frame.weights):
+    if fit.is_essentially_perfect(fit.frame.weights):
         warn("ANOVA F-tests on an essentially perfect fit are unreliable")
     labels, degrees, squares = sequential_squares(fit)
     columns = variance_columns(degrees, squares, fit.df_residual, fit.rss)
@@ -88,7 +88,7 @@ def _sequential(fit: LinearModel) -> AnovaTable:
 
 def _comparison(fits: list[LinearModel], scale: float, test: str | None) -> AnovaTable:
     degrees = np.array([fit.df_residual for fit in fits], float)
-    squares = np.array([fit.rss for fit in fits])
+    squares = np.array([fit.scaled_rss for fit in fits])
     columns = {"Res.Df": degrees, "RSS": squares}
     columns |= {"Df": differences(degrees), "Sum of Sq": differences(squares)}
     largest = degrees.argmin()

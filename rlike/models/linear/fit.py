@@ -25,18 +25,10 @@ from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import QR, TOLERANCE, factorise
 from rlike.numerics.summation import mean_of, sum_of
 
-_SHARED_FIELDS = (
-    "na.action",
-    "offset",
-    "contrasts",
-    "xlevels",
-    "call",
-    "terms",
-    "model",
-    "x",
-    "y",
-    "keep",
-    "anova",
+_PERFECT = 1e-10
+_LAST_FIELDS = (
+    *("assign", "qr", "df.residual", "na.action", "offset", "contrasts", "xlevels", "call"),
+    *("terms", "model", "x", "y", "formula", "keep", "anova"),
 )
 
 
@@ -53,7 +45,11 @@ class LinearModel(Model):
             own = ("effects", "rank", "fitted.values", "weights")
         else:
             own = ("fitted.values", "effects", "weights", "rank")
-        return ("coefficients", "residuals", *own, "assign", "qr", "df.residual", *_SHARED_FIELDS)
+        return ("coefficients", "residuals", *own, *_LAST_FIELDS)
+
+    @property
+    def formula(self) -> Any:
+        return None  # only a stepwise search that makes no move sets it
 
     def by_response(self, values: np.ndarray, names: Any) -> Any:
         """Values with a column for each response, as R gives them: a vector if there is one."""
@@ -74,9 +70,9 @@ class LinearModel(Model):
         if offset is not None and not self.design.width:
             return self.offset
         values = adjusted_response(self.frame) - self.errors
-        return self.by_response(
-            values if offset is None else values + offset[:, None], self.frame.labels
-        )
+        if offset is not None:
+            values += offset[:, None]
+        return self.by_response(values, self.frame.labels)
 
     @property
     def effects(self) -> Any:
@@ -114,7 +110,7 @@ class LinearModel(Model):
         empty = self.design.model_matrix(self.frame.take(np.arange(0)))
         names = (self.frame.labels[counted_rows(self.row_weights)], self.design.names)
         design = Array(self.full_qr.compact, None, names, None, empty.attrs)
-        return qr_fields(self.full_qr, design, self.origin.arguments.get("tol", TOLERANCE))
+        return qr_fields(self.full_qr, design, tolerance_of(self.origin))
 
     @property
     def x(self) -> Any:
@@ -123,12 +119,9 @@ class LinearModel(Model):
 
     @property
     def y(self) -> Any:
-        wanted = self.origin.arguments.get("y")
-        return (
-            self.by_response(response_matrix(self.frame).copy(), self.frame.labels)
-            if wanted
-            else None
-        )
+        if not self.origin.arguments.get("y"):
+            return None
+        return self.by_response(response_matrix(self.frame).copy(), self.frame.labels)
 
     @cached_property
     def errors(self) -> np.ndarray:
@@ -140,9 +133,9 @@ class LinearModel(Model):
         if scaled is None or weights is None:
             return y - self.design.times(self.frame, known)
         used = counted_rows(weights)
-        errors = (
-            y.copy() if weights.all() else y - matrix_product(self.design.matrix(self.frame), known)
-        )
+        errors = y.copy()
+        if not weights.all():  # rows of zero weight were not in the problem
+            errors -= matrix_product(self.design.matrix(self.frame), known)
         errors[used] = scaled / np.sqrt(weights[used])[:, None]
         return errors
 
@@ -182,7 +175,7 @@ class LinearModel(Model):
         if self.solution.qr is not None:
             return self.solution.qr
         matrix = weighted_rows(self.design.matrix(self.frame), self.row_weights)
-        return factorise(matrix, self.origin.arguments.get("tol", TOLERANCE))
+        return factorise(matrix, tolerance_of(self.origin))
 
     @cached_property
     def centres(self) -> np.ndarray:
@@ -201,6 +194,17 @@ class LinearModel(Model):
         """The weighted residual sum of squares."""
         return self.residual_squares[0]
 
+    @cached_property
+    def scaled_rss(self) -> float:
+        """`rss` with the last bits of R's `deviance`, which weights a residual, then squares it."""
+        if self.frame.weights is None or self.errors.shape[1] > 1:
+            return self.rss
+        return weighted_squares(weighted_rows(self.errors, self.frame.weights)[:, 0], None)
+
+    def is_essentially_perfect(self, weights: np.ndarray | None) -> bool:
+        """Whether the residuals are but noise beside the fitted values, so weighted."""
+        return self.rss < _PERFECT * weighted_squares(self.fitted_values.values, weights)
+
 
 class MultivariateModel(LinearModel):
     """The result of `lm` with a matrix response."""
@@ -213,6 +217,11 @@ class MultivariateModel(LinearModel):
     @property
     def rss(self) -> float:
         raise RTypeError("this is not available for a model with several responses")
+
+
+def tolerance_of(origin: ModelCall) -> float:
+    """The tolerance by which a call's columns are judged aliased."""
+    return as_number(origin.arguments.get("tol", TOLERANCE), "tol")
 
 
 def qr_fields(qr: QR, design: Array, tolerance: float) -> RList:
@@ -235,9 +244,9 @@ def counted_rows(weights: np.ndarray | None) -> Any:
 
 def weighted_rows(matrix: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
     """The rows that count, each times the root of its weight."""
-    return (
-        matrix if weights is None else (matrix * np.sqrt(weights)[:, None])[counted_rows(weights)]
-    )
+    if weights is None:
+        return matrix
+    return (matrix * np.sqrt(weights)[:, None])[counted_rows(weights)]
 
 
 def response_matrix(frame: ModelFrame) -> np.ndarray:
@@ -288,8 +297,7 @@ def fit_frame(
     """Least squares on a model frame. The design matrix of a large one is never held whole."""
     responses = response_matrix(frame).shape[1]
     write, rows = weighted_writer(frame, design)
-    tolerance = as_number(origin.arguments.get("tol", TOLERANCE), "tol")
-    solution = solve_rows(write, rows, design.width, responses, tolerance)
+    solution = solve_rows(write, rows, design.width, responses, tolerance_of(origin))
     return (kind if responses == 1 else MultivariateModel)(origin, frame, design, solution)
 
 

@@ -42,7 +42,7 @@ def _nobs(object: LinearModel) -> Integer:
 
 @r_method(generics.deviance, LinearModel)
 def _deviance(object: LinearModel) -> float:
-    return object.rss
+    return object.scaled_rss
 
 
 @r_method(generics.deviance, MultivariateModel)
@@ -88,10 +88,8 @@ def _vcov(object: LinearModel, complete: bool = True) -> Array:
 
 @r_method(generics.vcov, MultivariateModel)
 def _vcov_of_mlm(object: MultivariateModel, complete: bool = True) -> Array:
-    errors, unscaled = (
-        weighted_rows(object.errors, object.frame.weights),
-        _unscaled(object, complete),
-    )
+    errors = weighted_rows(object.errors, object.frame.weights)
+    unscaled = _unscaled(object, complete)
     responses = object.frame.response.names_along(1) or [""] * errors.shape[1]
     names = [f"{y}:{x}" for y in responses for x in unscaled.names_along(0) or []]
     values = np.kron(errors.T @ errors / object.df_residual, unscaled.values)
@@ -110,7 +108,7 @@ def _confint(object: LinearModel, parm: Any = None, level: float = 0.95) -> Arra
 @r_method(logLik, LinearModel)
 def _log_lik(object: LinearModel, REML: bool = False) -> LogLik:
     weights, rank = object.frame.weights, object.solution.rank
-    n = object.count - rank * bool(REML)
+    n = object.count - rank if REML else object.count
     log_weights = 0 if weights is None else sum_of(np.log(weights[weights != 0]))
     value = (log_weights - n * (math.log(2 * math.pi) + 1 - math.log(n) + np.log(object.rss))) / 2
     if REML:
@@ -127,6 +125,5 @@ def linear_criterion(rss: Any, rank: Any, rows: int, scale: float, k: float) -> 
 def _extract_aic(fit: LinearModel, scale: float = 0, k: float = 2) -> Vector:
     rows = len(fit.frame)  # rows of zero weight count here, as in R
     edf, penalty = rows - fit.df_residual, as_number(k, "k")
-    return Vector(
-        [edf, linear_criterion(fit.rss, edf, rows, as_number(scale, "scale"), penalty)], "double"
-    )
+    value = linear_criterion(fit.scaled_rss, edf, rows, as_number(scale, "scale"), penalty)
+    return Vector([edf, value], "double")

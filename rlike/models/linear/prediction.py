@@ -107,6 +107,30 @@ def _variances(fit: LinearModel, x: np.ndarray, terms: Any) -> np.ndarray:
     return np.array([unscaled_variances(fit, centred, j) for j in terms]).reshape(-1, len(x)).T
 
 
+def _chosen_terms(fit: LinearModel, type: str, terms: Any) -> np.ndarray | None:
+    """The positions of the terms to predict one by one, or None for the response."""
+    if match_arg(type, ("response", "terms"), "type") == "response":
+        return None
+    labels = text_array(fit.terms.labels)
+    return bounded(slice(None) if terms is None else terms, len(labels), labels)
+
+
+def _standard_errors(fit: LinearModel, values: Any, variances: np.ndarray, own_rows: bool) -> Any:
+    errors = values.with_values(np.where(values.missing(), NA, np.sqrt(variances)))
+    errors.attrs = {}
+    loses_names = (own_rows and fit.row_weights is None) or 1 in (len(values), fit.rank)  # in R
+    return errors.with_names(None) if loses_names and isinstance(errors, Vector) else errors
+
+
+def _with_limits(values: Any, half_width: np.ndarray, labels: np.ndarray) -> dict[str, Any]:
+    """A response's limits join it as columns. Those of terms are matrices of their own."""
+    limits = {"lwr": values.values - half_width, "upr": values.values + half_width}
+    if isinstance(values, Array):
+        return {name: values.with_values(limit) for name, limit in limits.items()}
+    table = np.column_stack([values.values, *limits.values()])
+    return {"fit": Array(table, "double", (labels, ("fit", *limits)))}
+
+
 @r_method(predict, LinearModel)
 def predict_lm(
     object: LinearModel,
@@ -126,42 +150,27 @@ def predict_lm(
     interval = match_arg(interval, ("none", "confidence", "prediction"), "interval")
     if isinstance(object, MultivariateModel) and (se_fit or interval != "none"):
         raise UnsupportedError("the 'se.fit' argument is not yet implemented for \"mlm\" objects")
-    frame = (
-        object.frame
-        if newdata is None
-        else object.origin.new_frame(object.frame, newdata, na_action)
-    )
-    x, chosen = object.design.matrix(frame), None
-    if match_arg(type, ("response", "terms"), "type") == "terms":
-        labels = text_array(object.terms.labels)
-        chosen = bounded(slice(None) if terms is None else terms, len(labels), labels)
+    frame = object.frame
+    if newdata is not None:
+        frame = object.origin.new_frame(frame, newdata, na_action)
+    x, chosen = object.design.matrix(frame), _chosen_terms(object, type, terms)
     fit = predicted(object, frame, x, chosen)
     omitted = None if isinstance(object, MultivariateModel) else frame.omitted  # as in R
     if not se_fit and interval == "none":
         return padded(omitted, fit)
+
     degrees = object.df_residual if scale is None else df
     variance = np.divide(object.rss, degrees) if scale is None else as_number(scale, "scale") ** 2
     variances = _variances(object, x, chosen) * variance
-    errors = fit.with_values(np.where(fit.missing(), NA, np.sqrt(variances)))
-    errors.attrs = {}
-    from_q = newdata is None and object.row_weights is None
-    if chosen is None and (from_q or 1 in (len(x), object.rank)):
-        errors = errors.with_names(None)  # R loses the names on these routes
-    rest = {"df": degrees, "residual.scale": math.sqrt(variance)}
-    if interval == "none":
-        return named_list({"fit": padded(omitted, fit), "se.fit": padded(omitted, errors), **rest})
+    parts = {"fit": fit, "se.fit": _standard_errors(object, fit, variances, newdata is None)}
     if interval == "prediction":
-        future = (
-            _future_variance(object, newdata, weights, variance) if pred_var is None else pred_var
-        )
-        variances = (variances.T + recycle(as_doubles(future), len(x))).T
-    half_width = -t_quantile(interval_tails(level)[0][0], degrees) * np.sqrt(variances)
-    limits = {"lwr": fit.values - half_width, "upr": fit.values + half_width}
-    if chosen is not None:
-        parts = {"fit": fit, "se.fit": errors} | {n: fit.with_values(v) for n, v in limits.items()}
-        return named_list({name: padded(omitted, part) for name, part in parts.items()} | rest)
-    values = np.column_stack([fit.values, *limits.values()])
-    table = padded(omitted, Array(values, "double", (frame.labels, ("fit", *limits))))
-    return (
-        named_list({"fit": table, "se.fit": padded(omitted, errors), **rest}) if se_fit else table
-    )
+        if pred_var is None:
+            pred_var = _future_variance(object, newdata, weights, variance)
+        variances = (variances.T + recycle(as_doubles(pred_var), len(x))).T
+    if interval != "none":
+        half_width = -t_quantile(interval_tails(level)[0][0], degrees) * np.sqrt(variances)
+        parts |= _with_limits(fit, half_width, frame.labels)
+    parts = {name: padded(omitted, part) for name, part in parts.items()}
+    if not se_fit and chosen is None:
+        return parts["fit"]
+    return named_list(parts | {"df": degrees, "residual.scale": math.sqrt(variance)})

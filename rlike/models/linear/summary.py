@@ -86,6 +86,8 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
     rank, residual_df = solution.rank, int(fit.df_residual)
     errors, rss = fit.errors[:, response], np.float64(fit.residual_squares[response])
     fitted = adjusted_response(fit.frame)[:, response] - errors
+    if (offset := fit.frame.offset) is not None:
+        fitted = fitted + offset - offset  # R takes it off the fitted values, with that rounding
     variance = rss / residual_df
     if rank and variance < _PERFECT * (fitted @ fitted) / len(fitted):
         warn("essentially perfect fit: summary may be unreliable")
@@ -103,21 +105,22 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
     correlations = None
     if correlation:
         correlations = unscaled * variance / np.outer(standard_errors, standard_errors)
+    scaled_errors = errors if weights is None else np.sqrt(weights) * errors
     return LinearSummary(
-        fit.call,
-        fit.terms,
-        fit.weights,
-        Vector(errors if weights is None else np.sqrt(weights) * errors, None, fit.frame.labels),
-        estimate_table(estimates, standard_errors, residual_df),
-        fit.aliased(),
-        math.sqrt(variance),
-        Vector([rank, residual_df, fit.design.width], "integer"),
-        float(r_squared),
-        float(adjusted),
-        fstatistic,
-        unscaled,
-        correlations,
-        fit.frame.omitted,
+        call=fit.call,
+        terms=fit.terms,
+        weights=fit.weights,
+        residuals=Vector(scaled_errors, None, fit.frame.labels),
+        coefficients=estimate_table(estimates, standard_errors, residual_df),
+        aliased=fit.aliased(),
+        sigma=math.sqrt(variance),
+        df=Vector([rank, residual_df, fit.design.width], "integer"),
+        r_squared=float(r_squared),
+        adj_r_squared=float(adjusted),
+        fstatistic=fstatistic,
+        cov_unscaled=unscaled,
+        correlation=correlations,
+        omitted=fit.frame.omitted,
     )
 
 

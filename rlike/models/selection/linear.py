@@ -1,7 +1,7 @@
 """The neighbours of a linear model, scored from one factorisation."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,8 +9,9 @@ import numpy as np
 from rlike.errors import RValueError, warn
 from rlike.formulas.design import Design, design_of
 from rlike.formulas.model_frame import ModelFrame
+from rlike.formulas.patsy_design import Coding
 from rlike.formulas.terms import Terms
-from rlike.models.linear.fit import LinearModel, weighted_squares, weighted_writer
+from rlike.models.linear.fit import LinearModel, weighted_rows, weighted_writer
 from rlike.models.linear.methods import linear_criterion
 from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
@@ -19,29 +20,34 @@ from rlike.numerics.subsets import Neighbourhood, fit_subset
 from rlike.settings import settings
 
 _USUAL_DIGITS = 7
+_TIED = 1e-9  # as a share of the model's own sum of squares
+_ROUND = 1e-5  # as a share of the last of the usual digits
 
 
 class _Problem:
-    """The weighted [X y] of a design, or its triangular factor, with each term's columns."""
+    """The weighted [X y] of a design, with each term's columns.
+
+    Unless it `is_whole`, `matrix` is only the triangular factor.
+    """
 
     def __init__(self, frame: ModelFrame, design: Design) -> None:
         write, rows = weighted_writer(frame, design)
         self.matrix = reduced(write, rows, design.width + 1)
-        self.frame, self.is_small = frame, len(self.matrix) == rows
+        self.frame, self.is_whole = frame, len(self.matrix) == rows
         if not np.isfinite(self.matrix).all():
             raise RValueError("NA/NaN/Inf in 'x'")
         spans = (range(design.width)[design.columns_of(i)] for i in range(len(design.codings)))
-        self._latest: tuple[list[int], Neighbourhood] | None = None
-        self.intercept = [0] * design.terms.intercept
+        self.intercept = [0] if design.terms.intercept else []
         self.blocks = dict(zip(design.terms.keys, map(list, spans)))
         self.codings = dict(zip(design.terms.keys, map(_coding_key, design.codings)))
+        self._latest: tuple[list[int], Neighbourhood] | None = None
 
     def serves(self, design: Design) -> bool:
         """Whether it holds each of a design's terms, coded in the same way."""
         pairs = zip(design.terms.keys, design.codings)
         return all(self.codings.get(key) == _coding_key(codings) for key, codings in pairs)
 
-    def columns(self, keys: Any) -> list[int]:
+    def columns(self, keys: Iterable[frozenset[str]]) -> list[int]:
         """The intercept and the columns of some terms."""
         return self.intercept + [j for key in keys for j in self.blocks[key]]
 
@@ -51,18 +57,27 @@ class _Problem:
             self._latest = columns, Neighbourhood(self.matrix, columns)
         return self._latest[1]
 
-    def settled(self, ranks: Any, rss: np.ndarray, columns: Callable[[int], list[int]]) -> Any:
-        """Ranks and sums of squares, with R's own fit wherever the short cut will not do."""
-        doubtful = np.isnan(rss)
-        doubtful |= self.is_small and (doubtful.any() or _last_bits_matter(rss))
-        ranks = np.array(ranks, float)
+    def rebuild_response(self, fit: LinearModel) -> None:
+        """Take the response as fitted values plus residuals, whose last bits R's `drop1` has."""
+        y = fit.fitted_values.values + fit.errors[:, 0]
+        if fit.frame.offset is not None:
+            y -= fit.frame.offset
+        self.matrix[:, -1:] = weighted_rows(y[:, None], fit.frame.weights)
+
+    def settled(
+        self, widths: list[int], rss: np.ndarray, columns: Callable[[int], list[int]]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Candidates' ranks and sums of squares, with R's own fit wherever `rss` will not do."""
+        doubtful, ranks = np.isnan(rss), np.array(widths, float)
+        if self.is_whole and (doubtful.any() or _last_bits_matter(rss)):
+            doubtful[:] = True
         for i in np.flatnonzero(doubtful).tolist():
             ranks[i], rss[i] = fit_subset(self.matrix, columns(i))
         return ranks, rss
 
 
-def _coding_key(codings: Any) -> frozenset[Any]:
-    return frozenset([coding[:2] for coding in codings])
+def _coding_key(codings: Sequence[Coding]) -> frozenset[Any]:
+    return frozenset([(coding.name, coding.suffixes) for coding in codings])
 
 
 def _last_bits_matter(rss: np.ndarray) -> bool:
@@ -72,7 +87,8 @@ def _last_bits_matter(rss: np.ndarray) -> bool:
     gaps = np.diff(np.sort(rss))
     values = np.append(rss, np.abs(rss[1:] - rss[0]))
     leading = values / 10 ** (np.floor(np.log10(values)) + 1 - _USUAL_DIGITS)
-    return bool((gaps < 1e-9 * rss[0]).any() or (np.abs(leading - leading.round()) < 1e-5).any())
+    is_short = np.abs(leading - leading.round()) < _ROUND
+    return bool((gaps < _TIED * rss[0]).any() or is_short.any())
 
 
 class LinearSearch(Search):
@@ -80,10 +96,10 @@ class LinearSearch(Search):
 
     def __init__(self, model: LinearModel, criterion: Criterion, origin: Any = None) -> None:
         super().__init__(model, criterion, origin)
-        self.rank, self.rss = model.solution.rank, model.rss
+        self.rank, self.rss = model.solution.rank, model.scaled_rss
         self.height, self.count = len(model.frame), model.count
         self.pool: _Problem | None = None
-        if self.rss < 1e-10 * weighted_squares(model.fitted_values.values, None):
+        if model.is_essentially_perfect(weights=None):
             warn("attempting model selection on an essentially perfect fit is nonsense")
 
     def _design(self, frame: ModelFrame, terms: Terms) -> Design:
@@ -103,7 +119,7 @@ class LinearSearch(Search):
             return pool
         frame = self.frame_with(terms)
         problem = _Problem(frame, self._design(frame, terms))
-        if not problem.is_small and frame.omitted is None and self.fit.frame.omitted is None:
+        if not problem.is_whole and frame.omitted is None and self.fit.frame.omitted is None:
             self.pool = problem
         return problem
 
@@ -112,7 +128,8 @@ class LinearSearch(Search):
 
     def score(self) -> tuple[float, float]:
         edf = self.height - self.count + self.rank
-        return edf, linear_criterion(self.rss, edf, self.height, *self.criterion[:2])
+        scale, k = self.criterion.scale, self.criterion.k
+        return edf, linear_criterion(self.rss, edf, self.height, scale, k)
 
     def deviance(self) -> float:
         return self.rss
@@ -129,6 +146,8 @@ class LinearSearch(Search):
 
     def deletions(self, numbers: list[int]) -> Columns:
         problem = self._problem(self.terms)
+        if problem.is_whole:
+            problem.rebuild_response(self.fit)
         columns = problem.columns(self.terms.keys)
         position = {column: i for i, column in enumerate(columns)}
         groups = [[], *(problem.blocks[self.terms.keys[number]] for number in numbers)]
@@ -139,6 +158,7 @@ class LinearSearch(Search):
             rss,
             lambda i: [j for j in columns if j not in groups[i]],
         )
+        rss[0] = self.rss if problem.is_whole else rss[0]
         return self._table(ranks, rss, self.height, -1)
 
     def additions(self, upper: Terms, numbers: list[int]) -> Columns:
@@ -162,7 +182,7 @@ class LinearSearch(Search):
         return self._table(ranks, rss, len(problem.frame), 1)
 
     def _table(self, ranks: np.ndarray, rss: np.ndarray, rows: int, direction: int) -> Columns:
-        scale, k = self.criterion[:2]
+        scale, k = self.criterion.scale, self.criterion.k
         df, squares = changes(ranks, direction), changes(rss, -direction)
         columns = {"Df": df, "Sum of Sq": squares, "RSS": rss}
         columns["Cp" if scale > 0 else "AIC"] = linear_criterion(rss, ranks, rows, scale, k)

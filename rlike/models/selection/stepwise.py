@@ -128,7 +128,7 @@ def _search(
     keep: Any,
     steps: Any,
 ) -> Any:
-    search = search_from(start, criterion)
+    search = first = search_from(start, criterion)
     stepper = _stepper(search.terms, scope, direction, trace)
     if not math.isfinite(search.score()[1]):
         name, value = "stepAIC" if criterion.mass else "step", search.score()[1]
@@ -145,7 +145,7 @@ def _search(
     result = _with_expanded_formula(search.model())
     result.anova = path_table(path, start.terms, search.terms, stepper.used_cp, criterion.mass)
     result.keep = None if keep is None else _kept_values(path)
-    return result
+    return result.with_field("formula", start.terms) if search is first else result  # as in R
 
 
 @r_function("step", formulas=("scope",))

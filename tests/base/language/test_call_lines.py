@@ -6,6 +6,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import rlike
@@ -50,6 +51,15 @@ def test_a_value_with_two_names_and_no_source_gets_neither():
         str(next(map(lm, ["dist ~ 1"], [one])).call)
         == "lm(formula = dist ~ 1, data = <data.frame>)"
     )
+
+
+def test_a_column_without_source_is_named_if_one_frame_holds_it():
+    d = pd.DataFrame({"w": cars["speed"] + 1})
+    refit = partial(lm, "dist ~ 1", cars)
+    assert str(refit(weights=d["w"]).call).endswith("weights = d$w)")
+    assert "d$w" not in str(refit(weights=d["w"] * 2).call)
+    twin = d.copy()
+    assert "$w" not in str(refit(weights=twin["w"]).call)
 
 
 def test_without_source():

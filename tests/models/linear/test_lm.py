@@ -81,6 +81,11 @@ def test_a_habit_from_statsmodels_gets_rs_spelling(field, hint):
         getattr(lm("mpg ~ wt", CARS), field)
 
 
+def test_weights_that_r_would_ignore_are_refused():
+    with pytest.raises(RError, match="with a fit as the formula, R ignores 'weights'"):
+        lm(lm("mpg ~ wt", CARS), weights="hp")
+
+
 def test_models_of_different_rows_are_not_compared():
     with pytest.raises(RError, match="not all fitted to the same size of dataset"):
         anova(lm("mpg ~ wt", CARS), lm("mpg ~ wt + hp", CARS, subset="am == 1"))

@@ -1,0 +1,7 @@
+curved <- lm(mpg ~ poly(wt, 2), data = mtcars)
+lm(curved, data = mtcars[1:10, ])
+grouped <- lm(mpg ~ factor(cyl), data = mtcars)
+lm(grouped, data = mtcars[mtcars$cyl > 4, ])
+as_written <- lm(terms(mpg ~ wt:hp + wt + qsec, keep.order = TRUE), data = mtcars)
+coef(lm(as_written))
+coef(update(as_written, subset = cyl > 4))
