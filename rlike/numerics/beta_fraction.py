@@ -6,6 +6,7 @@ With one pair of shapes the coefficients are worked out once, which beats SciPy 
 import numpy as np
 
 _BLOCK = 16384  # small enough to stay in the processor's cache
+_SETTLED = 4e-16  # the relative change that one more term makes
 
 
 def many_beta_tails(
@@ -14,10 +15,9 @@ def many_beta_tails(
     """The lower tails at x, where y is 1 - x and `log_beta` is log B(a, b)."""
     tails = np.exp(a * np.log(x) + b * np.log(y) - log_beta)
     direct = x < (a + 1) / (a + b + 2)  # beyond, the other tail converges faster
-    for where, shapes, at in ((direct, (a, b), x), (~direct, (b, a), y)):
-        places = np.flatnonzero(where)
-        side = tails.take(places) / _fraction(*shapes, at.take(places)) / shapes[0]
-        tails.put(places, side if at is x else 1 - side)
+    low, high = np.flatnonzero(direct), np.flatnonzero(~direct)
+    tails.put(low, tails.take(low) / _fraction(a, b, x.take(low)) / a)
+    tails.put(high, 1 - tails.take(high) / _fraction(b, a, y.take(high)) / b)
     return tails
 
 
@@ -37,7 +37,7 @@ def _coefficients(a: float, b: float) -> list[float]:
     """As many as the slowest x needs, judged by Lentz's method."""
     coefficients: list[float] = []
     x, above, below = (a + 1) / (a + b + 2), 1.0, 0.0
-    while abs(above * below - 1) > 4e-16:
+    while abs(above * below - 1) > _SETTLED:
         m, odd = divmod(n := len(coefficients) + 1, 2)
         top = -(a + m) * (a + b + m) if odd else m * (b - m)
         coefficients.append(top / ((a + n - 1) * (a + n)))

@@ -23,7 +23,7 @@ from rlike.numerics.summation import sum_of
 
 Step = TypeVar("Step", CarefulStep, QuickStep)
 _TABLE_ROWS = 5  # for each column. So few suggest a table, whose balance makes many results zero
-_ROUNDING = 1e-13
+_ROUNDING = 1e-13  # of a deviance, relatively
 
 
 class Control(NamedTuple):
@@ -227,4 +227,5 @@ def score_statistic(x: np.ndarray, smaller: Fit, centred: bool = True) -> float:
     used = smaller.weights != 0
     residuals, weights = smaller.residuals[used], smaller.weights[used]
     effects = solve(x[used], residuals, np.sqrt(weights)).effects
-    return float((effects * effects).sum() - centred * (weights @ residuals) ** 2 / weights.sum())
+    of_mean = (weights @ residuals) ** 2 / weights.sum() if centred else 0
+    return float((effects * effects).sum() - of_mean)

@@ -36,7 +36,7 @@ def quantile_ranks(count: int, probs: Numbers, type: int) -> tuple[Any, Numbers]
         rank = np.floor(position + _FUZZ)
         weight = np.where(np.abs(position - rank) < _FUZZ, 0, position - rank)
     else:
-        position = count * probs - 0.5 * (type == 3)
+        position = count * probs - 0.5 if type == 3 else count * probs
         rank = np.floor(position * (1 + _FUZZ))
         on_a_step = {1: 0, 2: 0.5, 3: rank % 2}[type]
         weight = np.where(position > rank, 1.0, on_a_step)

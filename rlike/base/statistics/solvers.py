@@ -196,11 +196,13 @@ def integrate(
     """
     from scipy.integrate import quad
 
-    unchecked = [lambda points: f(points, *args, **kwargs)]
+    is_checked = False
 
     def integrand(x: float) -> float:
-        if unchecked:
-            _check_vectorised(unchecked.pop(), x)
+        nonlocal is_checked
+        if not is_checked:
+            _check_vectorised(lambda points: f(points, *args, **kwargs), x)
+            is_checked = True
         value = _number(f(Vector([x]), *args, **kwargs), "integrate")
         if not math.isfinite(value):
             raise RValueError("non-finite function value")

@@ -57,14 +57,15 @@ def _sequential(fits: list[GeneralizedModel], rao: bool) -> tuple[Columns, Any, 
     (fit,) = fits
     x, problem = fit.design.matrix(fit.frame), fit.problem
     widths = fit.design.starts
-    steps = [problem.fit(x[:, :width]) for width in widths[int(not rao) : -1]] + [fit.result]
-    later = steps[len(steps) - len(widths) + 1 :]
+    later = [problem.fit(x[:, :width]) for width in widths[1:-1]]
+    if fit.terms.labels:
+        later.append(fit.result)
     degrees = np.array([fit.df_null, *(fit.count - step.solution.rank for step in later)], float)
     deviances = levelled(np.array([fit.null_deviance, *(step.state.deviance for step in later)]))
     columns = {"Df": differences(degrees), "Deviance": np.maximum(differences(deviances), 0)}
     columns |= {"Resid. Df": degrees, "Resid. Dev": deviances}
     if rao:
-        pairs = zip(widths[1:], steps)
+        pairs = zip(widths[1:], [problem.fit(x[:, : widths[0]]), *later])
         scores = [score_statistic(x[:, :width], step, fit.terms.intercept) for width, step in pairs]
         columns["Rao"] = np.append(NA, scores)
     heading = [

@@ -30,6 +30,13 @@ from rlike.numerics.exponential_families import Response
 from rlike.numerics.irls import Fit, Problem
 from rlike.numerics.summation import sum_of
 
+# What R's `glm.fit` returns.
+ITERATION_FIELDS = (
+    *("coefficients", "residuals", "fitted.values", "effects", "R", "rank", "qr", "family"),
+    *("linear.predictors", "deviance", "aic", "null.deviance", "iter", "weights"),
+    *("prior.weights", "df.residual", "df.null", "y", "converged", "boundary"),
+)
+
 
 @dataclass(eq=False, repr=False)
 class GeneralizedModel(LinearModel):
@@ -39,11 +46,9 @@ class GeneralizedModel(LinearModel):
     result: Fit
     r_class: ClassVar[tuple[str, ...]] = ("glm", "lm")
     r_fields: ClassVar[tuple[str, ...]] = (
-        *("coefficients", "residuals", "fitted.values", "effects", "R", "rank", "qr", "family"),
-        *("linear.predictors", "deviance", "aic", "null.deviance", "iter", "weights"),
-        *("prior.weights", "df.residual", "df.null", "y", "converged", "boundary", "model"),
-        *("na.action", "x", "call", "formula", "terms", "data", "offset", "control", "method"),
-        *("contrasts", "xlevels", "keep", "anova"),
+        *ITERATION_FIELDS,
+        *("model", "na.action", "x", "call", "formula", "terms", "data", "offset", "control"),
+        *("method", "contrasts", "xlevels", "keep", "anova"),
     )
     r_null_fields: ClassVar[tuple[str, ...]] = ("offset", "contrasts", "xlevels")
     method = "glm.fit"

@@ -21,7 +21,7 @@ from rlike.models.anova_table import HeadedFrame, differences
 from rlike.models.generics import anova
 from rlike.models.glm.anova import anova_glm
 from rlike.models.glm.families import negative_binomial, poisson
-from rlike.models.glm.fit import GeneralizedModel
+from rlike.models.glm.fit import ITERATION_FIELDS, GeneralizedModel
 from rlike.models.glm.setup import (
     EXTRAS,
     checked_frame,
@@ -55,21 +55,10 @@ class NegativeBinomialModel(GeneralizedModel):
     th_warn: str | None
     r_class = ("negbin", "glm", "lm")
     r_fields = (
-        *GeneralizedModel.r_fields[:20],
-        *(
-            "th.warn",
-            "terms",
-            "call",
-            "model",
-            "x",
-            "na.action",
-            *_OWN_FIELDS,
-            "contrasts",
-            "xlevels",
-        ),
-        *("method", "control", "offset", "keep", "anova"),
+        *ITERATION_FIELDS,
+        *("th.warn", "terms", "call", "model", "x", "na.action", *_OWN_FIELDS, "contrasts"),
+        *("xlevels", "method", "control", "offset", "keep", "anova"),
     )
-
     r_null_fields = ("xlevels",)
 
     @property
@@ -122,6 +111,12 @@ class _Estimate(NamedTuple):
     warning: str | None
 
 
+def _report_round(number: int, problem: Problem, theta: float, mu: np.ndarray) -> None:
+    deviance = replace(problem, errors=NegativeBinomial(theta)).deviance(mu)
+    theta, deviance = round_significant(np.array([theta, deviance]), 6)
+    write_message(f"Theta({number}) = {theta:f}, 2(Ls - Lm) = {deviance:f}")
+
+
 def _alternated(
     problem: Problem, x: np.ndarray, result: Fit, trace: bool
 ) -> tuple[Fit, float, _Estimate]:
@@ -141,11 +136,7 @@ def _alternated(
         result = at_theta.fit(x, eta=problem.link.forward(means))
         estimate = estimated(means, result)
         if trace:
-            deviance = replace(problem, errors=NegativeBinomial(estimate.theta)).deviance(
-                result.state.mu
-            )
-            theta, deviance = round_significant(np.array([estimate.theta, deviance]), 6)
-            write_message(f"Theta({number}) = {theta:f}, 2(Ls - Lm) = {deviance:f}")
+            _report_round(number, problem, estimate.theta, result.state.mu)
         rise = abs(before.twice_log_lik - estimate.twice_log_lik) / 2
         if rise / spread + abs(before.theta - estimate.theta) <= epsilon:
             break

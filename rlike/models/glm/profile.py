@@ -19,6 +19,7 @@ from rlike.numerics.tails import chisq_quantile, f_quantile, normal_quantile
 
 _MAX_STEPS = 9
 _STEPS_TO_LIMIT = 5
+_TOLERATED_FALL = 1e-3  # in the scaled deviance, below that of the fit itself
 
 
 def _profile(
@@ -33,7 +34,7 @@ def _profile(
         for count in range(1, _MAX_STEPS + 1):
             value = estimate + side * count * step
             state = problem.refit(others, problem.offset + x[:, j] * value, state)
-            if (rise := (state.deviance - deviance) / dispersion) <= -1e-3:
+            if (rise := (state.deviance - deviance) / dispersion) <= -_TOLERATED_FALL:
                 raise RValueError(
                     "profiling has found a better solution, so original fit had not converged"
                 )

@@ -111,14 +111,15 @@ def _concordance(
     counts = np.array([pairs.counts.sum(axis=1) for pairs in found])
     influence = cluster_sums(np.array([pairs.influence for pairs in found]), clusters)
     compared = 2 * counts[:, :3].sum(axis=1)
+    null_variances = np.array([null_variance(sets, risk, emphasis) for risk in risks])
     result = Concordance(
-        Vector([pairs.concordance for pairs in found], "double", names),
-        Array(counts, "double", (names, PAIR_KINDS)),
-        Integer(len(frame)),
-        Array(influence @ influence.T),
-        Vector(np.array([null_variance(sets, risk, emphasis) for risk in risks]) / compared**2),
-        frame.omitted,
-        Call(Name(f"concordance.{method}"), current_call().arguments),
+        concordance=Vector([pairs.concordance for pairs in found], "double", names),
+        count=Array(counts, "double", (names, PAIR_KINDS)),
+        n=Integer(len(frame)),
+        var=Array(influence @ influence.T),
+        cvar=Vector(null_variances / compared**2),
+        omitted=frame.omitted,
+        call=Call(Name(f"concordance.{method}"), current_call().arguments),
     )
     if len(risks) > 1:
         return result
@@ -183,7 +184,8 @@ def _risk(fit: Model, frame: ModelFrame) -> np.ndarray:
         return fit.predictor
     is_cox, total = isinstance(fit, CoxModel), offset_of(frame).copy()
     coefficients = np.nan_to_num(as_doubles(generics.coef(fit)))
-    for coefficient, column in zip(coefficients, fit.design.matrix(frame).T[is_cox:], strict=True):
+    columns = fit.design.matrix(frame).T
+    for coefficient, column in zip(coefficients, columns[1:] if is_cox else columns, strict=True):
         total += coefficient * column
     return total if is_cox else -total
 

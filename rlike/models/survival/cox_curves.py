@@ -1,7 +1,7 @@
 """The survival curves and the baseline hazard of a Cox model."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -31,7 +31,7 @@ from rlike.models.survival.kaplan_meier import count_fields, method_number
 from rlike.numerics.survival.curves import conditional_survival
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import RiskSets
-from rlike.numerics.survival.ties import EventSteps
+from rlike.numerics.survival.ties import event_steps
 
 _OLD_TYPES = {
     **dict.fromkeys(("kalbfleisch-prentice", "kaplan-meier"), (1, 1)),
@@ -62,31 +62,45 @@ def _new_subjects(fit: CoxModel, newdata: Any, na_action: Any) -> ModelFrame:
     return fit.origin.new_frame(replace(fit.frame, terms=unstratified), newdata, na_action)
 
 
+class _Baseline(NamedTuple):
+    """Running totals over the times, for a subject whose linear predictor is `level`."""
+
+    level: float
+    log_survival: np.ndarray
+    hazard: np.ndarray
+    variance: np.ndarray
+    means: np.ndarray
+
+
+def _baseline(fit: CoxModel, sets: RiskSets, efron: bool, direct: bool) -> _Baseline:
+    """If `direct`, the curve is a product, and the variance takes Greenwood's form."""
+    offset = offset_of(fit.frame)
+    predictor = fit.slopes @ fit.covariates + offset
+    level = np.average(offset, weights=sets.rows.weights) if direct else predictor.mean()
+    likelihood = PartialLikelihood(event_steps(sets, efron), fit.covariates, predictor - level)
+    increments, variances = likelihood.increments, likelihood.variances
+    logs = -increments
+    if direct:
+        logs = np.log(conditional_survival(sets, likelihood.scores))
+        variances = np.where(increments < 1, variances / (1 - increments), variances)
+    totals = map(sets.running_totals, (logs, increments, variances, likelihood.mean_increments()))
+    return _Baseline(level, *totals)
+
+
 def _estimates(
-    fit: CoxModel, steps: EventSteps, direct: bool, x: np.ndarray, offset: np.ndarray, at: Any
+    fit: CoxModel, baseline: _Baseline, x: np.ndarray, offset: np.ndarray, at: Any
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Survival, hazard, and its error after Tsiatis (1981), for pairs of a time and a subject.
 
-    `at` holds positions among the times and among the columns of `x`, which broadcast. If
-    `direct`, the curve is a product, and the variance takes Greenwood's form.
+    `at` holds positions among the times and among the columns of `x`, which broadcast.
     """
-    sets, (times, subjects), own_offset = steps.sets, at, offset_of(fit.frame)
-    predictor = fit.slopes @ fit.covariates + own_offset
-    level = np.average(own_offset, weights=sets.rows.weights) if direct else predictor.mean()
-    baseline = PartialLikelihood(steps, fit.covariates, predictor - level)
-    increments, variances = baseline.increments, baseline.variances
-    if direct:
-        variances = np.where(increments < 1, variances / (1 - increments), variances)
-    hazard, variance = sets.running_totals(np.array([increments, variances]))
-    means = sets.running_totals(baseline.mean_increments())
-    risks = np.exp(fit.slopes @ x + offset - level)[subjects]
-    gradients = x[:, subjects] * hazard[times] - means[:, times]
+    times, subjects = at
+    hazard = baseline.hazard[times]
+    risks = np.exp(fit.slopes @ x + offset - baseline.level)[subjects]
+    gradients = x[:, subjects] * hazard - baseline.means[:, times]
     spread = (np.tensordot(fit.covariance, gradients, 1) * gradients).sum(axis=0)
-    logs = -hazard
-    if direct:
-        logs = sets.running_totals(np.log(conditional_survival(sets, baseline.scores)))
-    error = np.sqrt(variance[times] + spread) * risks
-    return np.exp(logs[times] * risks), hazard[times] * risks, error
+    error = np.sqrt(baseline.variance[times] + spread) * risks
+    return np.exp(baseline.log_survival[times] * risks), hazard * risks, error
 
 
 def _curves(fit: CoxModel, newdata: Any, efron: bool, direct: bool, na_action: Any) -> CoxCurves:
@@ -113,7 +127,7 @@ def _curves(fit: CoxModel, newdata: Any, efron: bool, direct: bool, na_action: A
             curves.strata = Vector(sizes, "integer", names)
         elif len(frame) > 1:
             at = (times[:, None], np.arange(len(frame))[None])
-    survival, hazard, error = _estimates(fit, EventSteps(sets, efron), direct, x, offset, at)
+    survival, hazard, error = _estimates(fit, _baseline(fit, sets, efron, direct), x, offset, at)
     curves.surv, curves.cumhaz = estimate_column(survival, names), estimate_column(hazard)
     curves.std_err = curves.std_chaz = estimate_column(error)
     return curves

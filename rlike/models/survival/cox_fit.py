@@ -29,10 +29,11 @@ from rlike.models.survival.frames import (
 from rlike.models.survival.time_transform import in_risk_sets
 from rlike.numerics.survival.cox import Control, centre, solve_cox
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets
-from rlike.numerics.survival.ties import EventSteps
+from rlike.numerics.survival.ties import event_steps
 from rlike.syntax.tree import Call, Name, Node
 
 _DEFAULT_CONTROL = Control(1e-9, sys.float_info.epsilon**0.75, 20, math.sqrt(1e-9), True)
+_HUGE_PREDICTOR = 500  # beyond it, R suspects an unconverged fit of diverging
 _LARGEST_EXPONENT = math.log(sys.float_info.max)
 
 
@@ -123,7 +124,7 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
     centres, scales = centre(x, rows, as_doubles(given["nocenter"], "nocenter").tolist())
     if not np.isfinite(centres).all():
         raise RValueError("data contains an infinite predictor")
-    start, steps = _start(given["init"], x), EventSteps(sets, ties == "efron")
+    start, steps = _start(given["init"], x), event_steps(sets, ties == "efron")
     offset = 0.0 if frame.offset is None else frame.offset - frame.offset.mean()
     solution = solve_cox(steps, x, scales, offset, start, ties == "exact", control)
     kind = CoxModel if len(x) else NullCoxModel
@@ -131,16 +132,16 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
         origin,
         frame,
         design,
-        size,
-        steps,
-        groups,
-        x,
-        centres,
-        start,
-        solution,
-        ties,
-        control,
-        robust,
+        n=size,
+        steps=steps,
+        groups=groups,
+        covariates=x,
+        centres=centres,
+        start=start,
+        solution=solution,
+        method=ties,
+        control=control,
+        is_robust=robust,
     )
 
 
@@ -149,11 +150,13 @@ def _warn_of_divergence(fit: CoxModel) -> None:
     steps, sizes = np.abs(solution.variance.dot(solution.score)), np.abs(solution.coefficients)
     if not solution.converged:
         warn("Ran out of iterations and did not converge")
-        if fit.sets.entry is None and fit.method != "exact" and fit.predictor.max() > 500:
+        is_huge = fit.predictor.max() > _HUGE_PREDICTOR
+        if is_huge and fit.sets.entry is None and fit.method != "exact":
             warn("one or more coefficients may be infinite")
         return
     counting = fit.sets.entry is not None and fit.method != "exact"
-    diverging = (steps > control.eps) & (steps > control.toler_inf * (sizes + counting))
+    tolerated = control.toler_inf * (sizes + 1 if counting else sizes)
+    diverging = (steps > control.eps) & (steps > tolerated)
     if diverging.any():
         numbers = ",".join(map(str, np.flatnonzero(diverging) + 1))
         what = "beta" if counting or fit.method == "exact" else "coefficient"

@@ -27,7 +27,8 @@ from rlike.numerics.survival.ties import EventSteps
 from rlike.syntax.tree import Call
 
 PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
-_UNEVEN = 1e-6
+_UNEVEN = 1e-6  # a ratio of variances at which R's tests may drop a column
+_PRINTED_ERROR = 0.005  # of a statistic, which is shown to two decimals
 
 
 @dataclass(eq=False, repr=False)
@@ -183,7 +184,7 @@ class CoxModel(Model):
         sizes = [size for size in covariance.diagonal().tolist() if size > 0]
         if sizes and min(sizes) < _UNEVEN * max(sizes):
             sound = vector @ scale_free_inverse(covariance, tolerance) @ vector
-            if abs(sound - value) > 0.005:
+            if abs(sound - value) > _PRINTED_ERROR:
                 problem = f"the variances are too uneven for R's {name} test, which is reported"
                 warn(f"{problem}; with the covariates rescaled, it would be {sound:.2f}")
         return value
@@ -260,7 +261,8 @@ class CoxModel(Model):
         if not self.origin.arguments["y"]:
             return None
         rows, given = self.sets.rows, self.frame.response
-        values = np.column_stack([column for column in rows[:3] if column is not None])
+        times = [rows.stop] if rows.start is None else [rows.start, rows.stop]
+        values = np.column_stack([*times, rows.dead])
         names = self.frame.labels, given.dimnames[1]
         return SurvivalTimes(values, "double", names, None, given.attrs)
 

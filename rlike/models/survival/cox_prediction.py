@@ -70,10 +70,11 @@ def _expected(fit: CoxModel, frame: ModelFrame, x: np.ndarray) -> tuple[np.ndarr
     steps = np.vstack([baseline.increments, baseline.variances, baseline.mean_increments()])
     totals = fit.sets.running_totals(steps)
     times = frame.response.values[:, :-1].T
-    if len(times) != 1 + (fit.sets.entry is not None):
+    if len(times) != (1 if fit.sets.entry is None else 2):
         raise RValueError("New data has a different survival type than the model")
     if frame is fit.frame:  # whose near ties were merged
-        times = [time for time in fit.sets.rows[:2] if time is not None]
+        rows = fit.sets.rows
+        times = [rows.stop] if rows.start is None else [rows.start, rows.stop]
     hazards, variances = [], []
     for time in times:
         hazard, variance, *means = totals[:, fit.sets.latest(time, strata)]
@@ -83,7 +84,8 @@ def _expected(fit: CoxModel, frame: ModelFrame, x: np.ndarray) -> tuple[np.ndarr
     shift = np.log(baseline.scores.max()) - fit.predictor.max()
     risks = np.exp(fit.solution.coefficients @ x + offset_of(frame) + shift)
     expected = np.diff(hazards, axis=0, prepend=0)[-1] * risks
-    return expected, np.diff(variances, axis=0, prepend=0)[-1] * risks**2 + 0 * expected
+    variance = np.diff(variances, axis=0, prepend=0)[-1] * risks**2
+    return expected, np.where(np.isnan(expected), expected, variance)
 
 
 def _absolute(

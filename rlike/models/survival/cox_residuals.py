@@ -13,16 +13,9 @@ from rlike.models.survival.cox_model import CoxModel, NullCoxModel
 from rlike.models.survival.cox_prediction import term_predictions
 from rlike.models.survival.per_row import per_row
 
-_TYPES = (
-    "martingale",
-    "deviance",
-    "score",
-    "schoenfeld",
-    "dfbeta",
-    "dfbetas",
-    "scaledsch",
-    "partial",
-)
+_OF_ANY_MODEL = ("martingale", "deviance")
+_FROM_SCORES = ("score", "schoenfeld", "dfbeta", "dfbetas", "scaledsch")
+_TYPES = (*_OF_ANY_MODEL, *_FROM_SCORES, "partial")
 
 
 def _schoenfeld(fit: CoxModel, scaled: bool, weighted: bool) -> Any:
@@ -60,9 +53,9 @@ def _residuals(
 ) -> Any:
     object.require_own_rows("residuals")
     type, frame = match_arg(type, _TYPES, "type"), object.frame
-    if isinstance(object, NullCoxModel) and type not in _TYPES[:2]:
+    if isinstance(object, NullCoxModel) and type not in _OF_ANY_MODEL:
         raise RValueError(f"'{type}' residuals are not defined for a null model")
-    if object.method == "exact" and type in _TYPES[2:-1]:
+    if object.method == "exact" and type in _FROM_SCORES:
         raise RValueError(f"{type} residuals are not available for the exact method")
     weighted = type.startswith("dfbeta") if weighted is None else weighted
     if type in ("schoenfeld", "scaledsch"):

@@ -183,14 +183,14 @@ def cox_zph(
     scaled, variance = _coefficients_over_time(fit, kept, list(groups.values()), residuals, plain)
     stops = Vector(sets.rows.stop[events])
     return ProportionalityTest(
-        table,
-        Vector(times),
-        stops,
-        None if fit.groups is None else fit.groups.take(events),
-        Array(scaled.T, "double", (stops.texts(), groups)),
-        Array(variance),
-        argument_label("transform") if callable(transform) else transform,
-        current_call(),
+        table=table,
+        x=Vector(times),
+        time=stops,
+        strata=None if fit.groups is None else fit.groups.take(events),
+        y=Array(scaled.T, "double", (stops.texts(), groups)),
+        var=Array(variance),
+        transform=argument_label("transform") if callable(transform) else transform,
+        call=current_call(),
     )
 
 

@@ -27,7 +27,7 @@ def _without_repeated_sizes(table: Array) -> Array:
     else:
         sizes = [records, most, first]
     names, values = zip(*sizes, *rest)
-    headers = [name + "*" * (name == "rmean") for name in names]
+    headers = ["rmean*" if name == "rmean" else name for name in names]
     return Array(np.transpose(values), "double", (table.dimnames[0], headers))
 
 

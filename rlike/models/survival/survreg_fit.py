@@ -25,15 +25,17 @@ from rlike.numerics.survival.location_scale import maximise
 
 _CONTROLS = ("maxiter", "rel_tolerance", "toler_chol", "iter_max")
 _NULL_ITERATIONS = 20
+_CONSTANT = 1e-14  # a spread below this share of the mean is only rounding
 
 
 def _standardising(x: np.ndarray, intercept: bool) -> np.ndarray:
     """The matrix that centres and scales the covariates, so that none looks redundant by size."""
-    centres = x.mean(axis=1) * intercept
-    centres[:intercept] = 0
+    centres = np.zeros(len(x))
+    if intercept:
+        centres[1:] = x[1:].mean(axis=1)
     spreads = np.sqrt(((x - centres[:, None]) ** 2).mean(axis=1))
     is_indicator = ((x == 0) | (x == 1)).all(axis=1)  # which R does not scale
-    spreads[is_indicator | (spreads <= 1e-14 * np.abs(centres))] = 1
+    spreads[is_indicator | (spreads <= _CONSTANT * np.abs(centres))] = 1
     change = np.eye(len(x))
     change[:, :1] -= centres[:, None]
     return change / spreads[:, None]

@@ -241,15 +241,20 @@ def regression_of(
     model = Regression(
         y, x, _weights(frame), offset_of(frame), strata, _fixed_scale(origin), not family.logged
     )
-    for problem, found in {
-        "data contains an infinite predictor": not np.isfinite(x.sum() + model.offset.sum()),
-        "Invalid weights, must be >0": not (model.weights > 0).all(),
-        "every time is censored, so there is no estimate": len(y.above) == len(frame),
-        "Invalid scale value": model.fixed_scale < 0,
-        "The scale argument is not valid with multiple strata": model.fixed_scale and strata.any(),
-        f"{family.title} distribution has no optional parameters": family.law
-        and origin.arguments["parms"] is not None,
-    }.items():
-        if found:
-            raise RValueError(problem)
+    _check(model)
+    if family.law and origin.arguments["parms"] is not None:
+        raise RValueError(f"{family.title} distribution has no optional parameters")
     return model
+
+
+def _check(model: Regression) -> None:
+    if not np.isfinite(model.x.sum() + model.offset.sum()):
+        raise RValueError("data contains an infinite predictor")
+    if not (model.weights > 0).all():
+        raise RValueError("Invalid weights, must be >0")
+    if len(model.y.above) == len(model.weights):
+        raise RValueError("every time is censored, so there is no estimate")
+    if model.fixed_scale < 0:
+        raise RValueError("Invalid scale value")
+    if model.fixed_scale and model.strata.any():
+        raise RValueError("The scale argument is not valid with multiple strata")

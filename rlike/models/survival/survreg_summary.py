@@ -85,22 +85,23 @@ def _summary(object: ParametricModel, correlation: bool = False) -> ParametricSu
     law = f"{FAMILIES[object.dist].title} distribution"
     if object.parms is not None:
         law += f": parmameters= {format_number(float(object.parms))}"  # R's spelling
+    table = _table(object)
     return ParametricSummary(
-        object.call,
-        object.df,
-        object.loglik,
-        object.iter,
-        object.na_action,
-        omission_note(object.frame.omitted),
-        object.idf,
-        object.scale,
-        object.coefficients,
-        object.var,
-        table := _table(object),
-        _correlations(object, table) if correlation else None,
-        law,
-        Integer(len(object.frame)),
-        object.is_robust,
+        call=object.call,
+        df=object.df,
+        loglik=object.loglik,
+        iter=object.iter,
+        na_action=object.na_action,
+        omission=omission_note(object.frame.omitted),
+        idf=object.idf,
+        scale=object.scale,
+        coefficients=object.coefficients,
+        var=object.var,
+        table=table,
+        correlation=_correlations(object, table) if correlation else None,
+        parms=law,
+        n=Integer(len(object.frame)),
+        robust=object.is_robust,
     )
 
 

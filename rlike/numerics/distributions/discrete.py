@@ -21,7 +21,8 @@ from rlike.numerics.piecewise import Numbers, choose, each, patched
 
 _EPSILON = 2.0**-52
 _TERMS_AT_ONCE = 32
-_FEW_TRIALS, _FEW_VALUES = 30, 100
+_FEW_TRIALS = 30  # up to which a binomial tail may be an exact decimal tie
+_FEW_VALUES = 100  # up to which a loop is affordable, and looking for repeats does not pay
 _AS_GOOD_AS_INFINITE = 1e30
 
 

@@ -101,7 +101,7 @@ class Distribution:
     def probability(self, x: Numbers, upper: bool = False, log: bool = False) -> Numbers:
         """P(X <= x), or with `upper` P(X > x)."""
         low, high = self.support()
-        edge = choose((x >= high) & (x > -math.inf), 1 - upper, upper)
+        edge = choose((x >= high) & (x > -math.inf), not upper, upper)
         inside = (x >= low) & (x < high) & (x > -math.inf)
         method = type(self)._probability
         return patched(np.log(edge) if log else edge, inside, method, self, x, upper, log)
@@ -110,9 +110,9 @@ class Distribution:
         """The least x whose `probability` reaches p. NaN where p is no probability."""
         low, high = self.support()
         never, always = (-math.inf, 0.0) if log else (0.0, 1.0)
-        least, greatest = self.extremes()[:: -1 if upper else 1]
+        at_never, at_always = reversed(self.extremes()) if upper else self.extremes()
         defined = self.has_quantiles()
-        edge = choose(p == never, least, choose(p == always, greatest, math.nan))
+        edge = choose(p == never, at_never, choose(p == always, at_always, math.nan))
         edge = edge if self.always_has_extremes else choose(defined, edge, math.nan)
         inside = (p > never) & (p < always) & defined
         edge = choose(inside, low, edge)

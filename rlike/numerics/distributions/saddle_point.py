@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.numerics import libm
 from rlike.numerics.piecewise import Numbers, choose, patched
 from rlike.numerics.tails import special
 
@@ -47,6 +48,12 @@ def _small_error(n: Numbers) -> Any:
         lambda n: special().gammaln(n + 1) - (n + 0.5) * np.log(n) + n - LOG_2PI / 2,
         n,
     )
+
+
+def log_gamma(x: Numbers) -> Any:
+    """R's `lgamma` of a positive number. Above ten, this order of the terms gives R's bits."""
+    stirling = LOG_2PI / 2 + (x - 0.5) * libm.log(x) - x + stirling_error(x)
+    return choose(x > 10, stirling, special().gammaln(x))
 
 
 def deviance(x: Numbers, mean: Numbers) -> Any:

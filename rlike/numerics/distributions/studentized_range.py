@@ -13,6 +13,7 @@ import numpy as np
 
 from rlike.errors import warn
 from rlike.numerics.distributions.distribution import Distribution, from_lower, to_lower
+from rlike.numerics.distributions.saddle_point import log_gamma
 from rlike.numerics.normal import polynomial
 from rlike.numerics.piecewise import Numbers, each
 from rlike.numerics.tails import special
@@ -59,7 +60,7 @@ def _lower_tail(q: float, means: float, df: float, ranges: float) -> float:
     half_width = 1 if df <= 100 else 0.5 if df <= 800 else 0.25 if df <= 5000 else 0.125
     nodes, weights = _legendre(16)
     u = half_width * (np.arange(1, 2 * _INTERVALS, 2)[:, None] + nodes)
-    constant = df / 2 * math.log(df) - df * math.log(2) - math.lgamma(df / 2) + math.log(half_width)
+    constant = df / 2 * math.log(df) - df * math.log(2) - log_gamma(df / 2) + math.log(half_width)
     log_density = constant + (df / 2 - 1) * np.log(u) - u * df / 4
     counted, heights = log_density >= -30, np.zeros(u.shape)
     heights[counted] = _range_probability(q * np.sqrt(u[counted] / 2), means, ranges)

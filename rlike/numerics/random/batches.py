@@ -17,10 +17,10 @@ from rlike.numerics.random.stream import normals_from, stream
 FEW = 128  # up to this many draws, a loop is quicker
 _BLOCK = 32768
 _MARGIN = 32  # more than any one step reads
-_DOUBLINGS = 4
-_ROUND = 1500
-_MOST_TRIES = 40
-_CELLS = 1024
+_DOUBLINGS = 4  # of the stride in which a chain is walked
+_TRIES_A_ROUND = 1500  # as many as cost about what a round's NumPy calls do
+_MOST_TRIES = 40  # of one draw in a round
+_CELLS = 1024  # into which the range of a normal draw is cut
 
 
 class Block:
@@ -56,7 +56,7 @@ class Block:
         while len(open_):
             # When few are left, several tries of each are judged in one round.
             path = [begins[open_]]
-            for _ in range(min(_ROUND // len(open_), _MOST_TRIES)):
+            for _ in range(min(_TRIES_A_ROUND // len(open_), _MOST_TRIES)):
                 path.append(ends[path[-1]])
             tries = np.array(path)
             done = succeeds(tries.ravel()).reshape(tries.shape) | (tries == self.size)

@@ -6,10 +6,10 @@ from rlike.numerics.random.batches import Attempts, Block, in_batches
 from rlike.numerics.random.stream import stream
 
 _FEW = 8  # up to this many draws, a loop beats NumPy's overheads
-_FEW_SHRINKING = 160
+_FEW_SHRINKING = 160  # the same, without replacement
 _BLOCK = 32768
-_WORTH_LAPACK = 50_000
-_ALIAS_CATEGORIES = 200
+_WORTH_LAPACK = 50_000  # draws, from which importing it pays
+_ALIAS_CATEGORIES = 200  # beyond so many likely ones, R turns to Walker's method
 
 
 def _bits(population: int) -> int:

@@ -14,11 +14,11 @@ import numpy as np
 from rlike.numerics.normal import normal_quantile
 
 _STATE_WORDS = 624
-_SCRAMBLING_STEPS = 51
+_SCRAMBLING_STEPS = 51  # that R takes from the seed, before the first word
 _READ_AHEAD = 2048
 _SMALLEST_UNIFORM = 0.5 / (2**32 - 1)  # what R gives in place of zero
-_NORMAL_GRID = 2**27
-_FEW_NORMALS = 256
+_NORMAL_GRID = 2**27  # one uniform picks among so many cells, and the next a place in the cell
+_FEW_NORMALS = 256  # up to so many are read from a table that is worked out ahead
 _NORMAL_BLOCK = 16384
 _NOTHING = np.empty(0)
 

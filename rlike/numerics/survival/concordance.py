@@ -12,7 +12,8 @@ from rlike.numerics.survival.log_rank import survival_before
 from rlike.numerics.survival.risk_sets import RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs, distinct_values, run_starts
 
-_LEAF = 12
+_LEAF = 12  # ranges of so few ranks are not split any further
+_ROUNDING = 1e-13  # what subtraction leaves in a count, relative to their total
 _FEW = 300  # up to here, comparing every pair at once is quicker
 
 
@@ -35,12 +36,7 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
     into its low and high half, keeping their order, and counts the pairs that it separates.
     """
     if (n := len(ranks)) <= _FEW:
-        short, places = ranks.astype(np.int16), np.arange(n, dtype=np.int16)
-        at = leads.nonzero()[0]
-        pairs = ((short[at, None] > short) & (places[at, None] < places)).astype(float)
-        sums = (weights * leads)[at].dot(pairs)
-        sums[at] += leads[at] * pairs.dot(weights)
-        return sums
+        return _inversions_by_pairs(ranks, weights, leads)
     rounds = ((n - 1) // _LEAF).bit_length()
     size = -(-n >> rounds) << rounds
     places, floors = ranks, np.zeros(1, np.int32)
@@ -64,6 +60,15 @@ def inversion_sums(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) ->
     by_rank = np.empty(len(sums))
     by_rank[ranks.astype(np.intp)] = sums + _inversions_in_columns(*leaves).T.ravel()
     return by_rank[places]
+
+
+def _inversions_by_pairs(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
+    ranks, places = ranks.astype(np.int16), np.arange(len(ranks), dtype=np.int16)
+    at = leads.nonzero()[0]
+    pairs = ((ranks[at, None] > ranks) & (places[at, None] < places)).astype(float)
+    sums = (weights * leads)[at].dot(pairs)
+    sums[at] += leads[at] * pairs.dot(weights)
+    return sums
 
 
 def _inversions_in_columns(ranks: np.ndarray, weights: np.ndarray, leads: np.ndarray) -> np.ndarray:
@@ -131,7 +136,7 @@ def count_pairs(sets: RiskSets, scores: np.ndarray, emphasis: np.ndarray | None 
     kinds = higher, paired - higher - tied[0], tied[0], same_time - tied[1], tied[1]
     count = 1 if follow_up.strata is None else int(follow_up.strata.max()) + 1
     counts = np.array([sums_by(strata, kind * weights, count) for kind in kinds]) / 2
-    noise = 1e-13 * (counts.sum() + follow_up.weights.sum() ** 2 / n)  # left by subtraction
+    noise = _ROUNDING * (counts.sum() + follow_up.weights.sum() ** 2 / n)
     counts[np.abs(counts) < noise] = 0
     agree, disagree, level = counts[:3].sum(axis=1)
     total = agree + disagree + level

@@ -13,7 +13,7 @@ from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within
 from rlike.numerics.survival.risk_sets import FollowUp
 from rlike.numerics.survival.ties import EventSteps
 
-_ROUNDING = 1e-14
+_ROUNDING = 1e-14  # of the scaled information, for each event
 
 
 class Control(NamedTuple):
@@ -72,9 +72,7 @@ def solve_cox(
 ) -> CoxSolution:
     """Fit centred covariates. Columns are judged redundant after division by their `scales`."""
     if not (sets := steps.sets).count:
-        return CoxSolution(
-            0 * start, np.zeros((len(x), len(x))), (0.0, 0.0), 0.0, 0, True, 0 * start
-        )
+        return _without_events(len(x))
     exact = ExactLikelihood(sets, x) if is_exact else None
     units, noise = scales[:, None] * scales, _ROUNDING * steps.weights.sum()
 
@@ -99,7 +97,19 @@ def solve_cox(
     if control.iter_max > 1:
         diagonal = derivatives(solution.coefficients).information.diagonal()
         solution = solution._replace(variance=np.diag(np.where(diagonal > 0, 1 / diagonal, 0)))
-    return solution._replace(iterations=solution.iterations + (exact is None))
+    return solution if is_exact else solution._replace(iterations=solution.iterations + 1)
+
+
+def _without_events(width: int) -> CoxSolution:
+    return CoxSolution(
+        coefficients=np.zeros(width),
+        variance=np.zeros((width, width)),
+        logliks=(0.0, 0.0),
+        score_test=0.0,
+        iterations=0,
+        converged=True,
+        score=np.zeros(width),
+    )
 
 
 def _is_finite(point: Derivatives) -> bool:

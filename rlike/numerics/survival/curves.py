@@ -7,7 +7,7 @@ import numpy as np
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import NEAR_TIE, RiskSets, sums_by
 from rlike.numerics.survival.runs import Runs
-from rlike.numerics.survival.ties import EventSteps
+from rlike.numerics.survival.ties import event_steps
 
 
 class Estimates(NamedTuple):
@@ -47,7 +47,7 @@ def product_limit(
     steps, squares = shares.copy(), shares / at_risk
     if spread_ties:
         level = np.zeros((1, len(sets.last)))
-        spread = PartialLikelihood(EventSteps(sets, True), level[:0], level[0])
+        spread = PartialLikelihood(event_steps(sets, True), level[:0], level[0])
         steps, squares = spread.increments, spread.variances
     hazard = accumulate(steps)
     if clusters is None:

@@ -9,8 +9,8 @@ from rlike.numerics.information import generalised_inverse, scale_free_inverse, 
 from rlike.numerics.survival.error_laws import ErrorLaw
 from rlike.numerics.survival.risk_sets import sums_by
 
-_LARGEST_SCALE_CUT = 1.1
-_ROUNDING = 1e-13
+_LARGEST_SCALE_CUT = 1.1  # in the log scale, after a step has failed
+_ROUNDING = 1e-13  # of a pivot, relative to the largest information
 
 
 class RowTerms(NamedTuple):

@@ -10,7 +10,7 @@ from rlike.numerics.survival.risk_sets import sums_by
 from rlike.numerics.survival.ties import EventSteps
 
 _LARGEST_PREDICTOR = 200  # beyond it, the square of a risk score could overflow
-_ROUNDING = 1e-12
+_ROUNDING = 1e-12  # of a mean over a risk set, relative to the covariate
 
 
 def within_range(predictor: np.ndarray) -> np.ndarray:
@@ -30,8 +30,9 @@ class PartialLikelihood:
 
     def __init__(self, steps: EventSteps, x: np.ndarray, predictor: np.ndarray) -> None:
         self.steps, self.sets, self.x, self.scores = steps, steps.sets, x, np.exp(predictor)
-        weighted = np.empty((len(x) + 1, len(predictor)))
-        np.multiply(x, np.multiply(self.scores, self.sets.rows.weights, weighted[0]), weighted[1:])
+        weighted = np.empty((len(x) + 1, len(predictor)))  # the risks, then x times them
+        risks = np.multiply(self.scores, self.sets.rows.weights, out=weighted[0])
+        np.multiply(x, risks, out=weighted[1:])
         sums = steps.line.at_risk(weighted)
         self.totals, self.sums = steps.blend(sums[0]), sums[1:]
         self.jumps = steps.weights / self.totals
@@ -98,10 +99,9 @@ class PartialLikelihood:
 
     def schoenfeld_residuals(self, events: np.ndarray) -> np.ndarray:
         """The covariates of these events, less the mean of those at risk."""
-        totals = self._by_time(self.sums * self.steps.spread(self.steps.parts * self.jumps))
-        residuals = (
-            self.x[:, events] - (totals / self.sets.death_weights)[:, self.sets.last[events]]
-        )
+        means = self._by_time(self.sums * self.steps.spread(self.steps.parts * self.jumps))
+        means /= self.sets.death_weights
+        residuals = self.x[:, events] - means[:, self.sets.last[events]]
         # Where all at risk share a value, the running totals leave rounding in place of zero.
         noise = _ROUNDING * np.abs(self.x).mean(axis=1, keepdims=True)
         return np.where(np.abs(residuals) < noise, 0, residuals)

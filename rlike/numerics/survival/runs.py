@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-_LONG_RUN = 64
+_LONG_RUN = 64  # elements, for which a NumPy call of its own pays
 
 
 def run_starts(keys: np.ndarray) -> np.ndarray:

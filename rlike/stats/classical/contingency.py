@@ -23,6 +23,7 @@ from rlike.numerics.random.stream import stream
 from rlike.numerics.random.tables import random_table
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail
+from rlike.stats.classical.inference import with_correction
 from rlike.stats.classical.samples import data_names, group_factor, numbers
 from rlike.stats.htest import HTest, labelled
 
@@ -107,7 +108,8 @@ def chisq_test(
     gaps, method = np.abs(counts - fit.expected), fit.method
     if correct and counts.shape == (2, 2) and not simulate_p_value:
         yates = np.minimum(gaps.min(), 0.5)
-        gaps, method = gaps - yates, method + " with Yates' continuity correction" * bool(yates > 0)
+        if yates > 0:
+            gaps, method = gaps - yates, f"{method} with Yates' continuity correction"
     statistic = sum_of((gaps**2 / fit.expected).ravel(order="F"))
     df: float
     if simulate_p_value and fit.can_simulate():
@@ -218,11 +220,12 @@ def mcnemar_test(x: Any, y: Any = None, correct: bool = True) -> HTest:
     counts, upper = check_counts(table), np.triu_indices(size, 1)
     gaps = np.abs(counts - counts.T)[upper]
     corrected = bool(correct and size == 2 and gaps.any())
-    statistic, df = sum_of((gaps - corrected) ** 2 / (counts + counts.T)[upper]), len(gaps)
+    gaps = gaps - 1 if corrected else gaps
+    statistic, df = sum_of(gaps**2 / (counts + counts.T)[upper]), len(gaps)
     return HTest(
         statistic=labelled({"McNemar's chi-squared": statistic}),
         parameter=labelled({"df": df}),
         p_value=float(chisq_tail(statistic, df)),
-        method="McNemar's Chi-squared test" + " with continuity correction" * corrected,
+        method=with_correction("McNemar's Chi-squared test", corrected),
         data_name=name,
     )

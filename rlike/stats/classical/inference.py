@@ -40,6 +40,16 @@ def as_level(conf_level: Any, closed: bool = False) -> float:
     return level
 
 
+def tail_count(alternative: str) -> int:
+    """The number of tails that share a significance level."""
+    return 2 if alternative == "two.sided" else 1
+
+
+def with_correction(method: str, corrected: bool) -> str:
+    """A test's title, which says so if it is corrected for continuity."""
+    return f"{method} with continuity correction" if corrected else method
+
+
 def p_value(alternative: str, lower: Any, upper: Any) -> float:
     """The tail that the alternative points to, or twice the smaller one."""
     if alternative == "two.sided":
@@ -55,7 +65,7 @@ def limits(
     ends: tuple[float, float] = (-math.inf, math.inf),
 ) -> tuple[float, float]:
     """Confidence limits, each a function of the chance it may miss by. `ends` fill an open side."""
-    miss = (1 - level) / 2 if alternative == "two.sided" else 1 - level
+    miss = (1 - level) / tail_count(alternative)
     return (
         ends[0] if alternative == "less" else float(lower(miss)),
         ends[1] if alternative == "greater" else float(upper(miss)),

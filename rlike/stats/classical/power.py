@@ -14,6 +14,7 @@ from rlike.base.values.conversion import as_number, as_texts
 from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import scalar
 from rlike.errors import RValueError, warn
+from rlike.stats.classical.inference import tail_count
 from rlike.stats.distributions.continuous import pnorm, qnorm
 from rlike.stats.distributions.sampling import pt, qt
 
@@ -95,7 +96,7 @@ def power_t_test(
     63.77
     """
     type, side = match_arg(type, _DESIGNS, "type"), match_arg(alternative, _SIDES, "alternative")
-    groups, tails = 1 + (type == "two.sample"), 1 + (side == "two.sided")
+    groups, tails = 2 if type == "two.sample" else 1, tail_count(side)
     delta = scalar(abs(as_r(delta))) if delta is not None and tails == 2 else delta
 
     def power_of(n: Any, delta: Any, sd: Any, level: Any) -> Any:
@@ -135,7 +136,7 @@ def power_prop_test(
     76.7
     """
     side = match_arg(alternative, _SIDES, "alternative")
-    tails = 1 + (side == "two.sided")
+    tails = tail_count(side)
 
     def power_of(n: Any, p1: Any, p2: Any, level: Any) -> Any:
         pooled, shift = (p1 + p2) / 2, sqrt(n) * abs(p1 - p2)

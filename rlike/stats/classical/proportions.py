@@ -63,7 +63,8 @@ def prop_test(
         ends = limits(
             side, level, lambda _: max(gap - reach, -1), lambda _: min(gap + reach, 1), (-1, 1)
         )
-    statistic, df = _pearson_statistic(successes, trials, chances, yates), k - (chances is None)
+    statistic = _pearson_statistic(successes, trials, chances, yates)
+    df = k - 1 if chances is None else k
     if side == "two.sided":
         tail = float(chisq_tail(statistic, df))
     else:

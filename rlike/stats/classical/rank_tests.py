@@ -1,6 +1,7 @@
 """Tests on ranks: `wilcox.test` and `kruskal.test`."""
 
 import math
+from itertools import compress
 from types import EllipsisType
 from typing import Any
 
@@ -13,7 +14,13 @@ from rlike.errors import RValueError, warn
 from rlike.numerics.null_distributions.ranks import mid_ranks
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import chisq_tail, normal_tail
-from rlike.stats.classical.inference import as_alternative, as_level, p_value, single_number
+from rlike.stats.classical.inference import (
+    as_alternative,
+    as_level,
+    p_value,
+    single_number,
+    with_correction,
+)
 from rlike.stats.classical.samples import (
     TAKES_FORMULA,
     Samples,
@@ -61,14 +68,14 @@ def wilcox_test(
     test = _wilcoxon(samples, null, digits_rank)
     score = test.score(null)
     wanted = test.largest_size < _EXACT_BELOW if exact is None else exact
-    obstacles = ["ties"] * score.has_ties + ["zeroes"] * test.dropped_zeroes
+    obstacles = list(compress(("ties", "zeroes"), (score.has_ties, test.dropped_zeroes)))
     if is_exact := wanted and not obstacles:
         p = p_value(side, test.exact.at_most(score.value), test.exact.at_least(score.value))
         method = f"Wilcoxon {test.title} exact test"
     else:
         z = score.z(side, correct)
         p = p_value(side, normal_tail(-z), normal_tail(z))
-        method = f"Wilcoxon {test.title} test" + " with continuity correction" * correct
+        method = with_correction(f"Wilcoxon {test.title} test", correct)
     located = {}
     if conf_int:
         level = as_level(conf_level)

@@ -17,7 +17,7 @@ from rlike.numerics.null_distributions.ranks import (
 )
 from rlike.numerics.rounding import round_significant
 from rlike.numerics.tails import normal_quantile
-from rlike.stats.classical.inference import limits, root_between
+from rlike.stats.classical.inference import limits, root_between, tail_count
 
 
 class Score(NamedTuple):
@@ -79,7 +79,7 @@ class Wilcoxon:
 
     def exact_location(self, side: str, level: float) -> Location:
         """The Hodges-Lehmann estimate, and Bauer's (1972) interval."""
-        jumps, miss, sides = np.sort(self.jumps()), 1 - level, 1 + (side == "two.sided")
+        jumps, miss, sides = np.sort(self.jumps()), 1 - level, tail_count(side)
         depth = max(self.exact.quantile(miss / sides), 1)
         ends = limits(side, level, lambda _: jumps[depth - 1], lambda _: jumps[-depth])
         if (achieved := sides * self.exact.at_most(depth - 1)) - miss > miss / 2:

@@ -65,8 +65,8 @@ def rnbinom(n: Any, size: Any, prob: Any = ..., mu: Any = ...) -> Vector:
     >>> set_seed(1); rnbinom(5, 3, mu=4)
     [1] 4 2 2 3 3
     """
-    if is_by_mean(prob, mu):
-        return one_by_one(poisson.negative_binomial_by_mean, n, size, mu, whole=True)
+    if is_by_mean(prob, mu):  # R gives these as doubles
+        return one_by_one(poisson.negative_binomial_by_mean, n, size, mu)
     return one_by_one(poisson.negative_binomial, n, size, prob, whole=True)
 
 

@@ -14,7 +14,7 @@ from rlike.numerics.survival.location_scale import Censored
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, merge_near_ties
 from rlike.numerics.survival.runs import Runs
-from rlike.numerics.survival.ties import EventSteps
+from rlike.numerics.survival.ties import event_steps
 
 late_entry = pytest.mark.parametrize("late", [False, True])
 
@@ -79,7 +79,7 @@ def test_partial_likelihood_has_these_derivatives(late, efron):
     sets, beta = RiskSets(rows), np.array([0.3, -0.5])
 
     def at(coefficients):
-        return PartialLikelihood(EventSteps(sets, efron), x, coefficients @ x)
+        return PartialLikelihood(event_steps(sets, efron), x, coefficients @ x)
 
     assert_allclose(at(beta).score(), gradient(lambda b: at(b).loglik, beta), rtol=1e-6)
     assert_allclose(at(beta).information(), -gradient(lambda b: at(b).score(), beta), rtol=1e-6)
