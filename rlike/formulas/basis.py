@@ -11,7 +11,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.lists import RList, list_pairs
 from rlike.formulas.terms import called_name
 from rlike.syntax.grammar import python_name
-from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number, call
+from rlike.syntax.tree import Argument, Call, Constant, Name, Node, Number
 
 # For each function, the attributes of its result that go back in as arguments at prediction.
 _LEARNED = {
@@ -67,4 +67,6 @@ def _constant(value: Any) -> Node:
         items = (Argument(name or None, _constant(item)) for name, item in list_pairs(value))
         return Call(Name("list"), tuple(items))
     numbers = [*map(Number, value.flat.tolist())]
-    return numbers[0] if len(numbers) == 1 else call("c", *numbers)
+    if len(numbers) == 1:
+        return numbers[0]
+    return Call(Name("c"), tuple(Argument(None, number) for number in numbers), is_value=True)

@@ -4,7 +4,7 @@ import copy
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -32,6 +32,30 @@ _NO_BETTER = 1e-7
 _DIRECTIONS = ("both", "backward", "forward")
 
 
+class _Moves(NamedTuple):
+    """The rows of a table of candidates: no change, the terms `leaving`, then those `entering`."""
+
+    terms: Terms
+    leaving: list[int]
+    upper: Terms
+    entering: list[int]
+
+    def label(self, row: int) -> str:
+        """A row's name in the trace and in the path."""
+        if not row:
+            return "<none>"
+        if row <= len(self.leaving):
+            return f"- {self.terms.labels[self.leaving[row - 1]]}"
+        return f"+ {self.upper.labels[self.entering[row - 1 - len(self.leaving)]]}"
+
+    def made(self, row: int) -> tuple[str, Terms]:
+        """A row's label, and the terms after that move."""
+        if row <= len(self.leaving):
+            return self.label(row), self.terms.dropping(self.leaving[row - 1])
+        number = self.entering[row - 1 - len(self.leaving)]
+        return self.label(row), self.terms.adding(self.upper, [number])
+
+
 @dataclass
 class _Stepper:
     """Chooses each move. Without `backward` no term leaves, and without `upper` none enters."""
@@ -44,35 +68,32 @@ class _Stepper:
 
     def move(self, search: Search) -> tuple[str, Terms] | None:
         """The best change and the terms after it, or None to stop."""
+        moves = self._candidates(search)
+        table = search.deletions(moves.leaving) if moves.leaving else None
+        if table is not None and len(aliased := np.flatnonzero(table["Df"] == 0)):
+            return moves.made(aliased[-1])
+        if moves.entering:
+            more = search.additions(moves.upper, moves.entering)
+            table = more if table is None else {n: np.append(table[n], more[n][1:]) for n in table}
+        best = 0 if table is None else self._best_row(table, moves)
+        return moves.made(best) if best else None
+
+    def _candidates(self, search: Search) -> _Moves:
         terms = search.terms
         leaving = droppable(terms, self.lower)
-        entering = [] if self.upper is None else addable(terms, self.upper)
-        if search.criterion.mass:
-            strata = set(terms.calling("strata"))
+        if search.criterion.mass and (strata := set(terms.calling("strata"))):
             leaving = [number for number in leaving if not strata.issuperset(terms.terms[number])]
-        leaving = leaving if self.backward else []
-        labels = ["<none>", *(f"- {terms.labels[number]}" for number in leaving)]
-        table = search.deletions(leaving) if leaving else None
-        if table is not None and len(aliased := np.flatnonzero(table["Df"] == 0)):
-            return labels[aliased[-1]], terms.dropping(leaving[aliased[-1] - 1])
-        if self.upper is not None and entering:
-            labels += [f"+ {self.upper.labels[number]}" for number in entering]
-            more = search.additions(self.upper, entering)
-            table = more if table is None else {n: np.append(table[n], more[n][1:]) for n in table}
-        best = 0 if table is None else self._best_row(table, labels)
-        if not best:
-            return None
-        if best <= len(leaving) or self.upper is None:
-            return labels[best], terms.dropping(leaving[best - 1])
-        return labels[best], terms.adding(self.upper, [entering[best - 1 - len(leaving)]])
+        entering = [] if self.upper is None else addable(terms, self.upper)
+        return _Moves(terms, leaving if self.backward else [], self.upper or terms, entering)
 
-    def _best_row(self, table: Columns, labels: list[str]) -> int:
+    def _best_row(self, table: Columns, moves: _Moves) -> int:
         self.used_cp = "Cp" in table
         rows = np.flatnonzero(table["Df"] != 0)
-        rows = rows[np.argsort(criterion_of(table)[rows], kind="stable")]
+        rows = rows[np.argsort(criterion_of(table)[rows], kind="stable")].tolist()
         if self.trace:
             values = np.column_stack(list(table.values()))[rows]
-            write_lines(anova_lines(Array(values, None, ([labels[i] for i in rows], list(table)))))
+            names = (list(map(moves.label, rows)), list(table))
+            write_lines(anova_lines(Array(values, None, names)))
         return int(rows[0])
 
     def announce(self, title: str, search: Search) -> None:
@@ -82,23 +103,28 @@ class _Stepper:
             write_lines([f"{title}:  AIC={value}", *deparse_lines(search.terms.node), ""])
 
 
+def _bounds(terms: Terms, scope: Any) -> tuple[Terms | None, Terms | None]:
+    """The smallest and the largest model that a scope allows."""
+    if scope is None:
+        return None, terms.reread()
+    if isinstance(scope, Model):
+        warn("as in R, a fitted model as 'scope' adds no terms; pass formula(model)")
+        return None, None
+    given = (
+        dict(list_pairs(as_r(scope))) if isinstance(scope, Mapping | RList) else {"upper": scope}
+    )
+    if not given.keys() <= {"lower", "upper"}:
+        raise RValueError("'scope' must be a formula, or a dict of 'lower' and 'upper' formulas")
+    found = {name: scope_terms(terms, bound) for name, bound in given.items() if bound is not None}
+    if "upper" in found:
+        addable(terms, found["upper"])  # it must hold the model, whatever the direction
+    return found.get("lower"), found.get("upper")
+
+
 def _stepper(terms: Terms, scope: Any, direction: str | None, trace: Any) -> _Stepper:
     default = "backward" if scope is None else "both"
     direction = match_arg(default if direction is None else direction, _DIRECTIONS, "direction")
-    lower, upper = None, terms if scope is None else scope
-    if isinstance(scope, Model):
-        warn("as in R, a fitted model as 'scope' adds no terms; pass formula(model)")
-        upper = None
-    elif isinstance(scope, Mapping | RList):
-        bounds = dict(list_pairs(as_r(scope)))
-        lower, upper = bounds.pop("lower", None), bounds.pop("upper", None)
-        if bounds:
-            raise RValueError(
-                "'scope' must be a formula, or a dict of 'lower' and 'upper' formulas"
-            )
-    lower, upper = (None if x is None else scope_terms(terms, x) for x in (lower, upper))
-    if upper is not None:
-        addable(terms, upper)  # an upper scope must hold the model, whatever the direction
+    lower, upper = _bounds(terms, scope)
     upper = None if direction == "backward" else upper
     return _Stepper(lower, upper, direction != "forward", bool(trace))
 
