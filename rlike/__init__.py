@@ -26,8 +26,9 @@ from rlike.base.functions.combine import c, unlist
 from rlike.base.functions.factors.construction import as_factor, as_ordered, factor, gl, interaction, ordered
 from rlike.base.functions.factors.intervals import cut, findInterval
 from rlike.base.functions.factors.levels import addNA, droplevels, levels, nlevels, relevel, set_levels
+from rlike.base.functions.maths.parallel import pmax, pmin
 from rlike.base.functions.maths.powers import exp, expm1, log, log10, log1p, log2, sqrt
-from rlike.base.functions.maths.reductions import max as max, mean, min as min, pmax, pmin, prod, range as range, sum as sum
+from rlike.base.functions.maths.reductions import max as max, mean, min as min, prod, range as range, sum as sum
 from rlike.base.functions.maths.rounding import abs as abs, ceiling, floor, round as round, sign, signif, trunc, zapsmall
 from rlike.base.functions.maths.running import cummax, cummin, cumprod, cumsum, diff
 from rlike.base.functions.maths.special import beta, choose, digamma, factorial, gamma, lbeta, lchoose, lfactorial, lgamma, trigamma
@@ -105,6 +106,7 @@ from rlike.base.values import assignment as _base_values_assignment
 from rlike.base.values import extraction as _base_values_extraction
 from rlike.base.values import from_arrays as _base_values_from_arrays
 from rlike.base.values import from_python as _base_values_from_python
+from rlike.base.values import in_place as _base_values_in_place
 from rlike.base.values import operators as _base_values_operators
 from rlike.base.values.scalars import Inf, Integer, NA, NA_character_, NA_integer_, NA_real_, NaN
 from rlike.datasets.loading import data

@@ -58,7 +58,8 @@ def number_style(
         before_point = power + 1 if power > 0 else 1
         if not -9 < power < digits:
             significant = _significant_after_scaling(abs(x), power, digits) or significant
-            before_point -= significant == 1 and _carried_only_in_scientific(abs(x), power, digits)
+            if significant == 1 and _carried_only_in_scientific(abs(x), power, digits):
+                before_point -= 1
             long_exponent |= len(exponent) > 3
         if x < 0:
             negative = True
@@ -71,7 +72,8 @@ def number_style(
             decimals = significant - power - 1
     if not most_digits:
         return NumberStyle(special_width, 0, False)
-    width = negative + (most_digits > 1) + most_digits + 4 + long_exponent
+    # In scientific notation: a sign, the digits, a point if they are several, and the exponent.
+    width = negative + most_digits + (most_digits > 1) + len("e+100" if long_exponent else "e+10")
     penalty = settings.scipen if scipen is None else scipen
     scientific = left + decimals + (decimals > 0) > width + penalty
     if scientific:
@@ -123,7 +125,9 @@ def format_numbers(
 def format_number(x: float, digits: int | None = None, nsmall: int = 0) -> str:
     """R's `format` of one double."""
     digits = settings.digits if digits is None else digits
-    return (not nsmall and _plainly_fixed(x, digits)) or format_numbers((x,), digits, nsmall)[0]
+    if not nsmall and (text := _plainly_fixed(x, digits)):
+        return text
+    return format_numbers((x,), digits, nsmall)[0]
 
 
 def number_as_text(x: float) -> str:
@@ -139,6 +143,6 @@ def _plainly_fixed(x: float, digits: int) -> str | None:
     size = abs(x)
     if (1e-3 <= size < math.inf or not size) and settings.scipen >= 0:
         text = "%.*g" % (digits, x + 0.0)  # noqa: UP031
-        if "e" not in text and not text.endswith("00000"):
+        if "e" not in text and not text.endswith("00000"):  # 1e+05 is shorter than 100000
             return text
     return None

@@ -26,7 +26,8 @@ class Conversion(NamedTuple):
 
     def with_width(self, width: int) -> "Conversion":
         """The same conversion in another width. A negative one justifies to the left."""
-        return self._replace(flags=self.flags + "-" * (width < 0), width=abs(checked_width(width)))
+        flags = f"{self.flags}-" if width < 0 else self.flags
+        return self._replace(flags=flags, width=abs(checked_width(width)))
 
     def pad(self, text: str, size: int | None = None) -> str:
         """Pad with blanks a text that counts as `size` characters."""
@@ -36,8 +37,7 @@ class Conversion(NamedTuple):
     def number(self, x: float) -> str:
         """Write a number. NA, NaN and infinities are R's words, padded with blanks."""
         if not math.isfinite(x):
-            sign = "+" if "+" in self.flags and x > 0 else " " * (" " in self.flags and not x < 0)
-            return self.pad(sign * (self.letter not in "dioxX") + special_text(x))
+            return self.pad(self._special_sign(x) + special_text(x))
         if self.letter in "aA":
             return self._hexadecimal(x)
         return self._whole(int(x)) if self.letter in "dioxX" else self._template() % x
@@ -54,6 +54,14 @@ class Conversion(NamedTuple):
         if self.precision is not None:
             texts = [text.encode()[: self.precision].decode(errors="ignore") for text in texts]
         return [self.pad(text, len(text.encode())) for text in texts] if self.width else texts
+
+    def _special_sign(self, x: float) -> str:
+        """What the flags put before Inf, NaN or NA."""
+        if self.letter in "dioxX" or x < 0:
+            return ""
+        if "+" in self.flags and x > 0:
+            return "+"
+        return " " if " " in self.flags else ""
 
     def _whole(self, n: int) -> str:
         """Where C's integers differ from Python's."""

@@ -7,7 +7,8 @@ from rlike.base.frames.frame import distinct_row_names, new_frame
 from rlike.base.language.calls import argument_label, dots_nodes
 from rlike.base.protocol import operate, render
 from rlike.base.registry import generic, r_function
-from rlike.base.summaries.structure import Style, structure_lines
+from rlike.base.summaries.first_values import Style
+from rlike.base.summaries.structure import structure_lines
 from rlike.base.values.conversion import as_number
 from rlike.base.values.operators import operate_plainly
 from rlike.base.values.storage import text_array

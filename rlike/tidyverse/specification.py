@@ -9,7 +9,8 @@ from rlike.base.language.scope import Scope
 from rlike.base.printing.console import write_message
 from rlike.base.protocol import dollar, render
 from rlike.base.registry import as_r
-from rlike.base.summaries.structure import Style, structure_lines
+from rlike.base.summaries.first_values import Style
+from rlike.base.summaries.structure import structure_lines
 from rlike.base.values.lists import RList, list_pairs
 from rlike.errors import UnsupportedError, warn
 from rlike.formatting.width import escape, widest

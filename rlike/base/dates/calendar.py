@@ -112,11 +112,8 @@ def _day_of(fields: dict[str, int]) -> int | None:
     """What is left out is today's, except the day of a month that is given."""
     if not fields.keys() >= {"Y", "m"}:
         today = datetime.date.today()
-        fields = {
-            "Y": today.year,
-            "m": today.month,
-            "d": 0 if "m" in fields else today.day,
-        } | fields
+        defaults = {"Y": today.year, "m": today.month, "d": 0 if "m" in fields else today.day}
+        fields = defaults | fields
     year = fields["Y"]
     if year < 1 or any(fields.get(letter, 0) > most for letter, most in _LARGEST.items()):
         return None
@@ -127,4 +124,5 @@ def _day_of(fields: dict[str, int]) -> int | None:
     month, day = fields["m"], fields.get("d", 0)
     if not (1 <= month <= 12 and 1 <= day <= monthrange(year, month)[1]):
         return None
-    return datetime.date(year, month, day).toordinal() - EPOCH + (fields.get("H") == 24)
+    days = datetime.date(year, month, day).toordinal() - EPOCH
+    return days + 1 if fields.get("H") == 24 else days

@@ -16,6 +16,7 @@ from rlike.base.text.format import format
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_texts, as_vector
 from rlike.base.values.date import SECONDS, Date, DateTime, Difftime, Moment
+from rlike.base.values.factor import Factor
 from rlike.base.values.operators import COMPARISONS, operate_plainly
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Vector, scalar
@@ -32,6 +33,8 @@ def _bare(x: Vector, units: str) -> Vector:
 def _vectors(operands: tuple[Any, ...]) -> list[Vector]:
     if any(isinstance(x, TimeSeries) or (isinstance(x, Array) and x.ndim > 1) for x in operands):
         raise UnsupportedError("dates cannot meet a matrix or a time series; use as_vector() first")
+    if any(isinstance(x, Factor) for x in operands):  # R would use its codes
+        raise UnsupportedError("dates cannot meet a factor; use as_Date() first")
     return list(map(as_vector, operands))
 
 

@@ -10,7 +10,7 @@ from rlike.base.frames.frame import Tibble, column_at, column_names
 from rlike.base.frames.internals import column_array, is_sole_owner
 from rlike.base.protocol import to_column
 from rlike.base.registry import as_r
-from rlike.base.values.assignment import write_in_place
+from rlike.base.values.in_place import write_in_place
 from rlike.base.values.scalars import is_scalar
 from rlike.base.values.subscripts import one_cell
 from rlike.base.values.vector import Vector, scalar

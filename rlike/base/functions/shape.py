@@ -72,7 +72,9 @@ def ncol(x: Any) -> Any:
     1
     """
     shape = _shape(x)
-    return None if shape is None else Integer(shape[1]) if len(shape) > 1 else NA
+    if shape is None:
+        return None
+    return Integer(shape[1]) if len(shape) > 1 else NA
 
 
 @r_function("names")
@@ -144,6 +146,11 @@ def dimnames(x: Any) -> RList | None:
     return RList(axes, titles) if titles or any(axis is not None for axis in axes) else None
 
 
+def _names_along(x: Any, axis: int) -> Vector | None:
+    axes = _dimnames(as_r(x))
+    return _texts(axes[axis]) if axis < len(axes) else None
+
+
 def _numbered(prefix: str, count: int) -> Vector:
     return Vector([f"{prefix}{i + 1}" for i in range(count)], "character")
 
@@ -155,7 +162,7 @@ def rownames(x: Any, do_NULL: bool = True, prefix: str = "row") -> Vector | None
     >>> rownames(data_frame(a=c(5, 6)))
     [1] "1" "2"
     """
-    names = _texts([*_dimnames(as_r(x)), None][0])
+    names = _names_along(x, 0)
     return _numbered(prefix, NROW(x)) if names is None and not do_NULL else names
 
 
@@ -176,7 +183,7 @@ def colnames(x: Any, do_NULL: bool = True, prefix: str = "col") -> Vector | None
     >>> colnames(data_frame(a=1, b=2))
     [1] "a" "b"
     """
-    names = _texts([*_dimnames(as_r(x)), None, None][1])
+    names = _names_along(x, 1)
     return _numbered(prefix, NCOL(x)) if names is None and not do_NULL else names
 
 
@@ -242,7 +249,7 @@ def set_dimnames(x: Any, value: Any) -> Any:
         b
     row 1
     """
-    x, axes = as_r(x), RList(value) if isinstance(value, list) else list_of(value)
+    x, axes = as_r(x), RList(value) if isinstance(value, list | tuple) else list_of(value)
     for axis in range(max(np.ndim(x), len(axes))):
         x = _with_axis(x, axis, axes[axis] if axis < len(axes) else None)
     return x.with_dimnames(x.dimnames, list_names(axes)) if isinstance(x, Array) else x
@@ -276,4 +283,7 @@ def NCOL(x: Any) -> Integer:
     >>> NCOL(c(4, 5))
     1
     """
-    return Integer(0 if x is None else (*(_shape(x) or (1,)), 1)[1])
+    if x is None:
+        return Integer(0)
+    shape = _shape(x) or ()
+    return Integer(shape[1] if len(shape) > 1 else 1)

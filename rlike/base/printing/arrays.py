@@ -1,7 +1,7 @@
 """The printed form of matrices, arrays and tables."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -19,6 +19,16 @@ from rlike.formatting.width import justified, widest
 from rlike.settings import settings
 
 
+class _Style(NamedTuple):
+    """How cells are written, in the order of `print`'s arguments."""
+
+    digits: int | None = None
+    quote: bool = False
+    na: str | None = None
+    gap: int = 1
+    right: bool = False
+
+
 @render.register(Array)
 def array_lines(
     x: Array,
@@ -31,14 +41,14 @@ def array_lines(
 ) -> list[str]:
     """R's `print.default` of a matrix or an array."""
     limit = settings.max_print if max is None else int(max)
-    style = (digits, quote, na_print, print_gap, right)
+    style = _Style(digits, quote, na_print, print_gap, right)
     if x.values.ndim == 1:
         title = x.axis_names if x.axis_names and x.dimnames[0] is not None else ()
         lines = [*title, *vector_lines(x.to_vector(), *style, limit)]
     elif x.values.shape == (0, 0):
         lines = ["<0 x 0 matrix>"]
     elif x.values.ndim == 2:
-        lines = _matrix_lines(x, limit, *style)
+        lines = _matrix_lines(x, limit, style)
         if cut := _cut_from(x.values.shape, limit):
             lines.append(omitted(" and ".join(cut)))
     else:
@@ -46,10 +56,8 @@ def array_lines(
     return lines + attribute_lines(x.attrs, digits=digits, quote=quote)
 
 
-def _matrix_lines(
-    x: Array, limit: int, digits: int | None, quote: bool, na: str | None, gap: int, right: bool
-) -> list[str]:
-    height = len(x.values)
+def _matrix_lines(x: Array, limit: int, style: _Style) -> list[str]:
+    height, na = len(x.values), style.na
     rows, columns = _shown_extents(x.values.shape, limit)
     row_names, column_names = x.dimnames
     if row_names is None:
@@ -63,15 +71,15 @@ def _matrix_lines(
         if column_names is None
         else name_texts(column_names[:columns], na)
     )
-    left = x.type == "character" and not right
+    left = x.type == "character" and not style.right
     grid = []
     for header, values in zip(headers, x.values.T):
-        cells, cell_width = _column_cells(values, rows, x.type, digits, quote, na)
+        cells, cell_width = _column_cells(values, rows, x.type, style)
         if x.type == "character" and column_names is None:
             header = header.ljust(max(cell_width, widest(cells)))  # even over right-justified text
         grid.append(Column(header, cells, left, cell_width))
     titles = x.axis_names or (None, None)
-    return grid_lines(labels, grid, gap, titles[0], titles[1], label_width)
+    return grid_lines(labels, grid, style.gap, titles[0], titles[1], label_width)
 
 
 def _shown_extents(shape: tuple[int, ...], limit: int) -> tuple[int, int]:
@@ -89,14 +97,13 @@ def _widest_name(labels: np.ndarray, na: str | None) -> int:
     return widest(name_texts(labels if labels.dtype.kind == "O" else labels.max(keepdims=True), na))
 
 
-def _column_cells(
-    values: np.ndarray, rows: int, type: str, digits: int | None, quote: bool, na: str | None
-) -> tuple[list[str], int]:
+def _column_cells(values: np.ndarray, rows: int, type: str, style: _Style) -> tuple[list[str], int]:
     """The first rows of a column, in the layout of all, and the width that the others need."""
+    digits, quote, na = style.digits, style.quote, style.na
     if type == "double":
         na = "NA" if na is None else na
-        style = number_style(deciding_values(values, digits), digits, na=na)
-        return write_numbers(values[:rows].tolist(), style, na), style.width
+        layout = number_style(deciding_values(values, digits), digits, na=na)
+        return write_numbers(values[:rows].tolist(), layout, na), layout.width
     cells = cell_texts(values[:rows], type, digits, quote, na)
     if rows == len(values):
         return cells, 0
@@ -110,12 +117,12 @@ def _column_cells(
     return cells, widest(cell_texts(widest_values, type, digits, quote, na))
 
 
-def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
+def _slice_lines(x: Array, limit: int, style: _Style) -> list[str]:
     shape = x.values.shape
     slices, size = math.prod(shape[2:]), shape[0] * shape[1]
     if not slices:
         empty = Array(np.full(shape[:2], "", object), "character", x.dimnames[:2])
-        outline = _matrix_lines(empty, limit, None, False, None, 1, False)
+        outline = _matrix_lines(empty, limit, _Style())
         return [f"<{' x '.join(map(str, shape))} array of {x.type}>", *map(str.rstrip, outline), ""]
     shown = min(slices, math.ceil(limit / size)) if size else slices
     lines = []
@@ -126,7 +133,7 @@ def _slice_lines(x: Array, limit: int, style: tuple[Any, ...]) -> list[str]:
             x.values[:, :, *index], x.type, x.dimnames[:2], x.axis_names and x.axis_names[:2]
         )
         room = limit - number * size
-        lines += [", , " + ", ".join(places), "", *_matrix_lines(page, room, *style), ""]
+        lines += [", , " + ", ".join(places), "", *_matrix_lines(page, room, style), ""]
     cut = [counted(slices - shown, "slice")] if shown < slices else _cut_from(shape[:2], room)
     return [*lines, omitted(" ".join(cut)) + " "] if cut else lines
 

@@ -44,7 +44,7 @@ def _tag(name: str) -> str:
 def _tagged_lines(x: Any, prefix: str, options: dict[str, Any]) -> list[str]:
     """A value inside a list. A nested list's tags continue those of its parents."""
     x = as_r(x)
-    if type(x) is RList and "class" in x._attrs:
+    if type(x) is RList and "class" in list_attrs(x):
         prefix = ""  # R prints an object afresh
     if type(x) is not RList and (prefix or not isinstance(x, RList)):
         return render_part(

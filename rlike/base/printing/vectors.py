@@ -75,7 +75,7 @@ def _levels_line(x: Factor, quote: bool, limit: int | None) -> str:
         limit = len(levels) if fits else max(int((ends <= room).sum()), 1)
     if len(levels) <= limit:
         return "Levels: " + separator.join(levels)
-    kept = [*levels[: max(limit - 1, 1)], "...", *levels[-1:] * (limit > 1)]
+    kept = [*levels[: limit - 1], "...", levels[-1]] if limit > 1 else [levels[0], "..."]
     return f"{len(levels)} Levels: " + separator.join(kept)
 
 
@@ -84,6 +84,6 @@ def _date_lines(x: Moment, max: int | None = None) -> list[str]:
     if not len(x):
         return [f"{x.r_class[0]} of length 0"]
     shown, rest = _shown(x, max)
-    zone = " UTC" * isinstance(x, DateTime)
+    zone = " UTC" if isinstance(x, DateTime) else ""
     texts = [text and text + zone for text in shown.printed_texts()]
     return vector_lines(Vector(texts, "character", shown.labels), max=max) + rest

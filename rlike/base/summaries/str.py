@@ -7,7 +7,8 @@ import pandas as pd
 from rlike.base.frames.frame import Tibble
 from rlike.base.printing.console import write_lines
 from rlike.base.registry import as_r, r_function
-from rlike.base.summaries.structure import Style, structure_lines
+from rlike.base.summaries.first_values import Style
+from rlike.base.summaries.structure import structure_lines
 
 
 @r_function("str", invisible=True)
@@ -31,5 +32,7 @@ def str(
     x = as_r(object)
     if give_length is None:
         give_length = isinstance(x, Tibble) or not isinstance(x, pd.DataFrame)
-    limits = (int(digits_d), int(nchar_max), give_attr, give_length, int(list_len))
-    write_lines(structure_lines(x, Style(max_level, vec_len, *limits)))
+    style = Style(
+        max_level, vec_len, int(digits_d), int(nchar_max), give_attr, give_length, int(list_len)
+    )
+    write_lines(structure_lines(x, style))

@@ -1,12 +1,10 @@
 """The lines by which `str` describes a value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import singledispatch
-from itertools import accumulate
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from rlike.base.frames.frame import Frame, Tibble, frame_as_list, frame_kind
@@ -15,56 +13,19 @@ from rlike.base.functions.types.attributes import attribute_table
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
-from rlike.base.text.elementwise import character_values
+from rlike.base.summaries.first_values import TRUNCATED, Style, atomic_line
 from rlike.base.text.format import aligned
-from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import as_texts
-from rlike.base.values.date import Moment
-from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
-from rlike.base.values.series import TimeMatrix, TimeSeries
-from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
-from rlike.formatting.marks import Marks
-from rlike.formatting.numbers import format_number, format_numbers
-from rlike.formatting.width import display_width, escape
-from rlike.numerics.rounding import round_significant
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.tree import Name, Node, Verbatim
 
-_TYPES = {"logical": "logi", "integer": "int", "double": "num", "character": "chr"}
-_DEFAULT_LENGTH = 4
-_TRUNCATED = "| __truncated__"
-_LEVELS_WIDTH = 13
 _CALL_LINES = 2
 # The insides of these fits are not all R's.
 _KEPT_OTHERWISE = {"coxph", "survreg", "loess"}
 _IN_TITLE = ("class", "dim", "levels", "tsp", "tzone")
-
-
-@dataclass(frozen=True)
-class Style:
-    """The arguments of `str`, and where in a nested value it has got to."""
-
-    max_level: int | None
-    vec_len: float | None
-    digits: int
-    nchar_max: int
-    give_attr: bool
-    give_length: bool
-    list_len: int
-    depth: int = 0
-    indent: str = " "
-
-    def nested(self, **changes: Any) -> "Style":
-        deeper = {"depth": self.depth + 1, "indent": self.indent + " .."}
-        return replace(self, **{**deeper, "vec_len": self.length, **changes})
-
-    @property
-    def length(self) -> float:
-        return _DEFAULT_LENGTH if self.vec_len is None else self.vec_len
 
 
 @singledispatch
@@ -72,7 +33,7 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     """Describe any value. The first line continues its parent's."""
     x = as_r(x)
     if isinstance(x, Atomic):
-        return [_atomic_line(x, style), *_attribute_lines(_attributes(x, *_IN_TITLE), style)]
+        return [atomic_line(x, style), *_attribute_lines(_attributes(x, *_IN_TITLE), style)]
     if isinstance(x, pd.DataFrame):
         attrs = x.r_attrs if isinstance(x, Frame) else {}
         attributes = _attribute_lines(attrs, replace(style, give_length=True))
@@ -99,9 +60,8 @@ def _frame_title(x: Any) -> str:
         return f"tibble [{rows:,} × {columns:,}] (S3: tbl_df/tbl/data.frame)"
     own = ", ".join(f"‘{name}’" for name in frame_kind(x).r_class[:-1])
     lead = f"Classes {own} and " if own else ""
-    return (
-        f"{lead}'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}{':' * bool(columns)}"
-    )
+    title = f"{lead}'data.frame':\t{rows} obs. of  {counted(columns, 'variable')}"
+    return f"{title}:" if columns else title
 
 
 def _led(lead: str, lines: list[str]) -> list[str]:
@@ -133,14 +93,15 @@ def _language_line(node: Node, style: Style) -> str:
     lines = deparse_lines(node, settings.width - 10)
     text = " ".join(lines[:_CALL_LINES])
     if len(text) > style.nchar_max:
-        text = text[: style.nchar_max - len(_TRUNCATED)] + _TRUNCATED
+        text = text[: style.nchar_max - len(TRUNCATED)] + TRUNCATED
     kind = "symbol" if isinstance(node, Name) else "language"
-    return f" {kind} {text}{' ...' * (len(lines) > _CALL_LINES)}"
+    return f" {kind} {text} ..." if len(lines) > _CALL_LINES else f" {kind} {text}"
 
 
 def _formula_lines(x: Any, node: Node, style: Style) -> list[str]:
     classes = ", ".join(f"'{name}'" for name in x.r_class)
-    title = f"Class{'es' * (len(x.r_class) > 1)} {classes} {_language_line(node, style)}"
+    noun = "Classes" if len(x.r_class) > 1 else "Class"
+    title = f"{noun} {classes} {_language_line(node, style)}"
     attrs = _attributes(x, "class")
     attrs.setdefault(".Environment", Verbatim("<environment: R_GlobalEnv>"))
     return [title, *_attribute_lines(attrs, style.nested())]
@@ -152,88 +113,3 @@ def _attribute_lines(attrs: Mapping[str, Any], style: Style) -> list[str]:
         inner = style.nested(give_length=style.give_length or style.depth > 0 or name == "dimnames")
         lines += _led(f'{style.indent}- attr(*, "{name}")=', structure_lines(value, inner))
     return lines
-
-
-def _extent(x: Atomic, style: Style) -> str:
-    if isinstance(x, Array):
-        ranges = ", ".join({0: "0 ", 1: "1"}.get(n, f"1:{n}") for n in x.values.shape)
-        return f"{' ' * bool(x.size)}[{ranges}{'(1d)' * (x.values.ndim == 1)}]"
-    if not len(x):
-        return "(0)" * style.give_length
-    return "" if len(x) == 1 else f" [1:{len(x)}]" if style.give_length else " "
-
-
-def _atomic_line(x: Atomic, style: Style) -> str:
-    size = x.values.size
-    if isinstance(x, Moment):
-        return _date_line(x, style)
-    if isinstance(x, Factor):
-        head = f"{'Ord.factor' if x.ordered else 'Factor'} w/ {_levels_text(x)}:"
-    elif isinstance(x, TimeSeries | TimeMatrix):
-        start, end = (format_number(time, style.digits) for time in x.tsp[:2])
-        head = f"Time-Series{_extent(x, style)} from {start} to {end}:"
-    else:
-        named = "Named " * (isinstance(x, Vector) and x.labels is not None)
-        head = "".join(f"'{name}' " for name in (x.r_class or as_texts(x.attrs.get("class")))[:1])
-        head += named + _TYPES[x.type] + _extent(x, style)
-    count = _shown_count(x, style, len(head))
-    if isinstance(x, Array) and x.rows_are_elements:
-        cells = character_values(x)[: round(2.5 * style.length)]
-        width = max(map(len, cells), default=0)
-        return f" {head} {' '.join(c.ljust(width) for c in cells)}{' ...' * (len(cells) < len(x))}"
-    texts = _value_texts(x.values.T.flat[: size if size < count + 1 else int(count)], x.type, style)
-    return f" {head} {' '.join(texts)}{' ...' * (len(texts) < size)}"
-
-
-def _shown_count(x: Atomic, style: Style, head_width: int) -> float:
-    """How many values fit: more of short ones, and at top level a line's worth of strings."""
-    if x.type == "character":
-        if style.vec_len is not None:
-            return style.vec_len
-        first = x.values.T.flat[: settings.width]
-        ends = accumulate(3 + display_width(text or "NA") for text in first)
-        return max(sum(end < settings.width - (5 + head_width) for end in ends), 1)
-    if x.type == "logical":
-        return 1.5 * style.length
-    many = round(2.5 * style.length)
-    first = x.values.T.flat[:many]
-    sizes = np.abs(first[(first == first) & (first != 0)]).astype(float)
-    moderate = ((sizes > 1e-10) & (sizes < 1e10)).all()
-    short = (
-        moderate and (np.abs(sizes - round_significant(sizes, style.digits)) <= 9e-16 * sizes).all()
-    )
-    return many if short or x.type == "integer" else round(1.25 * style.length)
-
-
-def _value_texts(values: np.ndarray, type: str, style: Style) -> list[str]:
-    if type == "double":
-        texts = Marks(drop0trailing=True).apply(format_numbers(values.tolist(), style.digits))
-        return [text.strip() for text in texts]
-    texts = Vector(values, type).texts().tolist()
-    if type == "character":
-        return ["NA" if text is None else _quoted(text, style.nchar_max) for text in texts]
-    return [text or "NA" for text in texts]
-
-
-def _quoted(text: str, most: int) -> str:
-    quoted = escape(text, '"')
-    if display_width(quoted) <= most:
-        return quoted
-    return f'{quoted[: most - len(_TRUNCATED) - 1]}"{_TRUNCATED}'
-
-
-def _levels_text(x: Factor) -> str:
-    count = len(x.levels)
-    texts = ["NA" if level is None else escape(level, '"') for level in x.levels[:_LEVELS_WIDTH]]
-    ends = list(accumulate(1 + display_width(text) for text in texts))
-    shown = next((i for i, end in enumerate(ends, 1) if end > _LEVELS_WIDTH), count)
-    separator = "<" if x.ordered else ","
-    listed = separator.join(texts[:shown] + [".."] * (shown < count))
-    return f"{counted(count, 'level')} {listed}".rstrip()
-
-
-def _date_line(x: Moment, style: Style) -> str:
-    extent = (f"[1:{len(x)}]" if len(x) else "(0)") * style.give_length
-    count = 2 if style.depth else 5
-    texts = _value_texts(x[:count].printed_texts(), "character", style)
-    return f" {x.r_class[0]}{extent}, format: {' '.join(texts)}{' ...' * (len(x) > count)}"

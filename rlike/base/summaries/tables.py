@@ -68,4 +68,4 @@ def _summary_lines(x: TableSummary, digits: int | None = None) -> list[str]:
     p_value = format_p_values([x.p_value], digits, eps=0)[0]
     lines += ["Test for independence of all factors:"]
     lines += [f"\tChisq = {format_number(statistic)}, df = {x.parameter}, p-value = {p_value}"]
-    return lines + ["\tChi-squared approximation may be incorrect"] * (not x.approx_ok)
+    return lines if x.approx_ok else [*lines, "\tChi-squared approximation may be incorrect"]

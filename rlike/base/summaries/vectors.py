@@ -89,11 +89,12 @@ def _vector_summary(
 def _factor_summary(object: Factor, maxsum: int = 100, *, digits: int | None = None) -> Vector:
     absent, *counts = np.bincount(object.codes + 1, minlength=len(object.levels) + 1).tolist()
     pairs = list(zip(object.levels, counts))
-    room = int(maxsum) - bool(absent)
+    room = int(maxsum) - 1 if absent else int(maxsum)
     if len(pairs) > room:
         pairs.sort(key=lambda pair: -pair[1])
         pairs[room - 1 :] = [("(Other)", sum(count for _, count in pairs[room - 1 :]))]
-    pairs += [(_MISSING, absent)] * bool(absent)
+    if absent:
+        pairs.append((_MISSING, absent))
     return Vector([count for _, count in pairs], "integer", [name for name, _ in pairs] or None)
 
 
@@ -136,8 +137,8 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
     if not isinstance(x, Summary):
         return as_texts(format(x))
     digits = summary_digits(digits)
-    counted = (x.names or [""])[-1] == _MISSING
-    numbers = x.values[: len(x) - counted].astype(float)
+    has_count = (x.names or [""])[-1] == _MISSING
+    numbers = (x.values[:-1] if has_count else x.values).astype(float)
     if isinstance(x.sample, Moment):
         texts = [text or na for text in x.sample.like(numbers).printed_texts()]
     else:
@@ -146,10 +147,8 @@ def summary_texts(x: Vector, digits: int | None = None, na: str = "NA") -> list[
         zapped[finite] = zap_small(zapped[finite], digits + _ZAPPING_DIGITS)
         numbers = zapped[: len(numbers)]
         texts = format_numbers(numbers.tolist(), digits)
-        texts = [
-            text if number == number or na or counted else ""
-            for text, number in zip(texts, numbers)
-        ]
+        if not (na or has_count):
+            texts = ["" if absent else text for text, absent in zip(texts, np.isnan(numbers))]
     return texts + cell_texts(x.values[len(numbers) :], x.type)
 
 

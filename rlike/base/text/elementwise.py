@@ -59,14 +59,6 @@ def as_option(x: Any) -> Any:
     return scalar(as_r(x))
 
 
-def as_flag(x: Any, name: str) -> bool:
-    """An argument that must be TRUE or FALSE."""
-    value = as_atomic(x)
-    if value.type == "character" or value.values.size != 1 or value.missing().any():
-        raise RValueError(f"invalid '{name}' argument")
-    return bool(value)
-
-
 def as_string(x: Any, name: str) -> str:
     """An argument that must be one string."""
     if type(x) is str:
@@ -110,7 +102,7 @@ def _source_text(x: Any) -> str:
     if not len(vector):
         return f"{'numeric' if vector.type == 'double' else vector.type}(0)"
     texts = convert(vector.values, vector.type, "character").tolist()
-    mark = '"' * (vector.type == "character")
+    mark = '"' if vector.type == "character" else ""
     items = ["NA" if text is None else escape(text, mark) for text in texts]
     if vector.labels is None and len(items) == 1:
         return items[0]

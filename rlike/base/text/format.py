@@ -11,7 +11,7 @@ from rlike.base.printing.cells import cell_texts, column_texts
 from rlike.base.printing.console import as_digits
 from rlike.base.registry import generic, match_arg, method_for, r_function, r_method
 from rlike.base.signatures import check_arguments
-from rlike.base.text.elementwise import as_flag, as_option, as_string, texts_like
+from rlike.base.text.elementwise import as_option, as_string, texts_like
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_atomic, as_doubles, as_number, as_texts, as_vector
 from rlike.base.values.distinct import once_each
@@ -101,7 +101,7 @@ def as_marks(
         int(small_interval),
         as_string(point, "decimal.mark"),
         None if zero is None else as_string(zero, "zero.print"),
-        as_flag(drop, "drop0trailing"),
+        bool(drop),
     )
 
 

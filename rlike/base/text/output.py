@@ -47,7 +47,7 @@ def cat(
         pieces = (piece for pair in zip(cycle(separators), words[1:]) for piece in pair)
         text = "".join([*words[:1], *pieces])
     ends_line = fill or any("\n" in separator for separator in separators)
-    write_text(text + "\n" * bool(ends_line), _stream(file))
+    write_text(f"{text}\n" if ends_line else text, _stream(file))
 
 
 def _stream(file: Any) -> Any:
@@ -88,7 +88,7 @@ def _filled(words: list[str], separators: list[str], width: float, labels: list[
             pieces.append(separators[(position - 1) % len(separators)])
         if not position or used + size > width:
             lead = next(leads)
-            pieces.append("\n" * bool(position) + lead)
+            pieces.append(f"\n{lead}" if position else lead)
             used = len(lead)
         pieces.append(word)
         used += size

@@ -55,7 +55,7 @@ def nchar(x: Any, type: str = "chars", *, keepNA: bool | None = None) -> Any:
 
 
 @r_function("nzchar")
-def nzchar(x: Any, keepNA: Any = False) -> Any:
+def nzchar(x: Any, keepNA: bool = False) -> Any:
     """R's `nzchar`: whether each string is not empty.
 
     >>> nzchar(c("a", ""))
@@ -108,13 +108,16 @@ def set_substr(x: Any, start: Any, stop: Any, value: Any) -> Any:
     if as_atomic(x).type != "character" or not as_texts(value):
         raise RTypeError("replacing substrings needs strings, and a value")
     heads, spans = _pieces(texts, 1, as_doubles(start) - 1), _pieces(texts, start, stop)
-    replaced = [
-        None
-        if None in (span, new)
-        else head + new[: len(span)] + text[len(head + new[: len(span)]) :]
-        for text, head, span, new in zip(texts, heads, spans, itertools.cycle(as_texts(value)))
-    ]
+    replaced = list(map(_overwritten, texts, heads, spans, itertools.cycle(as_texts(value))))
     return like_inputs(_shaped(replaced, x), x)
+
+
+def _overwritten(text: str, head: str, span: str | None, new: str | None) -> str | None:
+    """`text` with as much of `new` as fits in the span that follows `head`."""
+    if span is None or new is None:
+        return None
+    start = head + new[: len(span)]
+    return start + text[len(start) :]
 
 
 @r_function("substring")

@@ -1,13 +1,11 @@
 """R's `[<-` and `[[<-` on vectors, arrays and lists."""
 
-import math
-import sys
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlike.base.protocol import assign, assign_element, assign_in_place, element
+from rlike.base.protocol import assign, assign_element, element
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
@@ -16,7 +14,6 @@ from rlike.base.values.date import Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.lists import Record, RList, list_attrs, list_names, take_items
-from rlike.base.values.scalars import is_scalar
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import (
     common_type,
@@ -25,10 +22,9 @@ from rlike.base.values.storage import (
     lowest,
     pick,
     recycle,
-    stored,
     with_missing,
 )
-from rlike.base.values.subscripts import cell_positions, is_path, one_cell, one_line, only, resolve
+from rlike.base.values.subscripts import cell_positions, is_path, only, resolve
 from rlike.base.values.vector import Vector, scalar
 from rlike.errors import RIndexError, RValueError, UnsupportedError, warn
 from rlike.syntax.grammar import python_name
@@ -51,7 +47,7 @@ def fitted_to(x: Atomic, value: Any) -> Vector:
     return Vector(with_missing(found, found == 0), "integer")
 
 
-def _paired(
+def paired(
     positions: np.ndarray, values: np.ndarray, strict: bool
 ) -> tuple[np.ndarray, np.ndarray]:
     """The positions that are not NA, and a recycled value for each."""
@@ -78,14 +74,14 @@ def _grown_names(names: Any, length: int, new_length: int, unknown: list[Any]) -
 def _written(old: np.ndarray, type: str, at: np.ndarray, value: Vector, strict: bool) -> Any:
     """A flat copy with the replacement in it, and its type."""
     wider = common_type([type, value.type])
-    at, new = _paired(at, convert(value.values, value.type, wider), strict)
+    at, new = paired(at, convert(value.values, value.type, wider), strict)
     result = convert(old, type, wider)
     result = result.astype(np.promote_types(result.dtype, new.dtype))
     result[at] = new
     return result, wider
 
 
-def _mask_length(subscript: Any) -> int:
+def mask_length(subscript: Any) -> int:
     """A logical subscript that is longer than its vector stretches it, even where false."""
     index = None if isinstance(subscript, slice | int) else as_r(subscript)
     return index.values.size if isinstance(index, Atomic) and index.type == "logical" else 0
@@ -98,7 +94,7 @@ def _assign_vector(x: Vector, subscripts: tuple[Any, ...], value: Any) -> Any:
             raise UnsupportedError(f"a list cannot be assigned into a {x.r_class[0]}")
         return assign(RList(x, x.names), subscripts, value)
     at, unknown = resolve(only(subscripts), len(x), x.labels)
-    length = max(len(x), highest(at, -1) + 1, _mask_length(subscripts[0]))
+    length = max(len(x), highest(at, -1) + 1, mask_length(subscripts[0]))
     old = x.values
     if length > len(x):
         if isinstance(x, TimeSeries):
@@ -138,7 +134,7 @@ def _assign_list(x: RList, subscripts: tuple[Any, ...], value: Any) -> RList:
         value = [scalar(vector.take(np.array([i]))) for i in range(len(vector))]
     new = list(value) if isinstance(value, RList | list) else [value]
     items = list(x) + [None] * (highest(at, -1) + 1 - len(x))
-    for position, source in np.broadcast(*_paired(at, np.arange(len(new)), strict=False)):
+    for position, source in np.broadcast(*paired(at, np.arange(len(new)), strict=False)):
         items[position] = new[source]
     return RList(items, _grown_names(list_names(x), len(x), len(items), unknown), list_attrs(x))
 
@@ -182,65 +178,3 @@ def _assign_atomic_element(x: Atomic, subscripts: tuple[Any, ...], value: Any) -
     if len(as_vector(value)) > 1:
         raise RValueError("more elements supplied than there are to replace")
     return assign(x, subscripts, value)
-
-
-def write_in_place(
-    x: Any, subscripts: tuple[Any, ...], value: Any, may_append: bool = False
-) -> bool:
-    """Assign into a vector or an array itself, unless it would have to grow or change type.
-
-    With `may_append`, a bare vector can grow by one element.
-    """
-    if not (isinstance(value, Atomic) or is_scalar(value)):
-        return False
-    new = fitted_to(x, value)
-    if new.type != x.type and common_type([x.type, new.type]) != x.type:
-        return False
-    values, shape = convert(new.values, new.type, x.type), x.values.shape
-    room = (shape[0] + 1,) if may_append and x.is_bare() else shape
-    if len(values) == 1 and (cell := one_cell(subscripts, room)):
-        _write(x, cell, values, appends=cell[0] == shape[0])
-        return True
-    if (line := one_line(subscripts, shape)) and len(values) in (1, shape[line[1]]):
-        _write(x, line[0], values)
-        return True
-    if isinstance(x, Array):
-        at = cell_positions(x, subscripts)
-        grows = len(subscripts) == 1 and (at < 0).any() and assign(x, subscripts, new).size > x.size
-    else:
-        at = resolve(only(subscripts), len(x), x.labels)[0]
-        grows = max(highest(at, -1) + 1, _mask_length(subscripts[0])) > len(x)
-    if not grows:
-        at, values = _paired(at, values, len(subscripts) > 1)
-        _write(x, np.unravel_index(at, x.values.shape, order="F"), values)
-    return not grows
-
-
-def _write(x: Atomic, where: Any, values: np.ndarray, appends: bool = False) -> None:
-    if values.dtype != x.values.dtype:  # one of them holds NA
-        x.values = x.values.astype(np.promote_types(x.values.dtype, values.dtype), copy=False)
-    # Values are shared freely between vectors, so write only to an array that has one owner.
-    if sys.getrefcount(x.values) > 2 or x.values.base is not None or not x.values.flags.writeable:
-        x.values = x.values.copy(order="K")
-    if appends:
-        x.values.resize(len(x.values) + 1, refcheck=False)
-    x.values[where] = values[0] if len(values) == 1 else values
-    had_missing = x.type in ("logical", "integer") and x.values.dtype.kind == "f"
-    if (
-        had_missing and x.values.size and not math.isnan(x.values.item(-1))
-    ):  # it may be complete now
-        x.values = stored(x.values, x.type)[0]
-
-
-@assign_in_place.register(Atomic)
-def _assign_atomic_in_place(x: Any, subscripts: tuple[Any, ...], value: Any) -> None:
-    if not write_in_place(x, subscripts, new := as_vector(value)):
-        type = common_type([x.type, fitted_to(x, new).type])
-        change = "grow" if type == x.type else f"change from {x.type} to {type}"
-        raise RValueError(f"the vector would have to {change}; write x = replace(x, i, value)")
-
-
-@assign_in_place.register(RList)
-def _assign_list_in_place(x: RList, subscripts: tuple[Any, ...], value: Any) -> None:
-    result = assign(x, subscripts, value)
-    RList.__init__(x, result, list_names(result), list_attrs(result))

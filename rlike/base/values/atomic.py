@@ -11,6 +11,7 @@ import pandas as pd
 
 from rlike.base.protocol import RObject, operate, to_pandas
 from rlike.base.registry import as_r
+from rlike.base.signatures import read_switch
 from rlike.base.values.scalars import NA, NUMBERS, Integer
 from rlike.base.values.storage import has_missing, missing, stored
 from rlike.errors import RTypeError, RValueError
@@ -59,7 +60,7 @@ def _binary(operator: str, reflected: bool = False) -> Callable[[Any, Any], Any]
         # Single numbers, as in a loop over elements. One must be a double, for the result's type.
         if in_python and x.values.size == 1 and (x.type == "double" or type(other) in (float, int)):
             a, b = _lone_number(left), _lone_number(right)
-            if a == a and b == b and (b or operator != "/"):
+            if a == a and b == b and (b or operator != "/"):  # Python lacks R's NA and 1 / 0
                 return type(x)([in_python(a, b)])
         return apply_operator(operator, left, right)
 
@@ -235,6 +236,8 @@ class Atomic(RObject):
                 "argument is of length zero" if empty else "the condition has length > 1"
             )
         value = self.item()
+        if self.type == "character" and value is not NA:
+            return read_switch(value)
         return bool(value if value == value else NA)
 
     def __float__(self) -> float:

@@ -36,7 +36,7 @@ def as_atomic(x: Any) -> Atomic:
         if all(isinstance(item, Atomic) and item.values.size == 1 for item in items):
             return as_r([item.item() for item in items]).with_names(list_names(value))
     is_nested = isinstance(x, list | tuple) and all(isinstance(row, list | tuple) for row in x)
-    hint = ". For a matrix, write rbind(*rows)" * is_nested
+    hint = ". For a matrix, write rbind(*rows)" if is_nested else ""
     # R may well take a list or a frame here, so a ported `try` must not catch that refusal.
     refusal = UnsupportedError if isinstance(value, RList | pd.DataFrame) else RTypeError
     raise refusal(f"expected a vector, not a '{class_of(value)}' object{hint}")

@@ -43,7 +43,8 @@ def equality_codes(values: np.ndarray) -> tuple[np.ndarray, int]:
             return values - least, span
     codes, distinct = factorize(values)
     if np.count_nonzero(absent := codes < 0):
-        codes[absent] = len(distinct) + (values.dtype.kind == "f" and has_payload(values[absent]))
+        is_na = has_payload(values[absent]) if values.dtype.kind == "f" else True
+        codes[absent] = np.where(is_na, len(distinct) + 1, len(distinct))
     return codes, len(distinct) + 2
 
 

@@ -46,11 +46,12 @@ def _extract_array(x: Array, subscripts: tuple[Any, ...], drop: bool | None = No
         return x.take(cells) if stays_array else x.to_vector().take(cells)
     if drop is not False:
         cell = one_cell(subscripts, x.values.shape)
+        # A cell of a matrix has a name only if just one axis has names.
         if cell and len(cell) == 2 and (x.dimnames[0] is None) == (x.dimnames[1] is None):
             return Vector([x.values[cell]], x.type)
         line = one_line(subscripts, x.values.shape)
-        if line and x.values.shape[line[1]] > 1:
-            return Vector(x.values[line[0]].copy(), x.type, x.dimnames[line[1]])
+        if line and x.values.shape[line.axis] > 1:
+            return Vector(x.values[line.key].copy(), x.type, x.dimnames[line.axis])
     along = axis_positions(x, subscripts)
     return x.part(along, [i for i, found in enumerate(along) if len(found) != 1 or drop is False])
 

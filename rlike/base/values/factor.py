@@ -93,12 +93,10 @@ def to_factor(x: Vector) -> Factor:
     if isinstance(x, Factor):
         return x
     codes, distinct = factorize(x.values)
-    if (
-        x.type == "double"
-        and x.has_missing()
-        and (nan := (codes < 0) & ~has_payload(x.values)).any()
-    ):
-        codes[nan], distinct = len(distinct), np.append(distinct, np.nan)  # NaN is a level
+    if x.type == "double" and x.has_missing():
+        is_nan = (codes < 0) & ~has_payload(x.values)
+        if is_nan.any():  # unlike NA, NaN is a level
+            codes[is_nan], distinct = len(distinct), np.append(distinct, np.nan)
     texts = x.like(distinct).texts().tolist()
     in_order = sort_text(texts) if x.type == "character" else [texts[i] for i in distinct.argsort()]
     # Doubles that differ only past 15 digits share a level.

@@ -33,6 +33,7 @@ from rlike.errors import RTypeError, RValueError, UnsupportedError
 # To pandas any NaN is a missing value, so R's NaN is the one that needs a mark in a column.
 COLUMN_NAN_PAYLOAD = 1955
 COLUMN_NAN = marked_nan(COLUMN_NAN_PAYLOAD)
+_EXACT_BELOW = 2**53
 _FEW_STRINGS = 1000
 _KNOWN_LEVELS: dict[int, tuple[Any, ...]] = {}
 
@@ -95,11 +96,13 @@ def _from_integers(whole: np.ndarray, absent: np.ndarray | None = None) -> Vecto
     """R's integers have 32 bits, so longer ones become doubles, unless that would merge IDs."""
     fits = lowest(whole) >= -MAX_INTEGER and highest(whole) <= MAX_INTEGER
     values, type = stored(whole, "integer" if fits else "double")
-    if not fits and whole[long := np.abs(values) >= 2**53].tolist() != values[long].tolist():
-        raise RValueError(
-            "these integers are too long for R's doubles, which would round them: "
-            "convert them with .astype(str) if they are IDs, or else with .astype(float)"
-        )
+    if not fits:
+        long = np.abs(values) >= _EXACT_BELOW
+        if whole[long].tolist() != values[long].tolist():  # Python compares them exactly
+            raise RValueError(
+                "these integers are too long for R's doubles, which would round them: "
+                "convert them with .astype(str) if they are IDs, or else with .astype(float)"
+            )
     return bare_vector(values if absent is None else with_missing(values, absent), type)
 
 
@@ -112,6 +115,8 @@ def _from_objects(array: np.ndarray) -> Any:
         return Vector(with_missing(array, absent), "character")
     if kind in ("date", "datetime", "datetime64"):
         return _from_extension(pd.to_datetime(with_missing(array, absent)).array)
+    if kind in ("timedelta", "timedelta64"):
+        return from_array(pd.to_timedelta(with_missing(array, absent)).to_numpy())
     if kind == "boolean":
         return Vector(np.where(absent, NA, array).astype(float), "logical")
     if kind == "integer":

@@ -28,8 +28,8 @@ from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 COMPARISONS = {"==": np.equal, "!=": np.not_equal, "<": np.less, ">": np.greater}
 COMPARISONS |= {"<=": np.less_equal, ">=": np.greater_equal}
-_RING = {"+", "-", "*"}  # of two R integers, these fit in 64 bits
-_KEEP_INTEGERS = _RING | {"%%", "%/%"}
+_MAY_OVERFLOW = {"+", "-", "*"}  # R's 32 bits, but never the 64 that they are computed in
+_KEEP_INTEGERS = _MAY_OVERFLOW | {"%%", "%/%"}
 
 
 def power(base: np.ndarray, exponent: np.ndarray) -> np.ndarray:
@@ -131,14 +131,16 @@ def _arithmetic(operator: str, left: Atomic, right: Atomic) -> tuple[np.ndarray,
     if "character" in (left.type, right.type):
         raise RTypeError("non-numeric argument to binary operator")
     whole = operator in _KEEP_INTEGERS and "double" not in (left.type, right.type)
-    exact = whole and operator in _RING and left.values.dtype == right.values.dtype == np.int64
+    exact = (
+        whole and operator in _MAY_OVERFLOW and left.values.dtype == right.values.dtype == np.int64
+    )
     a, b = aligned(left, right, None if exact else "double")
     result = _calculated(operator, a, b)
     if not whole:
         return result, "double"
     if not -MAX_INTEGER <= lowest(result, 0) <= highest(result, 0) <= MAX_INTEGER:
         too_large = np.abs(result) > MAX_INTEGER
-        if operator in _RING and too_large.any():
+        if operator in _MAY_OVERFLOW and too_large.any():
             warn("NAs produced by integer overflow")
         result = with_missing(result, too_large)
     return stored(result, "integer")
@@ -217,9 +219,9 @@ def _operate_on_factor(x: Factor, operator: str, operands: tuple[Any, ...]) -> A
     if not (equality or (x.ordered and operator in COMPARISONS)):
         warn(f"‘{operator}’ not meaningful for {'ordered factors' if x.ordered else 'factors'}")
         return Vector(np.full(max(v.size for v in vectors), NA), "logical")
-    collect: Any = set if equality else tuple
-    if any(isinstance(v, Factor) and collect(v.levels) != collect(x.levels) for v in vectors):
-        raise RValueError("level sets of factors are different")
+    for levels in (v.levels for v in vectors if isinstance(v, Factor)):
+        if not (set(levels) == set(x.levels) if equality else levels == x.levels):
+            raise RValueError("level sets of factors are different")
     return operate_plainly(x, operator, tuple(_ranked_by(x, v, equality) for v in vectors))
 
 

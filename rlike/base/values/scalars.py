@@ -70,7 +70,9 @@ NA_character_ = Missing("NA_character_", "character")
 TYPED_NA = {na.type: na for na in (NA, NA_integer_, NA_real_, NA_character_)}
 
 
-def _closed(operation: Callable[[int, Any], Any]) -> Callable[[int, Any], Any]:
+def _keeping_integers(operation: Callable[[int, Any], Any]) -> Callable[[int, Any], Any]:
+    """One of `int`'s operations, whose result is an R integer if both operands are."""
+
     def method(self: int, other: Any) -> Any:
         result = operation(self, other)
         if type(other) is not Integer and type(other) is not bool:
@@ -87,11 +89,14 @@ class Integer(int):
     """An R integer, such as `5L` or `nrow(d)`. A bare Python number is a double."""
 
     __slots__ = ()
-    __add__, __sub__, __mul__ = map(_closed, (int.__add__, int.__sub__, int.__mul__))
-    __floordiv__, __mod__ = map(_closed, (int.__floordiv__, int.__mod__))
+    __add__, __sub__, __mul__ = map(_keeping_integers, (int.__add__, int.__sub__, int.__mul__))
+    __floordiv__, __mod__ = map(_keeping_integers, (int.__floordiv__, int.__mod__))
 
     def __neg__(self) -> "Integer":
         return Integer(-int(self))
+
+    def __abs__(self) -> "Integer":
+        return Integer(abs(int(self)))
 
 
 NUMBERS = frozenset((float, int, Integer))  # the classes of Python's plain numbers

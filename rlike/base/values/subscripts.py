@@ -1,7 +1,7 @@
 """R's subscripts as positions from 0, where -1 stands for NA."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -36,13 +36,20 @@ def one_cell(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> tuple[int, 
     return cell
 
 
-def one_line(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> tuple[Any, int] | None:
-    """NumPy's index for a matrix's `[i, ]` or `[, j]`, and the axis that it runs along."""
+class Line(NamedTuple):
+    """A row or a column of a matrix: NumPy's index for it, and the axis that it runs along."""
+
+    key: tuple[Any, ...]
+    axis: int
+
+
+def one_line(subscripts: tuple[Any, ...], shape: tuple[int, ...]) -> Line | None:
+    """The line, if the subscripts are a matrix's `[i, ]` or `[, j]`."""
     if len(subscripts) == len(shape) == 2:
         if is_all(subscripts[1]) and (row := one_cell(subscripts[:1], shape[:1])):
-            return row, 1
+            return Line(row, 1)
         if is_all(subscripts[0]) and (column := one_cell(subscripts[1:], shape[1:])):
-            return (ALL, *column), 0
+            return Line((ALL, *column), 0)
     return None
 
 
@@ -51,15 +58,7 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
     if type(subscript) in NUMBERS and 1 <= subscript < _LARGEST:
         return np.array([int(subscript) - 1]), []
     if isinstance(subscript, slice):
-        if subscript.step is not None:
-            raise RIndexError("a range in .r[...] takes no step; use seq(from_, to, by)")
-        if is_all(subscript):
-            return np.arange(extent), []
-        start = 1 if subscript.start is None else as_number(subscript.start, "from")
-        stop = extent if subscript.stop is None else as_number(subscript.stop, "to")
-        step = 1 if stop >= start or subscript.stop is None else -1
-        count = max(math.floor((stop - start) * step + _FUZZ) + 1, 0)
-        return _numbered((start + step * np.arange(count)).astype(np.int64), extent), []
+        return _ranged(subscript, extent), []
     if isinstance(subscript, RList):
         raise RIndexError("invalid subscript type 'list'")
     index = as_atomic(subscript)
@@ -67,10 +66,28 @@ def resolve(subscript: Any, extent: int, labels: np.ndarray | None) -> tuple[np.
     if index.type == "character":
         return _named(values, extent, labels)
     if index.type == "logical":
-        values = recycle(values, max(extent, len(values))) if len(values) else values
-        (found,) = values.nonzero()
-        return (np.where(missing(values[found]), -1, found) if has_missing(values) else found), []
+        return _masked(values, extent), []
     return _numbered(values, extent), []
+
+
+def _ranged(span: slice, extent: int) -> np.ndarray:
+    """`a:b` is R's, with both ends included. An end that is left out is the vector's own."""
+    if span.step is not None:
+        raise RIndexError("a range in .r[...] takes no step; use seq(from_, to, by)")
+    if is_all(span):
+        return np.arange(extent)
+    start = 1 if span.start is None else as_number(span.start, "from")
+    stop = extent if span.stop is None else as_number(span.stop, "to")
+    step = 1 if stop >= start or span.stop is None else -1
+    count = max(math.floor((stop - start) * step + _FUZZ) + 1, 0)
+    return _numbered((start + step * np.arange(count)).astype(np.int64), extent)
+
+
+def _masked(mask: np.ndarray, extent: int) -> np.ndarray:
+    if 0 < len(mask) < extent:
+        mask = recycle(mask, extent)
+    (found,) = mask.nonzero()
+    return np.where(missing(mask[found]), -1, found) if has_missing(mask) else found
 
 
 def _named(
@@ -142,9 +159,8 @@ def cell_positions(x: Array, subscripts: tuple[Any, ...]) -> np.ndarray:
     """Positions in R's order of the cells that one subscript, or one for each axis, selects."""
     shape = x.values.shape
     if len(subscripts) == 1:
-        index: Any = (
-            subscripts[0] if isinstance(subscripts[0], slice | RList) else as_atomic(subscripts[0])
-        )
+        (given,) = subscripts
+        index: Any = given if isinstance(given, slice | RList) else as_atomic(given)
         by_rows = isinstance(index, Array) and index.type != "logical"
         if not (by_rows and index.values.shape[1:] == (len(shape),)):
             return existing(index, x.values.size, x.dimnames[0] if len(shape) == 1 else None)

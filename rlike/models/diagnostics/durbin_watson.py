@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from rlike.base.registry import match_arg, r_function
-from rlike.base.text.elementwise import as_flag
 from rlike.base.values.conversion import as_number
 from rlike.errors import LimitError, RValueError, UnsupportedError, warn
 from rlike.models.diagnostics.regression_data import RegressionData, model_label, regression_data
@@ -52,7 +51,7 @@ def dwtest(
     if model.frame.weights is not None and not np.allclose(model.frame.weights, 1, 1.5e-8, 0):
         raise RValueError("weighted regressions are not supported")
     rows = len(model.y)
-    exact = rows < EXACT_BELOW if exact is None else as_flag(exact, "exact")
+    exact = rows < EXACT_BELOW if exact is None else exact
     if exact and (rows > MAX_EXACT_ROWS or nodes > MAX_ITERATIONS):
         raise LimitError(
             f"the exact test takes at most {MAX_EXACT_ROWS} rows and {MAX_ITERATIONS} iterations; "

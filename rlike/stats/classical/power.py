@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from rlike.base.functions.maths.parallel import pmax
 from rlike.base.functions.maths.powers import sqrt
-from rlike.base.functions.maths.reductions import pmax
 from rlike.base.protocol import render
 from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.statistics.solvers import uniroot

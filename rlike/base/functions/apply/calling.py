@@ -12,7 +12,8 @@ from rlike.base.protocol import class_of, element, extract
 from rlike.base.registry import FUNCTIONS, Named, as_r, dots, entry_of, r_function
 from rlike.base.values.atomic import apply_operator
 from rlike.base.values.conversion import as_texts, like_inputs
-from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.from_python import list_of_arguments
+from rlike.base.values.lists import list_pairs
 from rlike.errors import RTypeError
 from rlike.syntax.tree import Argument, Call, Name, Verbatim
 
@@ -90,5 +91,5 @@ def do_call(what: Any, args: Any) -> Any:
     a    1    2
     b    3    4
     """
-    items = RList(args) if isinstance(args, list | tuple) else list_of(args)
+    items = list_of_arguments(args, {}) if isinstance(args, list | tuple) else list_of(args)
     return call_with(as_function(what), list_pairs(items))

@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Callable
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from rlike.base.frames.keys import Ranks, rows_by_rank
 from rlike.base.functions.apply.at_once import Kernel, column_kernel, of_groups
 from rlike.base.functions.apply.calling import as_function, looped_function
 from rlike.base.functions.apply.simplification import is_plain, joined
-from rlike.base.functions.combine import concatenate, list_of
+from rlike.base.functions.combine import concatenate, list_of, source_node
 from rlike.base.functions.factors.construction import as_factors, cell_codes, interaction
 from rlike.base.functions.factors.levels import with_level_order
 from rlike.base.functions.maths.reductions import mean
@@ -57,9 +58,9 @@ def _splittable(x: Any) -> Any:
         raise RTypeError("first argument must be a vector")
     if isinstance(x, Array) and (x.values.ndim == 1 or x.rows_are_elements):
         return x
-    return (
-        as_vector(x) if isinstance(x, Atomic) else x if isinstance(x, pd.DataFrame) else list_of(x)
-    )
+    if isinstance(x, Atomic):
+        return as_vector(x)
+    return x if isinstance(x, pd.DataFrame) else list_of(x)
 
 
 def _parts(x: Any, members: list[np.ndarray]) -> list[Any]:
@@ -76,11 +77,7 @@ def _parts(x: Any, members: list[np.ndarray]) -> list[Any]:
 
 def _named_by_formula(frame: Any, f: Any) -> Any:
     """The variables of `~ a + b`. Anything else stays as it is."""
-    node = (
-        parse(f)
-        if isinstance(f, str) and f.lstrip().startswith("~")
-        else getattr(type(f), "r_class", ()) == ("formula",) and f.node
-    )
+    node = parse(f) if isinstance(f, str) and f.lstrip().startswith("~") else source_node(f)
     if not isinstance(node, Call):
         return f
     terms = [node.operands[-1]]
@@ -195,7 +192,7 @@ def reorder(
     X: Any,
     FUN: Any = mean,
     *args: Any,
-    order: Any = ...,
+    order: bool | EllipsisType = ...,
     decreasing: bool = False,
     **kwargs: Any,
 ) -> Factor:

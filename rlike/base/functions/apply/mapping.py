@@ -17,6 +17,7 @@ from rlike.base.registry import as_r, dots, entry_of, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_texts, as_vector
+from rlike.base.values.from_python import as_elements
 from rlike.base.values.lists import RList, list_names, list_pairs
 from rlike.base.values.storage import TYPES, convert
 from rlike.errors import RTypeError, RValueError, warn
@@ -42,7 +43,7 @@ def lapply(X: Any, FUN: Any, *args: Any, **kwargs: Any) -> RList:
     2.0
     """
     items, function = list_of(X), looped_function(FUN, "X[[i]]", args, kwargs)
-    return RList([function(item) for item in items], list_names(items))
+    return RList(as_elements([function(item) for item in items]), list_names(items))
 
 
 @r_function("sapply")
@@ -120,7 +121,8 @@ def mapply(
     names = _result_names(pairs[0][1], USE_NAMES) if pairs else None
     if names and not count:
         raise RValueError("zero-length inputs cannot be mixed with named ones")
-    return _simplified_as(RList(results, names and (names + [None] * count)[:count]), SIMPLIFY)
+    padded = names and (names + [None] * count)[:count]
+    return _simplified_as(RList(as_elements(results), padded), SIMPLIFY)
 
 
 @r_function("Map")

@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Sequence
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -57,7 +58,11 @@ def _among_levels(x: Vector, levels: Vector, exclude: Any) -> tuple[np.ndarray, 
 
 @r_function("factor")
 def factor(
-    x: Any = None, levels: Any = ..., labels: Any = ..., exclude: Any = NA, ordered: Any = ...
+    x: Any = None,
+    levels: Any = ...,
+    labels: Any = ...,
+    exclude: Any = NA,
+    ordered: bool | EllipsisType = ...,
 ) -> Factor:
     """R's `factor`. The levels are the sorted distinct values, unless they are given.
 

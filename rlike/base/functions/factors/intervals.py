@@ -1,6 +1,7 @@
 """Dividing numbers into intervals."""
 
 from itertools import pairwise
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -83,7 +84,7 @@ def cut(
     breaks: Any,
     labels: Any = None,
     include_lowest: bool = False,
-    right: Any = ...,
+    right: bool | EllipsisType = ...,
     dig_lab: Any = 3,
     ordered_result: bool = False,
 ) -> Vector:

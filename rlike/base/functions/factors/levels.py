@@ -90,11 +90,8 @@ def relevel(x: Any, ref: Any) -> Factor:
     if wanted.type == "character" and wanted.values[0] not in x.levels:
         hint = did_you_mean(str(wanted.item()), filter(None, x.levels))
         raise RValueError(f"'ref' must be an existing level{hint}")
-    first = (
-        x.levels.index(wanted.values[0])
-        if wanted.type == "character"
-        else int(wanted.values[0]) - 1
-    )
+    (level,) = wanted.values
+    first = x.levels.index(level) if wanted.type == "character" else int(level) - 1
     if not 0 <= first < len(x.levels):
         raise RValueError(f"ref = {first + 1} must be in 1L:{len(x.levels)}")
     return with_level_order(x, [first, *(i for i in range(len(x.levels)) if i != first)], False)

@@ -17,7 +17,7 @@ from rlike.base.values.operators import aligned
 from rlike.base.values.scalars import NUMBERS, has_payload
 from rlike.base.values.storage import has_missing, with_missing
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.numerics.libm import elementary
 
 _WITH_OPTION = ("round", "signif", "log")  # functions of `x` alone, to R's methods
@@ -51,6 +51,29 @@ def _on_frame(name: str, kernel: Callable[..., np.ndarray], x: Any, *rest: Any) 
     return result
 
 
+def _paired(name: str, first: Any, second: Any) -> tuple[Atomic, list[np.ndarray]]:
+    """The operand that the result will look like, and the values of both, recycled."""
+    first, second = as_r(first), as_r(second)
+    if isinstance(second, Date) or (isinstance(first, Date) and name not in _WITH_OPTION):
+        raise UnsupportedError(f"{name}() of dates is not supported")  # R would use the days
+    first, second = _numeric(name, first), _numeric(name, second)
+    if name in ("round", "signif") and not second.size:
+        raise RValueError("invalid second argument of length 0")
+    if first.size >= second.size:
+        return first, aligned(first, as_vector(second), "double")
+    return second, aligned(as_vector(first), second, "double")
+
+
+def _with_missing_kept(result: np.ndarray, arrays: list[np.ndarray]) -> np.ndarray:
+    """NA in gives NA out, whatever NaN the kernel made of it. A new NaN is warned of."""
+    given = sum(map(np.abs, arrays))  # NaN where an operand is
+    if (np.isnan(result) & ~np.isnan(given)).any():
+        warn("NaNs produced")
+    for array in arrays:
+        result = with_missing(result, has_payload(array))
+    return result
+
+
 def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) -> Any:
     """A function of one or two arrays of doubles, by R's rules for recycling, NA and attributes."""
     if isinstance(operands[0], pd.DataFrame) and (len(operands) == 1 or name in _WITH_OPTION):
@@ -59,23 +82,14 @@ def elementwise(name: str, kernel: Callable[..., np.ndarray], *operands: Any) ->
         number = kernel(*np.array(operands, float)[:, None]).item()
         if number == number:  # nothing to warn of
             return number
-    values = [_numeric(name, operand) for operand in operands]
-    if name in _WITH_OPTION and len(values) > 1 and values[0].size and not values[1].size:
-        raise RValueError("invalid second argument of length 0")
-    # The result looks like the first of the longest operands.
-    model = values[0] if len(values) == 1 or values[0].size >= values[1].size else values[1]
-    if len(values) == 1:
+    if len(operands) == 1:
+        model = _numeric(name, operands[0])
         arrays = [np.asarray(model.values, np.float64)]
     else:
-        left, right = (x if x is model else as_vector(x) for x in values)
-        arrays = aligned(left, right, "double")
+        model, arrays = _paired(name, *operands)
     result = kernel(*arrays)
     if has_missing(result):
-        given = sum(map(np.abs, arrays))  # NaN where an operand is
-        if (np.isnan(result) & ~np.isnan(given)).any():
-            warn("NaNs produced")
-        for array in arrays:
-            result = with_missing(result, has_payload(array))
+        result = _with_missing_kept(result, arrays)
     kind = "integer" if name == "abs" and model.type != "double" else "double"
     if result.shape != model.shape:
         return Vector(result, kind)

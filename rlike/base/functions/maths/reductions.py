@@ -1,32 +1,27 @@
 """Sums, products, means and extremes."""
 
 import builtins
+from collections.abc import Iterator, Sequence, Set
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.frame import with_columns
 from rlike.base.functions.combine import concatenate, list_of, unlist
 from rlike.base.functions.matrices.frames import frame_as_matrix
-from rlike.base.functions.shape import length
+from rlike.base.functions.vectors.logic import isTRUE
+from rlike.base.protocol import class_of
 from rlike.base.registry import generic, r_function
-from rlike.base.values.array import Table
-from rlike.base.values.atomic import Atomic, apply_operator
-from rlike.base.values.conversion import as_atomic, as_number, as_vector, like_inputs
+from rlike.base.values.atomic import Atomic
+from rlike.base.values.conversion import as_atomic, as_number, as_vector
 from rlike.base.values.date import Difftime, Moment
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
-from rlike.base.values.operators import COMPARISONS
 from rlike.base.values.scalars import MAX_INTEGER, NA, Integer, has_payload
 from rlike.base.values.storage import (
-    common_type,
-    convert,
     has_missing,
     highest,
     lowest,
-    missing,
-    recycle,
     without_missing,
 )
 from rlike.base.values.vector import Vector, scalar
@@ -35,12 +30,17 @@ from rlike.formatting.collation import sort_text
 from rlike.numerics.summation import mean_of, product_of, sum_of
 
 
+def numeric_matrix(frame: pd.DataFrame) -> Any:
+    """A frame as the matrix that R's summaries work on."""
+    if any(as_atomic(column).type == "character" for column in list_of(frame)):
+        raise RTypeError("only defined on a data frame with all numeric-alike variables")
+    return frame_as_matrix(frame)
+
+
 def _as_part(name: str, value: Any, first: Any) -> Vector:
     """As in R, the class of the first argument decides what the others may be."""
     if isinstance(value, pd.DataFrame) and isinstance(first, pd.DataFrame):
-        if any(as_atomic(column).type == "character" for column in list_of(value)):
-            raise RTypeError("only defined on a data frame with all numeric-alike variables")
-        value = frame_as_matrix(value)
+        value = numeric_matrix(value)
     if isinstance(value, (RList, dict, pd.DataFrame)):
         raise RTypeError("invalid 'type' (list) of argument")
     part = as_vector(value)
@@ -107,16 +107,19 @@ def prod(*values: Any, na_rm: bool = False) -> float:
 
 
 @generic("mean")
-def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
+def mean(x: Any, trim: Any = 0, na_rm: Any = False) -> Any:
     """R's `mean`, with a fraction `trim` dropped from each end.
 
     >>> mean(c(1, 2, 6))
     3.0
     """
     if not isinstance(x, Atomic) or x.type == "character" or isinstance(x, Factor):
+        if isinstance(x, Set | Iterator):  # which are nothing to R
+            raise RTypeError(f"expected a vector, not a '{class_of(x)}' object")
         warn("argument is not numeric or logical: returning NA")
         return NA
-    values = without_missing(x.flat) if na_rm else x.flat
+    # Unlike `sum`, R's `mean` takes neither 1 nor "TRUE" for TRUE.
+    values = without_missing(x.flat) if na_rm and isTRUE(na_rm) else x.flat
     fraction = as_number(trim, "trim")
     if fraction > 0 and has_missing(values):
         values = np.array([NA])
@@ -127,11 +130,16 @@ def mean(x: Any, trim: Any = 0, na_rm: bool = False) -> Any:
     return x.like(np.array([result])) if x.is_coded else result
 
 
+def check_same_levels(parts: Sequence[Atomic]) -> None:
+    """Refuse to compare a factor with anything but its like."""
+    if len({getattr(part, "levels", None) for part in parts}) > 1:
+        raise UnsupportedError("a factor can be compared only with one of the same levels")
+
+
 def _pooled(name: str, values: tuple[Any, ...], na_rm: bool) -> Vector:
     x, *others = parts = _parts(name, values, na_rm) or [Vector([], "integer")]
     if others:
-        if len({getattr(part, "levels", None) for part in parts}) > 1:
-            raise UnsupportedError("a factor can be compared only with one of the same levels")
+        check_same_levels(parts)
         x = concatenate(x, parts)
     return Vector(x.values, "integer") if x.type == "logical" else x
 
@@ -143,7 +151,7 @@ def _extremes(x: Vector, *names: str) -> Vector:
         if not texts:
             warn("no non-missing arguments, returning NA")
         in_order = [None] if None in texts or not texts else sort_text(texts)
-        return Vector([in_order[-(name == "max")] for name in names], x.type)
+        return Vector([in_order[0 if name == "min" else -1] for name in names], x.type)
     found = [(lowest if name == "min" else highest)(x.values) for name in names]
     if x.size:
         return x.like(np.array([_or_missing(number, [x.values]) for number in found]))
@@ -183,57 +191,3 @@ def range(*values: Any, na_rm: bool = False, finite: bool = False) -> Vector:
     x = _pooled("range", values, na_rm or finite)
     x = x[np.isfinite(x.values)] if finite and x.type == "double" else x
     return _extremes(x, "min", "max")
-
-
-def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
-    if not values:
-        raise RTypeError("no arguments")
-    if isinstance(frame := values[0], pd.DataFrame):
-        if any(length(x) != 1 and getattr(x, "shape", ()) != frame.shape for x in values):
-            raise UnsupportedError("a frame can be compared only with a number or a like frame")
-        _parts("pmin", values, False)  # refuses columns of text
-        matrices = [frame_as_matrix(x) if isinstance(x, pd.DataFrame) else x for x in values]
-        return with_columns(frame, list(_parallel(operator, tuple(matrices), na_rm).T))
-    parts = [as_atomic(value) for value in values]
-    if len({getattr(part, "levels", None) for part in parts}) > 1:
-        raise UnsupportedError("a factor can be compared only with one of the same levels")
-    if any(part.is_coded for part in parts) and "character" in [part.type for part in parts]:
-        raise UnsupportedError("text cannot be compared with dates here; use as_Date()")
-    if len({part.shape for part in parts if part.ndim > 1 or isinstance(part, Table)}) > 1:
-        raise UnsupportedError("arrays of unlike shapes cannot be compared")
-    sizes = [part.values.size for part in parts]
-    size = builtins.max(sizes) if all(sizes) else 0
-    if size and any(size % own for own in sizes):
-        warn("an argument will be fractionally recycled")
-    type = common_type(["integer"] * (len(parts) > 1) + [part.type for part in parts])
-    best, *others = (recycle(convert(part.flat, part.type, type), size) for part in parts)
-    for other in others:
-        if type == "character":
-            wins = apply_operator(operator, Vector(other, type), Vector(best, type)).values == 1
-        else:
-            wins = COMPARISONS[operator](other, best)
-        best = np.where(wins | missing(best if na_rm else other), other, best)
-    first = parts[0]
-    if sizes[0] == size:
-        return like_inputs(first.with_values(best.reshape(first.shape, order="F"), type), *values)
-    return first.like(best) if isinstance(first, Moment) else Vector(best, type)
-
-
-@r_function("pmin")
-def pmin(*values: Any, na_rm: bool = False) -> Any:
-    """R's `pmin`: the least at each position.
-
-    >>> pmin(c(1, 5), 3)
-    [1] 1 3
-    """
-    return _parallel("<", values, na_rm)
-
-
-@r_function("pmax")
-def pmax(*values: Any, na_rm: bool = False) -> Any:
-    """R's `pmax`: the greatest at each position.
-
-    >>> pmax(c(1, 5), 3)
-    [1] 3 5
-    """
-    return _parallel(">", values, na_rm)

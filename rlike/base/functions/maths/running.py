@@ -10,6 +10,7 @@ from rlike.base.frames.frame import with_columns
 from rlike.base.functions.combine import list_of
 from rlike.base.functions.series import with_times
 from rlike.base.registry import generic, r_function
+from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_atomic, as_number, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
@@ -26,8 +27,8 @@ def _running(name: str, kernel: Callable[[np.ndarray], np.ndarray], x: Any) -> A
     vector = as_vector(x)
     if vector.is_coded:
         raise RTypeError(f"‘{name}’ not meaningful for {vector.r_class[0]}s")
-    type = "integer" if vector.type in ("logical", "integer") and name != "cumprod" else "double"
-    type = "double" if x is None else type
+    is_whole = x is not None and vector.type in ("logical", "integer")
+    type = "integer" if is_whole and name != "cumprod" else "double"
     values = convert(vector.values, vector.type, type)
     exact = name == "cumsum" and type == "integer"
     result = np.cumsum(values) if exact else kernel(values)
@@ -99,6 +100,8 @@ def diff(x: Any, lag: Any = 1, differences: Any = 1) -> Any:
     for _ in range(times):
         rows = np.arange(len(result))
         result = result.take(rows[step:]) - result.take(rows[:-step])
+    if isinstance(x, Atomic) and "class" in x.attrs:  # the one attribute that R keeps
+        result.attrs = {"class": x.attrs["class"]}
     if isinstance(x, TimeSeries | TimeMatrix):
         first, last, frequency = x.tsp
         return with_times(result, (first + step * times / frequency, last, frequency))

@@ -12,6 +12,7 @@ from rlike.base.functions.matrices.frames import frame_as_matrix
 from rlike.base.functions.shape import set_dimnames
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
+from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_doubles, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
@@ -139,9 +140,8 @@ def t(x: Any) -> Any:
         raise UnsupportedError(
             f"t() of a {x.r_class[0]} is not supported; use rbind() or as_vector()"
         )
-    source = as_matrix(x)
-    result = source.T
-    result.attrs = source.attrs
+    result = as_matrix(x).T
+    result.attrs = x.attrs if isinstance(x, Atomic) else {}
     return result
 
 

@@ -12,8 +12,8 @@ from rlike.base.functions.vectors.parts import replace, set_element
 from rlike.base.protocol import dollar, extract
 from rlike.base.registry import as_r
 from rlike.base.values.array import Array
-from rlike.base.values.assignment import write_in_place
 from rlike.base.values.factor import Factor
+from rlike.base.values.in_place import write_in_place
 from rlike.base.values.lists import RList, list_items, list_names
 from rlike.base.values.subscripts import one_cell
 from rlike.base.values.vector import Positions, Vector

@@ -8,13 +8,14 @@ import pandas as pd
 
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.combine import call_parts, list_of, source_node
-from rlike.base.registry import as_r, dots, match_arg, r_function
+from rlike.base.registry import as_r, match_arg, r_function
 from rlike.base.text.elementwise import character_values
 from rlike.base.values import conversion
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import like_inputs
 from rlike.base.values.date import SECONDS, Difftime
 from rlike.base.values.factor import Factor
+from rlike.base.values.from_python import list_of_arguments
 from rlike.base.values.lists import Record, RList
 from rlike.base.values.scalars import NA, TYPED_NA, is_scalar
 from rlike.base.values.storage import TYPES, convert
@@ -132,9 +133,7 @@ def list(*values: Any, **named: Any) -> RList:
     >>> length(rlike.list(1, b=2))
     2
     """
-    pairs = dots(values, named)
-    names = [name for name, _ in pairs]
-    return RList((value for _, value in pairs), names if any(names) else None)
+    return list_of_arguments(values, named)
 
 
 def _type_of_mode(mode: str) -> str:

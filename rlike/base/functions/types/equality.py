@@ -1,5 +1,6 @@
 """Whether two objects are the same, exactly or nearly."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from rlike.base.functions.shape import length, names
 from rlike.base.functions.types.attributes import attribute_table, unclass
 from rlike.base.functions.types.classes import class_names, is_vector, mode, typeof
 from rlike.base.functions.vectors.logic import is_na
+from rlike.base.printing.cells import counted
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_number
@@ -48,12 +50,14 @@ def identical(x: Any, y: Any) -> bool:
     return same and own.keys() == other.keys() and all(identical(own[k], other[k]) for k in own)
 
 
+@dataclass(frozen=True)
 class _Comparison:
     """Collects the differences between a target and a current value, in R's words."""
 
-    def __init__(self, tolerance: float, scale: float | None, attributes: bool, named: bool):
-        self.tolerance, self.scale = tolerance, scale
-        self.check_attributes, self.check_names = attributes, named
+    tolerance: float
+    scale: float | None
+    check_attributes: bool
+    check_names: bool
 
     def differences(self, target: Any, current: Any) -> list[str]:
         target, current = as_r(target), as_r(current)
@@ -132,7 +136,7 @@ class _Comparison:
         if mode(target) == "numeric":
             return self._of_numbers(target.flat[unequal], current.flat[unequal])
         what = "string" if target.type == "character" else "element"
-        return [*found, f"{unequal.sum()} {what} mismatch{'es' * int(unequal.sum() > 1)}"]
+        return [*found, counted(int(unequal.sum()), f"{what} mismatch", f"{what} mismatches")]
 
     def _of_numbers(self, target: np.ndarray, current: np.ndarray) -> list[str]:
         """The mean difference, over the values that differ."""

@@ -63,7 +63,8 @@ def match_positions(x: Vector, table: Vector) -> np.ndarray:
     type = common_type([x.type, table.type])
     known = convert(table.values, table.type, type)
     # A string is looked up, and a number is written as one, only once for all its repeats.
-    repeats, wanted = (type == "character" and shared_values(x.values)) or (slice(None), x.values)
+    shared = shared_values(x.values) if type == "character" else None
+    repeats, wanted = shared or (slice(None), x.values)
     codes, count = equality_codes(np.concatenate([known, convert(wanted, x.type, type)]))
     return first_places(codes[: len(known)], count)[codes[len(known) :]][repeats]
 
@@ -229,4 +230,6 @@ def setequal(x: Any, y: Any) -> bool:
     True
     """
     left, right = _comparable(x, y)
-    return not len(_members(left, right, shared=False)) + len(_members(right, left, shared=False))
+    return bool(
+        (match_positions(left, right) >= 0).all() and (match_positions(right, left) >= 0).all()
+    )

@@ -11,12 +11,14 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.lists import named_list
 from rlike.base.values.scalars import NA
-from rlike.base.values.storage import recycle, with_missing
+from rlike.base.values.storage import convert, recycle, with_missing
 from rlike.base.values.vector import Positions, Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
 from rlike.formatting.collation import sort_text
 
 _METHODS = ("auto", "shell", "quick", "radix")
+_SHORT = 1000
+_NARROW_SPAN = 2**16  # NumPy sorts 16-bit integers by radix
 _TIES = ("average", "first", "last", "random", "max", "min")
 
 
@@ -34,14 +36,15 @@ def _sort_key(x: Vector, decreasing: Any = False, na_last: Any = True, method: s
 
 def _stable_order(key: np.ndarray) -> np.ndarray:
     """NumPy's unstable sort is much the faster, so ties are put in order afterwards."""
-    if len(key) < 1000:
+    if len(key) < _SHORT:
         return key.argsort(kind="stable")
-    if key.dtype.kind != "f" and (span := int(key.max()) - int(key.min())) < 2**16:
+    if key.dtype.kind != "f" and (span := int(key.max()) - int(key.min())) < _NARROW_SPAN:
         return stable_order(Ranks(key - int(key.min()), span + 1))
     order = np.argsort(key)
     ordered = key[order]
     if (new := ordered[1:] != ordered[:-1]).all():
         return order
+    # One more sort, of words that hold the run of ties above the position, orders each run.
     runs = np.append(0, np.cumsum(new))
     return np.sort(runs << 32 | order) & 0xFFFFFFFF
 
@@ -66,13 +69,14 @@ def order(
     >>> order(c(30, 10, 20))
     [1] 2 3 1
     """
-    for number, given in enumerate(keys, 1):
-        if given is None:
+    for number, key in enumerate(keys, 1):
+        if key is None:
             raise RTypeError(f"argument {number} is not a vector")
     vectors, last = list(map(_comparable, keys)), _placement(na_last)
     if len(set(map(len, vectors))) > 1:
         raise RValueError("argument lengths differ")
-    directions = recycle(as_vector(decreasing).values, len(vectors))
+    given = as_vector(decreasing)
+    directions = recycle(convert(given.values, given.type, "logical"), len(vectors))
     found = None
     for vector, direction in zip(vectors[::-1], directions[::-1]):
         key = _sort_key(vector, direction, last, method)

@@ -15,7 +15,7 @@ from rlike.base.functions.types.classes import is_atomic
 from rlike.base.protocol import assign, assign_element, element, extract
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
-from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector
+from rlike.base.values.conversion import as_doubles, as_number, as_texts, as_vector, without_class
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import Record, RList, list_pairs
 from rlike.base.values.scalars import NA
@@ -165,9 +165,7 @@ def set_is_na(x: Any, value: Any) -> Any:
     """
     x = as_r(x)
     if isinstance(x, Factor):  # NA itself may be one of its levels
-        return x.with_values(
-            replace(Vector(x.values, "integer", x.labels), value, NA).values, "integer"
-        )
+        return x.with_values(replace(without_class(x), value, NA).values, "integer")
     return replace(x, value, NA)
 
 

@@ -1,7 +1,5 @@
 """Counting values, runs and combinations."""
 
-import contextlib
-import io
 import itertools
 import math
 from typing import Any
@@ -15,7 +13,9 @@ from rlike.base.functions.combine import list_of
 from rlike.base.functions.shape import length
 from rlike.base.functions.vectors.sequences import rep
 from rlike.base.protocol import extract, render
-from rlike.base.registry import FUNCTIONS, as_r, r_function
+from rlike.base.registry import as_r, r_function
+from rlike.base.summaries.first_values import Style
+from rlike.base.summaries.structure import structure_lines
 from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_vector
 from rlike.base.values.expression import refuse_expression
@@ -23,6 +23,7 @@ from rlike.base.values.lists import RList, list_names
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
+from rlike.settings import settings
 
 
 @r_function("tabulate")
@@ -100,12 +101,11 @@ class RunLengths(RList):
 
 @render.register(RunLengths)
 def _run_lines(x: RunLengths) -> list[str]:
-    structure = FUNCTIONS["str"].function
-    with contextlib.redirect_stdout(io.StringIO()) as written:
-        for name in ("lengths", "values"):
-            written.write(f"  {name:7}:")
-            structure(x[name])
-    return ["Run Length Encoding", *written.getvalue().splitlines()]
+    style, lines = Style(digits=settings.digits), ["Run Length Encoding"]
+    for name in ("lengths", "values"):
+        first, *rest = structure_lines(x[name], style)
+        lines += [f"  {name:7}:{first}", *rest]
+    return lines
 
 
 @r_function("rle")

@@ -1,0 +1,7 @@
+cut(1:3, c(0, 2, 4), right = "FALSE")
+factor(1:2, ordered = "FALSE")
+order(c(2, 1, 3), decreasing = "FALSE")
+sum(c(1, NA), na.rm = c("F"))
+sum(c(1, NA), na.rm = "TRUE")
+mean(c(1, NA), na.rm = "TRUE")
+mean(c(1, NA), na.rm = 1)

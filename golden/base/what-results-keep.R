@@ -1,0 +1,6 @@
+rle(c(1.23456789, 1.23456789, 1234.5678))
+rle(c(a = 1, b = 1, c = 2))
+t(structure(c(1.5, 2), unit = "kg"))
+diff(structure(c(1.5, 2), unit = "kg"))
+class(abs(-length(1:3)))
+log(c(1, 2), numeric(0))
