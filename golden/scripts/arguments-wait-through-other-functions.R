@@ -69,3 +69,16 @@ average(c(1, 3, NA), verbose = TRUE)
 assign(paste0("wo", "men"), 3)
 women
 str(.Machine[1:14])
+
+# A failed assignment leaves what an earlier round, or the top level, gave the variable.
+root <- -1
+roots <- function(values) {
+  for (v in values) {
+    try(suppressWarnings({
+      stopifnot(v > 0)
+      root <- sqrt(v)
+    }), silent = TRUE)
+    cat(root, "\n")
+  }
+}
+roots(c(0, 4, 0))

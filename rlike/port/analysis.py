@@ -171,6 +171,8 @@ def read_before_assigned(node: Node, bound: set[str], functions: bool = True) ->
             found |= read_before_assigned(branch, own, functions)
         bound |= branches[0] & branches[1]
         return found
+    if node.name in ("try", "tryCatch"):
+        bound = set(bound)  # an error may come before any of its assignments
     if node.name == "~":
         return set()
     if node.name == "$":

@@ -16,6 +16,8 @@ _EFFECTS = {
     **dict.fromkeys(_ALSO_DRAWING, DRAWS),
     **dict.fromkeys(_PRINTING, PRINTS),
 }
+_RUNNING_FUNCTIONS = {"apply", "lapply", "sapply", "vapply", "mapply", "tapply", "Map", "Reduce"}
+_RUNNING_FUNCTIONS |= {"Filter", "outer", "by", "aggregate", "ave", "do.call", "%>%"}
 # These always evaluate their first operand, and the others only sometimes.
 _CHOOSING = ("if", "switch", "&&", "||", "ifelse", "while")
 
@@ -40,7 +42,8 @@ class Effects:
         self._own = {name for name, _ in definitions}
         self._variables = set(analysis.all_variables(statements)) - self._own
         # There is no telling what a function that is held in a variable does.
-        known = dict.fromkeys(self._variables - FUNCTIONS.keys(), DRAWS) | _EFFECTS
+        self._held = self._variables - FUNCTIONS.keys()
+        known = dict.fromkeys(self._held, DRAWS) | _EFFECTS
         self._of_name = defaultdict(set, {name: {effect} for name, effect in known.items()})
         callers = defaultdict(set)
         for name, function in definitions:
@@ -67,8 +70,8 @@ class Effects:
             function = function.operands[-1]
         if isinstance(function, Name):
             yield function.id
-        if node.name not in ("$", "[", "[[", "~", "::", *analysis.ASSIGNMENTS):
-            handed = (operand.id for operand in node.operands if isinstance(operand, Name))
+        if node.name in _RUNNING_FUNCTIONS:
+            handed = filter(None, map(analysis.text_of, node.operands))
             yield from (name for name in handed if name not in self._variables)
 
     def _of_call(self, node: Call) -> frozenset[str]:
@@ -107,8 +110,8 @@ class Effects:
         if node.name in ("$", "missing", "substitute"):
             return [*operands[:1]] if node.name == "$" else []
         # One of the script's functions may act before it reads its arguments.
-        is_scripts = node.name in self._own or node.name not in FUNCTIONS
-        return [own, *operands] if is_scripts and node.name != "<<-" else [*operands, own]
+        is_scripts = node.name in self._own or node.name in self._held
+        return [own, *operands] if is_scripts else [*operands, own]
 
     def _if_reached(self, node: Node) -> Event:
         returns = any(part.name == "return" for part in analysis.own_calls(node))

@@ -19,7 +19,10 @@ def laid_out(code: str, suffix: str = ".py") -> str:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"ported{suffix}")
         path.write_text(code, encoding="utf-8", newline="\n")
-        for step in [tidy, ["format"], *[["check", "--add-noqa"]] * (suffix == ".py")]:
+        steps = [tidy, ["format"]]
+        if suffix == ".py":
+            steps.append(["check", "--add-noqa"])
+        for step in steps:
             command = [find_ruff_bin(), *step, "--isolated", "--no-cache", "--quiet", path.name]
             done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
             if done.returncode:

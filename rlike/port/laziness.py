@@ -208,7 +208,10 @@ class Laziness:
                 yield callee
 
     def _shape(self, node: Call, promises: Mapping[str, frozenset[str]]) -> _Shape:
-        return tuple((name, v and self._given(v, promises)) for name, v in node.arguments)
+        return tuple(
+            (name, None if value is None else self._given(value, promises))
+            for name, value in node.arguments
+        )
 
     def _given(self, value: Node, promises: Mapping[str, frozenset[str]]) -> _Given:
         names = set() if isinstance(value, Function) else analysis.mentioned(value)

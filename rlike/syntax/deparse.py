@@ -86,7 +86,9 @@ def _left_power(node: Node) -> int:
 
 def _least_left_power(operator: Call) -> int:
     power = binary_power(operator.name)
-    return min(power + (operator.name in RIGHT_ASSOCIATIVE or power == COMPARISON), POSTFIX)
+    if operator.name in RIGHT_ASSOCIATIVE or power == COMPARISON:
+        power += 1
+    return min(power, POSTFIX)
 
 
 class _Writer:
@@ -128,7 +130,7 @@ class _Writer:
             case Number(value, "L"):
                 self.write(f"{value:.0f}{self.integer_suffix}")
             case Number(value, suffix):
-                self.write("0+" * bool(suffix) + number_as_text(value) + suffix)
+                self.write(f"0+{number_as_text(value)}i" if suffix else number_as_text(value))
             case String(value):
                 self.write(escape(value, '"'))
             case Constant(text) | Verbatim(text):
@@ -182,7 +184,7 @@ class _Writer:
         indented = not unbreakable and self.break_if_long(may_indent=True)
         if operator in ("$", "@") and isinstance(right, String) and is_syntactic(right.value):
             right = Name(right.value)
-        least_power = binary_power(operator) + (operator not in RIGHT_ASSOCIATIVE)
+        least_power = binary_power(operator) + (0 if operator in RIGHT_ASSOCIATIVE else 1)
         self.node(right, 0 < _operator_power(right, 2) < least_power)
         self.indent -= indented
 
@@ -216,7 +218,7 @@ class _Writer:
         if word == "(":
             self.node(operands[0], parentheses=True)
             return
-        self.write(word + " " * bool(operands))
+        self.write(f"{word} " if operands else word)
         if word == "for":
             self.write(f"({deparse(operands[0])} in ")
             self.node(operands[1])

@@ -225,8 +225,8 @@ def _as_pipeline(t: Translator, entry: Entry, tree: ast.Call) -> ast.expr:
         return tree
     source, is_verb = tree.args[0], library.is_verb(entry)
     steps = t.verb_calls.get(source, 0)
-    # Any other function joins a chain that is written with `.pipe` already.
-    if steps > (not is_verb) and not library.echoes(entry.function):
+    # A verb starts a chain. Any other function only joins one that is written with `.pipe` already.
+    if steps >= (1 if is_verb else 2) and not library.echoes(entry.function):
         tree = ast.Call(ast.Attribute(source, "pipe"), [tree.func, *tree.args[1:]], tree.keywords)
     if is_verb:
         t.verb_calls[tree] = steps + 1

@@ -73,13 +73,10 @@ def switch_subject(node: Call) -> Node:
 def _switch(t: Translator, node: Call) -> Code:
     alternatives = [t.tree(switch_subject(node))]
     for name, value in node.arguments[1:]:
-        tree = (
-            constant(...)
-            if value is None
-            else t.tree(value)
-            if is_literal(value)
-            else delayed(t, value)
-        )
+        if value is None:
+            tree: ast.expr = constant(...)
+        else:
+            tree = t.tree(value) if is_literal(value) else delayed(t, value)
         alternatives.append(t.call("Named", constant(name), tree) if name else tree)
     return Code(t.call("switch", *alternatives), kinds.Scalar)
 

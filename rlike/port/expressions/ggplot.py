@@ -141,7 +141,7 @@ def _smoother(t: Translator, given: dict[str | None, Node]) -> ast.expr:
         raise Untranslatable("a smooth is translated for lm, glm and loess only")
     if method == "lm" and formula == _STRAIGHT_LINE and not options.arguments:
         return constant(method)
-    chosen = [String(method), *[formula] * (formula != _STRAIGHT_LINE)]
+    chosen = [String(method)] if formula == _STRAIGHT_LINE else [String(method), formula]
     return t.tree(Call(Name("smoother"), (*call("c", *chosen).arguments, *options.arguments)))
 
 

@@ -8,6 +8,8 @@ matters, one of them goes through `as_r`.
 from __future__ import annotations
 
 import ast
+import math
+import sys
 from typing import TYPE_CHECKING
 
 from rlike.base.values.atomic import Atomic
@@ -39,7 +41,6 @@ _COMPARISONS: dict[str, ast.cmpop] = {
     ">=": ast.GtE(),
 }
 _LOGIC: dict[str, ast.operator] = {"&": ast.BitAnd(), "|": ast.BitOr()}
-_EXACT_INTEGERS = 2**53
 _SMALL_POWER = 4
 
 
@@ -100,7 +101,7 @@ def _python_agrees(node: Call, left: type, right: type) -> bool:
         case "%%" | "%/%":
             return literal is not None and literal > 0 and literal.is_integer()
         case "^" if literal is not None and isinstance(base, Number):
-            return literal < 64 and base.value < 2**16 and base.value**literal < _EXACT_INTEGERS
+            return literal * math.log2(max(base.value, 1)) < sys.float_info.mant_dig
         case "^":
             return literal in range(_SMALL_POWER + 1)
     return not (kinds.may_be_scalar(left) and kinds.may_be_scalar(right))
@@ -191,10 +192,9 @@ def _short_circuit(t: Translator, node: Call) -> Code:
 
 def _boolean(node: Call, left: ast.expr, right: ast.expr) -> ast.expr:
     operator = ast.And() if node.name == "&&" else ast.Or()
-    same = isinstance(left, ast.BoolOp) and type(left.op) is type(operator)
-    return ast.BoolOp(
-        operator, [*left.values, right] if same and isinstance(left, ast.BoolOp) else [left, right]
-    )
+    if isinstance(left, ast.BoolOp) and type(left.op) is type(operator):
+        return ast.BoolOp(operator, [*left.values, right])
+    return ast.BoolOp(operator, [left, right])
 
 
 def condition(t: Translator, node: Node) -> ast.expr:

@@ -45,8 +45,6 @@ _DELAYED = dict.fromkeys(
 )
 _NEVER_EVALUATED = frozenset({"expression", "bquote", "quote"})
 _ASK_ABOUT_NULL = frozenset({"is.null", "length", "print", "c", "cat", "class", "str"})
-
-
 _QUO = call("::", Name("dplyr"), Name("quo"))
 _UNQUOTING = frozenset({"dplyr", "tidyr", "tibble", "ggplot2"})
 
@@ -214,15 +212,11 @@ def _named_value(t: Translator, entry: Entry, argument: Matched, name: str) -> C
         if fits_model(entry) and not t.attached:
             t.define_first(name, constant(name == "T"), bool)  # so that `Call:` echoes the letter
         return variables.variable(t, name, maskable=False)
-    names_an_operator = argument.parameter in _FUNCTION_PARAMETERS and name in (
-        *OPERATORS,
-        "[",
-        "[[",
-    )
-    if unbound and names_an_operator:
+    wants_function = argument.parameter in _FUNCTION_PARAMETERS
+    if unbound and wants_function and name in (*OPERATORS, "[", "[["):
         t.respelled = True
         return Code(constant(name), str)
-    if argument.parameter in _FUNCTION_PARAMETERS and not variables.is_redefined(t, name):
+    if wants_function and not variables.is_redefined(t, name):
         # R's `match.fun` passes over a variable that is no function.
         function = library.find_function(name, t.packages)
         if function is not None and (

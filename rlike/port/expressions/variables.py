@@ -74,9 +74,8 @@ def is_bound(t: Translator, name: str) -> bool:
 def kind_of(t: Translator, name: str) -> type:
     """What is known of a variable. A function cannot know when it will be called."""
     owner = t.scope.owner(name)
-    settled = owner is t.scope or (
-        owner is t.top and t.assignment_counts[name] <= (name not in t.implicit)
-    )
+    bindings = t.assignment_counts[name] + (1 if name in t.implicit else 0)
+    settled = owner is t.scope or (owner is t.top and bindings <= 1)
     if owner is None or not settled or name in t.changed_from_inside:
         return kinds.Scalar
     return owner.bound.get(name, kinds.Scalar)

@@ -81,7 +81,8 @@ def _named_cases(alternatives: tuple[Argument, ...]) -> list[tuple[str, Node | N
     defaults: list[tuple[str, Node | None]] = []
     waiting: list[str] = []
     for name, value in alternatives:
-        waiting += [written(constant(name))] if name else []
+        if name:
+            waiting.append(written(constant(name)))
         if value is not None and waiting:
             cases.append((" | ".join(waiting), value))
             waiting = []
@@ -89,4 +90,6 @@ def _named_cases(alternatives: tuple[Argument, ...]) -> list[tuple[str, Node | N
             defaults.append(("_", value))
     if len(defaults) > 1:
         raise Untranslatable("duplicate switch() defaults")
-    return cases + ([(" | ".join(waiting), None)] if waiting else []) + defaults
+    if waiting:
+        cases.append((" | ".join(waiting), None))
+    return cases + defaults

@@ -47,8 +47,9 @@ def delayed(t: Translator, node: Node, marks: bool = False) -> ast.expr:
     if any(call.name in ("return", "break", "next") for call in analysis.own_calls(node)):
         raise Untranslatable("Python cannot leave a function or a loop from inside an argument")
     name, scope, names = t.names.fresh("_expression"), t.scope, analysis.assigned(node)
-    for unbound in (n for n in names if n not in scope.bound and scope is not t.top):
-        t.out.write(f"{t.names.variable(unbound)} = None")  # `nonlocal` needs something to refer to
+    for unbound in [n for n in names if n not in scope.bound and scope is not t.top]:
+        t.out.write(f"{t.names.variable(unbound)}: object")  # for `nonlocal` to refer to
+        scope.bind(unbound, kinds.Scalar)
     outer, scope.marks_visibility = scope.marks_visibility, marks
     with t.out.block(f"def {name}()"):
         _declare(t, "global" if scope is t.top else "nonlocal", names)
@@ -178,6 +179,7 @@ def _inherit_variables(t: Translator, node: Function) -> None:
         else:
             continue
         t.out.write(f"{t.names.variable(name)} = {written(value)}")
+        scope.bind(name, kinds.Scalar)
 
 
 def _is_read_as_a_value(node: Function, name: str) -> bool:

@@ -68,9 +68,13 @@ def _of_function(t: Translator, function: Function, entered: frozenset[int]) -> 
         scope = Scope(set(), t.scope)
         scope.callables = dict(analysis.sole_definitions([function.body]))
         with t.inside(scope):
-            found = set().union(*[_outcomes(t, node, entered | {id(function)}) for node in exits])
+            found = _of_any(t, exits, entered | {id(function)})
         t.function_outcomes[id(function)] = function, found
     return t.function_outcomes[id(function)][1]
+
+
+def _of_any(t: Translator, nodes: list[Node], entered: frozenset[int]) -> set[bool]:
+    return set().union(*[_outcomes(t, node, entered) for node in nodes])
 
 
 def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
@@ -82,9 +86,8 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
     if name in ("if", "switch"):
         unnamed = sum(not tag for tag, _ in node.arguments[1:])
         falls_through = len(operands) == 2 if name == "if" else unnamed != 1
-        return set().union(
-            *[_outcomes(t, part, entered) for part in operands[1:]], [False] * falls_through
-        )
+        found = _of_any(t, operands[1:], entered)
+        return found | {False} if falls_through else found
     if name == "{" and operands:
         return _outcomes(t, operands[-1], entered)
     if name == "local" and operands:
@@ -98,10 +101,8 @@ def _outcomes(t: Translator, node: Node, entered: frozenset[int]) -> set[bool]:
         return _outcomes(t, analysis.step_of(operands[1]), entered)
     if name in _PASS_THROUGH and len(operands) > _PASS_THROUGH[name]:
         handlers = [Call(v, ()) for tag, v in node.arguments if v and tag in ("error", "warning")]
-        sources = [operands[_PASS_THROUGH[name]], *handlers]
-        return set().union(
-            *[_outcomes(t, part, entered) for part in sources], [False] * (name == "try")
-        )
+        found = _of_any(t, [operands[_PASS_THROUGH[name]], *handlers], entered)
+        return found | {False} if name == "try" else found
     callee = calls.resolve(t, operands[0] if name == "do.call" and operands else node.function)
     if isinstance(callee, Function):
         code = None if name == "do.call" else _code_run_last(callee, node)

@@ -52,7 +52,7 @@ def _only_sets_up(t: Translator, node: Node) -> bool:
 
 def _listed_packages(t: Translator, node: Call) -> list[str]:
     """The names that a loop goes through, if they are written out there or in a variable."""
-    listed = node.operands[node.name == "for"]
+    listed = node.operands[1 if node.name == "for" else 0]
     if isinstance(listed, Name):
         listed = t.top.values.get(listed.id, listed)
     parts = listed.operands if isinstance(listed, Call) and listed.name == "c" else [listed]

@@ -110,7 +110,7 @@ def _dispatch_classes(x: Any) -> tuple[str, ...]:
         return explicit
     shape = [name for name in class_names(as_r(x)) if name in ("matrix", "array")]
     kind = typeof(x).replace("closure", "function")
-    return (*shape, kind, *["numeric"] * (kind in ("integer", "double")))
+    return (*shape, kind, "numeric") if kind in ("integer", "double") else (*shape, kind)
 
 
 def _matching_as_r(method: Method) -> Method:
@@ -193,7 +193,10 @@ def _printer(
 
     def print_list(x: Any, **options: Any) -> Any:
         for line in render(deferring, **options):
-            line.print() if isinstance(line, _Deferred) else write_lines([line])
+            if isinstance(line, _Deferred):
+                line.print()
+            else:
+                write_lines([line])
         return invisible(x)
 
     return print_list

@@ -23,7 +23,7 @@ def sink(file: Any = None, append: bool = False) -> None:
     if file is not None:
         path = one_path(file)
         try:
-            stream = open(path, "a" if append else "w", 1, encoding="utf-8")  # noqa: SIM115
+            stream = open(path, "a" if append else "w", buffering=1, encoding="utf-8")  # noqa: SIM115
         except OSError as error:
             raise RFileError(f"cannot open file '{path}': {error.strerror}") from None
         _SINKS.append((stream, sys.stdout))
