@@ -1,6 +1,7 @@
 """The error distributions of generalized linear models (McCullagh and Nelder 1989, chapter 2)."""
 
 import math
+from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 import numpy as np
@@ -34,12 +35,12 @@ def _log_factorial(counts: np.ndarray) -> np.ndarray:
     return special().gammaln(counts + 1)
 
 
-class Gaussian:
-    """The normal distribution, and the pattern of the others."""
+class Errors(ABC):
+    """How responses vary around their means."""
 
+    @abstractmethod
     def variance(self, mu: np.ndarray) -> np.ndarray:
         """The variance function."""
-        return np.ones_like(mu)
 
     def allows(self, mu: np.ndarray) -> bool:
         """Whether these means are possible."""
@@ -49,17 +50,35 @@ class Gaussian:
         """The means to start from. A response out of range raises."""
         return data.y
 
+    @abstractmethod
     def unit_deviances(self, y: np.ndarray) -> ArrayMap:
         """Each observation's deviance at weight one, as a function of the means."""
+
+    @abstractmethod
+    def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
+        """Minus twice the log-likelihood, plus 2 if a dispersion is estimated."""
+
+
+class _WithPositiveMeans(Errors):
+    def allows(self, mu: np.ndarray) -> bool:
+        return is_positive(mu)
+
+
+class Gaussian(Errors):
+    """Values of constant variance."""
+
+    def variance(self, mu: np.ndarray) -> np.ndarray:
+        return np.ones_like(mu)
+
+    def unit_deviances(self, y: np.ndarray) -> ArrayMap:
         return lambda mu: (y - mu) ** 2
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
-        """Minus twice the log-likelihood, plus 2 if a dispersion is estimated."""
         rows = len(mu)
         return rows * (np.log(deviance / rows * 2 * math.pi) + 1) + 2 - sum_of(np.log(data.weights))
 
 
-class Binomial(Gaussian):
+class Binomial(Errors):
     """Proportions, weighted by their numbers of trials."""
 
     def variance(self, mu: np.ndarray) -> np.ndarray:
@@ -77,8 +96,9 @@ class Binomial(Gaussian):
 
     def unit_deviances(self, y: np.ndarray) -> ArrayMap:
         rest = 1.0 - y
-        if not np.count_nonzero(y * rest):
-            return lambda mu: 2.0 * log(np.reciprocal(np.abs(mu - rest)))
+        if not np.count_nonzero(y * rest):  # all are 0 or 1, so one logarithm does
+            sign = y - rest
+            return lambda mu: 2.0 * log(sign / (mu - rest))
         return lambda mu: 2.0 * (_log_ratio(y, mu) + _log_ratio(rest, 1.0 - mu))
 
     def criterion(self, data: Response, mu: np.ndarray, deviance: float) -> float:
@@ -90,14 +110,11 @@ class Binomial(Gaussian):
         return -2 * sum_of(np.where(size > 0, data.weights / size, 0) * logs)
 
 
-class Poisson(Gaussian):
+class Poisson(_WithPositiveMeans):
     """Counts."""
 
     def variance(self, mu: np.ndarray) -> np.ndarray:
         return mu
-
-    def allows(self, mu: np.ndarray) -> bool:
-        return is_positive(mu)
 
     def start(self, data: Response) -> np.ndarray:
         if data.y.min() < 0:
@@ -114,7 +131,7 @@ class Poisson(Gaussian):
         return -2 * sum_of((y * np.log(mu) - mu - _log_factorial(y)) * data.weights)
 
 
-class GammaErrors(Poisson):
+class GammaErrors(_WithPositiveMeans):
     """Positive values with a constant coefficient of variation."""
 
     def variance(self, mu: np.ndarray) -> np.ndarray:
@@ -135,7 +152,7 @@ class GammaErrors(Poisson):
         return -2 * sum_of(logs * data.weights) + 2
 
 
-class InverseGaussian(Gaussian):
+class InverseGaussian(Errors):
     """Positive values whose variance grows as the cube of the mean."""
 
     def variance(self, mu: np.ndarray) -> np.ndarray:
@@ -155,7 +172,7 @@ class InverseGaussian(Gaussian):
         return total * (1 + np.log(deviance / total * 2 * math.pi)) + spread + 2
 
 
-class NegativeBinomial(Poisson):
+class NegativeBinomial(_WithPositiveMeans):
     """Counts with variance mu + mu^2 / theta."""
 
     def __init__(self, theta: float) -> None:

@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from rlike.errors import RValueError, warn
-from rlike.numerics.exponential_families import Binomial, Gaussian, Poisson, Response
+from rlike.numerics.exponential_families import Binomial, Errors, Poisson, Response
 from rlike.numerics.least_squares import Solution, is_small, solve
 from rlike.numerics.links import EPS, ArrayMap, Link, extremes
 from rlike.numerics.products import matrix_product
@@ -23,6 +23,7 @@ from rlike.numerics.summation import sum_of
 
 Step = TypeVar("Step", CarefulStep, QuickStep)
 _TABLE_ROWS = 5  # for each column. So few suggest a table, whose balance makes many results zero
+_NEAR_EDGE = 10 * EPS
 _ROUNDING = 1e-13  # of a deviance, relatively
 
 
@@ -33,6 +34,11 @@ class Control(NamedTuple):
     maxit: int = 25
     report: Callable[[float, int], None] | None = None
 
+    @property
+    def tolerance(self) -> float:
+        """That by which columns are judged aliased."""
+        return min(TOLERANCE, self.epsilon / 1000)
+
 
 class State(NamedTuple):
     """The linear predictor, the means, their slopes and the deviance at some coefficients."""
@@ -42,6 +48,10 @@ class State(NamedTuple):
     mu: np.ndarray
     slope: np.ndarray
     deviance: float
+
+    def is_finite(self) -> bool:
+        """Whether the deviance is."""
+        return math.isfinite(self.deviance)
 
 
 class Ending(NamedTuple, Generic[Step]):
@@ -72,7 +82,7 @@ class Problem:
     """A response, its distribution and its link, to be fitted on any columns."""
 
     data: Response
-    errors: Gaussian
+    errors: Errors
     link: Link
     offset: np.ndarray
     control: Control
@@ -104,9 +114,8 @@ class Problem:
     def refit(self, x: np.ndarray, offset: np.ndarray, state: State) -> State:
         """Iterate under another offset, from the means of an earlier fit."""
         first = state._replace(coefficients=None)
-        ending = self._iterate_quickly(x, first, offset) or self._iterate_carefully(
-            x, first, offset
-        )
+        quick = self._iterate_quickly(x, first, offset)
+        ending = quick or self._iterate_carefully(x, first, offset)
         self._warn(ending)
         return ending.state
 
@@ -132,16 +141,16 @@ class Problem:
     def _residuals(self, state: State) -> np.ndarray:
         return (self.data.y - state.mu) / state.slope
 
+    def _weights(self, state: State) -> np.ndarray:
+        return self.data.weights * (state.slope * state.slope) / self.errors.variance(state.mu)
+
     def _iterate_quickly(
         self, x: np.ndarray, state: State, offset: np.ndarray
     ) -> Ending[QuickStep] | None:
-        """None for a problem that is large or traced, or in which anything unusual turns up."""
+        """None if the problem is large, traced or like a table, or if a step is unusual."""
         rows, columns = x.shape
-        if (
-            not 0 < _TABLE_ROWS * columns < rows
-            or not is_small(rows, columns)
-            or self.control.report
-        ):
+        is_table = rows <= _TABLE_ROWS * columns
+        if is_table or not columns or not is_small(rows, columns) or self.control.report:
             return None
         try:
             return self._iterate(QuickStep, x, state, offset)
@@ -151,8 +160,8 @@ class Problem:
     def _iterate_carefully(
         self, x: np.ndarray, state: State, offset: np.ndarray
     ) -> Ending[CarefulStep]:
-        tolerance = min(TOLERANCE, self.control.epsilon / 1000)
-        return self._iterate(partial(CarefulStep, tolerance=tolerance), x, state, offset)
+        solver = partial(CarefulStep, tolerance=self.control.tolerance)
+        return self._iterate(solver, x, state, offset)
 
     def _iterate(
         self, solver: Callable[..., Step], x: np.ndarray, state: State, offset: np.ndarray
@@ -160,14 +169,11 @@ class Problem:
         epsilon, maxit, report = self.control
         for iteration in range(1, maxit + 1):
             previous, deviance = state.coefficients, state.deviance
-            weights = (
-                self.data.weights * (state.slope * state.slope) / self.errors.variance(state.mu)
-            )
-            step = solver(x, state.eta - offset + self._residuals(state), weights)
+            step = solver(x, state.eta - offset + self._residuals(state), self._weights(state))
             state = self._state(step.predictor + offset, step.coefficients)
             if report:
                 report(state.deviance, iteration)
-            if boundary := not (math.isfinite(state.deviance) and self._allows(state)):
+            if boundary := not (state.is_finite() and self._allows(state)):
                 if solver is QuickStep:
                     raise NeedsCareError
                 state = self._halved(x, state, previous, offset)
@@ -182,14 +188,17 @@ class Problem:
         if previous is None:
             problem = "no valid set of coefficients has been found: please supply starting values"
             raise RValueError(problem)
-        finite = math.isfinite(state.deviance)
-        warn("step size truncated" + (": out of bounds" if finite else " due to divergence"))
-        for _ in range(self.control.maxit):
-            halfway = (previous + state.coefficients) / 2
-            state = self._state(matrix_product(x, halfway) + offset, halfway)
-            if math.isfinite(state.deviance) and self._allows(state):
-                return state
-        raise RValueError("inner loop; cannot correct step size")
+        checks = {" due to divergence": State.is_finite, ": out of bounds": self._allows}
+        for reason, is_mended in checks.items():
+            if not is_mended(state):
+                warn(f"step size truncated{reason}")
+            halvings = 0
+            while not is_mended(state):
+                if (halvings := halvings + 1) > self.control.maxit:
+                    raise RValueError("inner loop; cannot correct step size")
+                halfway = (previous + state.coefficients) / 2
+                state = self._state(matrix_product(x, halfway) + offset, halfway)
+        return state
 
     def _warn(self, ending: Ending[Any]) -> None:
         if not ending.converged:
@@ -197,9 +206,9 @@ class Problem:
         if ending.boundary:
             warn("glm.fit: algorithm stopped at boundary value")
         least, most = extremes(ending.state.mu)
-        if type(self.errors) is Binomial and (least < 10 * EPS or most > 1 - 10 * EPS):
+        if isinstance(self.errors, Binomial) and (least < _NEAR_EDGE or most > 1 - _NEAR_EDGE):
             warn("glm.fit: fitted probabilities numerically 0 or 1 occurred")
-        if type(self.errors) is Poisson and least < 10 * EPS:
+        if isinstance(self.errors, Poisson) and least < _NEAR_EDGE:
             warn("glm.fit: fitted rates numerically 0 occurred")
 
     def null_deviance(self, intercept: bool, mu: np.ndarray) -> float:

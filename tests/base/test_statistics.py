@@ -29,6 +29,7 @@ NUMPY_METHODS = (
         (lambda: table(c(1, 2), c(1, 2, 3)), "all arguments must have the same length"),
         (lambda: rlike.xtabs("~ cyl * am", rlike.data("mtcars")), "interactions are not allowed"),
         (lambda: rlike.density(c(1, NA)), "'x' contains missing values"),
+        (lambda: rlike.density(c(1, 2, 4), from_=9, to=-9), "'from' must not exceed 'to'"),
         (lambda: rlike.acf(c(1, NA, 2), plot=False), "missing values in object"),
         (lambda: rlike.uniroot(np.cos, c(0, 1)), "not of opposite sign"),
         (lambda: rlike.integrate(lambda x: 1 / x, -1, 1), "non-finite function value"),

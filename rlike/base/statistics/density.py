@@ -171,6 +171,8 @@ def density(
         raise RValueError("non-finite 'from' or 'to'")
     size = max(1 << (int(n) - 1).bit_length(), _LEAST_GRID)
     grid = np.linspace(low - ext * width, high + ext * width, size)
+    if not grid[0] < grid[-1]:
+        raise RValueError("'from' must not exceed 'to'")
     heights = density_on_grid(values, masses, grid, kernel, width)
     points = np.linspace(low, high, int(n))
     estimate = Vector(np.interp(points, grid, heights))

@@ -24,7 +24,7 @@ class Family(Record):
 
     family: str
     link: str
-    errors: errors.Gaussian
+    errors: errors.Errors
     dispersion: float = NA
     r_class = ("family",)
     r_fields = (

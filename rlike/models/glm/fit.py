@@ -68,6 +68,10 @@ class GeneralizedModel(LinearModel):
         return response_of(self.frame, self.family)
 
     @property
+    def tolerance(self) -> float:
+        return self.problem.control.tolerance
+
+    @property
     def row_weights(self) -> np.ndarray:
         return self.result.weights
 

@@ -81,7 +81,7 @@ def _vcov(
 
 @r_method(logLik, GeneralizedModel)
 def _log_lik(object: GeneralizedModel) -> LogLik:
-    df = object.rank + object.family.counts_dispersion
+    df = object.rank + 1 if object.family.counts_dispersion else object.rank
     return log_likelihood(df - object.aic / 2, df, len(object.frame))
 
 

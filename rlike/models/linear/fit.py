@@ -110,7 +110,7 @@ class LinearModel(Model):
         empty = self.design.model_matrix(self.frame.take(np.arange(0)))
         names = (self.frame.labels[counted_rows(self.row_weights)], self.design.names)
         design = Array(self.full_qr.compact, None, names, None, empty.attrs)
-        return qr_fields(self.full_qr, design, tolerance_of(self.origin))
+        return qr_fields(self.full_qr, design, self.tolerance)
 
     @property
     def x(self) -> Any:
@@ -169,13 +169,18 @@ class LinearModel(Model):
         weights = self.frame.weights
         return len(self.frame) if weights is None else int(np.count_nonzero(weights))
 
+    @property
+    def tolerance(self) -> float:
+        """That by which columns were judged aliased."""
+        return tolerance_of(self.origin)
+
     @cached_property
     def full_qr(self) -> QR:
         """The factorisation of the whole weighted design, which a large fit does not keep."""
         if self.solution.qr is not None:
             return self.solution.qr
         matrix = weighted_rows(self.design.matrix(self.frame), self.row_weights)
-        return factorise(matrix, tolerance_of(self.origin))
+        return factorise(matrix, self.tolerance)
 
     @cached_property
     def centres(self) -> np.ndarray:

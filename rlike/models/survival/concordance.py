@@ -33,7 +33,7 @@ from rlike.models.survival.frames import (
     strata_of,
 )
 from rlike.models.survival.surv import SurvivalTimes
-from rlike.models.survival.wording import count_line, warn_of_random_data
+from rlike.models.survival.wording import count_line, warn_of_random_data, warn_unlike_r
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.survival.concordance import count_pairs, null_variance, time_emphasis
 from rlike.numerics.survival.risk_sets import FollowUp, RiskSets, cluster_sums, merge_near_ties
@@ -97,6 +97,8 @@ def _weighted_times(
         rows = rows._replace(stop=np.maximum(rows.stop, as_number(options.ymin, "ymin")))
     sets = RiskSets(rows)
     last = np.inf if options.ymax is None else as_number(options.ymax, "ymax")
+    if last < np.inf and groups is not None and len(groups.levels) > _MOST_STRATA_SHOWN:
+        warn_unlike_r(f"with 'ymax' it loses pairs in more than {_MOST_STRATA_SHOWN} strata")
     return sets, time_emphasis(sets, rule) * (sets.times <= last)
 
 

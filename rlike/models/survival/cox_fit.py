@@ -133,7 +133,7 @@ def fit_cox(origin: ModelCall, frame: ModelFrame, terms: Terms) -> CoxModel:
         frame,
         design,
         n=size,
-        steps=steps,
+        sets=sets,
         groups=groups,
         covariates=x,
         centres=centres,

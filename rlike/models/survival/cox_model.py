@@ -23,7 +23,7 @@ from rlike.numerics.survival.concordance import Pairs, count_pairs
 from rlike.numerics.survival.cox import Control, CoxSolution
 from rlike.numerics.survival.partial_likelihood import PartialLikelihood, within_range
 from rlike.numerics.survival.risk_sets import RiskSets, cluster_sums
-from rlike.numerics.survival.ties import EventSteps
+from rlike.numerics.survival.ties import EventSteps, event_steps
 from rlike.syntax.tree import Call
 
 PAIR_KINDS = ("concordant", "discordant", "tied.x", "tied.y", "tied.xy")
@@ -36,7 +36,7 @@ class CoxModel(Model):
     """`covariates` has a row for each column of the design, less its element of `centres`."""
 
     n: Integer
-    steps: EventSteps
+    sets: RiskSets
     groups: Factor | None
     covariates: np.ndarray
     centres: np.ndarray
@@ -54,10 +54,10 @@ class CoxModel(Model):
         *("formula", "xlevels", "contrasts", "offset", "call", "keep", "anova"),
     )
 
-    @property
-    def sets(self) -> RiskSets:
-        """The risk sets."""
-        return self.steps.sets
+    @cached_property
+    def steps(self) -> EventSteps:
+        """How tied events share their risk set. A summary needs none, so the fit's are not kept."""
+        return event_steps(self.sets, self.method == "efron")
 
     @cached_property
     def estimable(self) -> np.ndarray:

@@ -108,3 +108,12 @@ def test_a_large_fit_solves_the_score_equations():
     y = rng.poisson(np.exp(x @ [0.3, -0.2]))
     fit = glm("y ~ x", poisson, {"x": x, "y": y})
     assert np.asarray(residuals(fit, "response")) @ x / len(x) == pytest.approx([0, 0], abs=1e-8)
+
+
+def test_a_halved_step_is_warned_of_for_each_of_rs_reasons():
+    rows = {"x": np.arange(1.0, 21), "y": [0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, *[1] * 9]}
+    with pytest.warns(RWarning) as heard:
+        glm("y ~ x", binomial("log"), rows, start=c(-3, 0.01), maxit=8)
+    messages = [str(warning.message) for warning in heard]
+    assert messages.count("step size truncated due to divergence") == 2
+    assert messages.count("step size truncated: out of bounds") == 7

@@ -130,6 +130,13 @@ def test_expected_events_are_the_same_for_the_same_rows_as_new_data(lung):
     assert_allclose(anew, rlike.predict(fit, type="expected"))
 
 
+def test_a_limit_beyond_every_time_loses_no_pairs_in_many_strata(lung):
+    fit = coxph("Surv(time, status) ~ age + strata(inst)", lung)
+    with pytest.warns(RWarning, match="R prints other numbers here, because with 'ymax'"):
+        limited = rlike.concordance(fit, ymax=5000)
+    assert_allclose(limited.count, rlike.concordance(fit).count)
+
+
 def test_a_new_stratum_is_refused(lung):
     fit = coxph("Surv(time, status) ~ age + strata(sex)", lung)
     with pytest.raises(RError, match="new level sex=3"):
