@@ -53,7 +53,7 @@ class Style:
 
 def atomic_line(x: Atomic, style: Style) -> str:
     """A vector's or an array's type, its extent and its first values."""
-    if isinstance(x, Moment):
+    if isinstance(x, Moment) and len(x):
         return _date_line(x, style)
     title = _title(x, style)
     if isinstance(x, Array) and x.rows_are_elements:
@@ -144,7 +144,7 @@ def _levels_text(x: Factor) -> str:
 
 
 def _date_line(x: Moment, style: Style) -> str:
-    extent = f"[1:{len(x)}]" if len(x) else "(0)"
+    extent = f"[1:{len(x)}]" if style.give_length else ""
     count = 2 if style.depth else 5
     texts = _value_texts(x[:count].printed_texts(), "character", style)
-    return f" {x.r_class[0]}{extent if style.give_length else ''}, format: {_listed(texts, len(x))}"
+    return f" {x.r_class[0]}{extent}, format: {_listed(texts, len(x))}"

@@ -25,7 +25,7 @@ from rlike.syntax.tree import Name, Node, Verbatim
 _CALL_LINES = 2
 # The insides of these fits are not all R's.
 _KEPT_OTHERWISE = {"coxph", "survreg", "loess"}
-_IN_TITLE = ("class", "dim", "levels", "tsp", "tzone")
+_IN_TITLE = ("class", "dim", "levels", "tsp")
 
 
 @singledispatch
@@ -33,7 +33,8 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     """Describe any value. The first line continues its parent's."""
     x = as_r(x)
     if isinstance(x, Atomic):
-        return [atomic_line(x, style), *_attribute_lines(_attributes(x, *_IN_TITLE), style)]
+        attrs = _attributes(x, *_IN_TITLE, "tzone") if x.size else _attributes(x, *_IN_TITLE)
+        return [atomic_line(x, style), *_attribute_lines(attrs, style)]
     if isinstance(x, pd.DataFrame):
         attrs = x.r_attrs if isinstance(x, Frame) else {}
         attributes = _attribute_lines(attrs, replace(style, give_length=True))

@@ -177,4 +177,5 @@ def _assign_atomic_element(x: Atomic, subscripts: tuple[Any, ...], value: Any) -
         raise RIndexError("attempt to select more than one element")
     if len(as_vector(value)) > 1:
         raise RValueError("more elements supplied than there are to replace")
-    return assign(x, subscripts, value)
+    is_list = isinstance(x, Vector) and isinstance(as_r(value), RList)  # it stays one, inside `x`
+    return assign(x, subscripts, RList([value]) if is_list else value)

@@ -42,6 +42,13 @@ def as_atomic(x: Any) -> Atomic:
     raise refusal(f"expected a vector, not a '{class_of(value)}' object{hint}")
 
 
+def refuse_lists(name: str, *values: Any) -> None:
+    """For a function that R gives a list from, where `as_atomic` would quietly give a vector."""
+    for x in values:
+        if isinstance(x, (RList, dict)):
+            raise UnsupportedError(f"{name}() of a list is not supported; use unlist()")
+
+
 def as_vector(x: Any) -> Vector:
     """`x` as a vector. An array is read column by column."""
     value = x if isinstance(x, Vector) else as_atomic(x)

@@ -11,7 +11,7 @@ from rlike.base.functions.shape import length
 from rlike.base.registry import r_function
 from rlike.base.values.array import Table
 from rlike.base.values.atomic import Atomic, apply_operator
-from rlike.base.values.conversion import as_atomic, like_inputs
+from rlike.base.values.conversion import as_atomic, like_inputs, refuse_lists
 from rlike.base.values.date import Moment
 from rlike.base.values.operators import COMPARISONS
 from rlike.base.values.storage import (
@@ -45,6 +45,7 @@ def _parallel(operator: str, values: tuple[Any, ...], na_rm: bool) -> Any:
         raise RTypeError("no arguments")
     if isinstance(values[0], pd.DataFrame):
         return _of_frames(operator, values, na_rm)
+    refuse_lists("pmin" if operator == "<" else "pmax", *values)
     parts = [as_atomic(value) for value in values]
     _check_comparable(parts)
     sizes = [part.values.size for part in parts]

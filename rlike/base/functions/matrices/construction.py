@@ -13,7 +13,7 @@ from rlike.base.functions.shape import set_dimnames
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic
-from rlike.base.values.conversion import as_doubles, as_vector
+from rlike.base.values.conversion import as_doubles, as_vector, refuse_lists
 from rlike.base.values.factor import Factor
 from rlike.base.values.labels import as_labels
 from rlike.base.values.scalars import NA
@@ -23,10 +23,11 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 
 
-def plain_vector(x: Any) -> Vector:
+def _cells(x: Any) -> Vector:
     """The values that fill a matrix: a factor gives its labels."""
     if x is None:
         raise RTypeError("'data' must be of a vector type, was 'NULL'")
+    refuse_lists("matrix", x)
     x = as_vector(x)
     return Vector(x.texts(), "character", x.labels) if isinstance(x, Factor) else x
 
@@ -56,7 +57,7 @@ def matrix(
     [1,]    1    3
     [2,]    2    4
     """
-    x = plain_vector(data)
+    x = _cells(data)
     columns = 1 if ncol is ... else as_count(ncol, "ncol")
     rows = -(-len(x) // max(columns, 1)) if nrow is ... else as_count(nrow, "nrow")
     if ncol is ... and nrow is not ...:
@@ -83,7 +84,7 @@ def array(data: Any = NA, dim: Any = ..., dimnames: Any = None) -> Array:
     >>> dim(array(0, c(2, 3, 4)))
     [1] 2 3 4
     """
-    x = plain_vector(data)
+    x = _cells(data)
     shape = [len(x)] if dim is ... else _extents(dim)
     values = recycle(x.values, checked_size(math.prod(shape))).reshape(shape, order="F")
     result = Array(values, x.type)
@@ -98,6 +99,7 @@ def set_dim(x: Any, value: Any) -> Any:
          [,1] [,2]
     [1,]    1    2
     """
+    refuse_lists("set_dim", x)
     vector = as_vector(x)
     if value is None:
         return vector.with_names(None)
@@ -120,7 +122,7 @@ def as_matrix(x: Any) -> Any:
         return frame_as_matrix(x)
     if isinstance(x, Array) and x.values.ndim == 2:
         return copy.copy(x)
-    vector = plain_vector(x)
+    vector = _cells(x)
     return Array(vector.values[:, None], vector.type, [vector.labels, None])
 
 

@@ -15,7 +15,7 @@ from rlike.base.protocol import class_of
 from rlike.base.registry import as_r, r_function
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import Atomic, apply_operator
-from rlike.base.values.conversion import as_atomic, as_vector, like_inputs
+from rlike.base.values.conversion import as_atomic, as_vector, like_inputs, refuse_lists
 from rlike.base.values.labels import pick_labels
 from rlike.base.values.lists import RList, list_names
 from rlike.base.values.operators import shaped_like
@@ -110,8 +110,7 @@ def ifelse(test: Any, yes: Any, no: Any) -> Any:
     >>> ifelse(c(1, 5, NA) > 2, "high", "low")
     [1] "low"  "high" NA
     """
-    if isinstance(yes, RList) or isinstance(no, RList):
-        raise UnsupportedError("ifelse(): lists are not supported; use unlist()")
+    refuse_lists("ifelse", yes, no)
     condition = as_atomic(test)
     if condition.is_coded:
         raise UnsupportedError(f"ifelse(): the test is a {class_of(condition)}, not a condition")
@@ -212,7 +211,8 @@ def which(x: Any, arr_ind: bool = False, useNames: bool = True) -> Any:
     b
     2
     """
-    value = as_atomic(x)
+    # Comparing a frame gives a matrix in R, but another frame in pandas.
+    value = columns_as_matrix(x, list(list_of(x))) if isinstance(x, pd.DataFrame) else as_atomic(x)
     if x is None or value.type != "logical":
         raise RTypeError("argument to 'which' is not logical")
     (found,) = (value.flat == 1 if value.has_missing() else value.flat).nonzero()

@@ -10,7 +10,7 @@ from rlike.base.functions.combine import combine, list_of
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.text.elementwise import character_values
 from rlike.base.values.array import Array, Table
-from rlike.base.values.conversion import as_vector, like_inputs
+from rlike.base.values.conversion import as_vector, like_inputs, refuse_lists
 from rlike.base.values.date import Moment
 from rlike.base.values.distinct import equality_codes, first_places, shared_values
 from rlike.base.values.factor import Factor
@@ -195,6 +195,7 @@ def union(x: Any, y: Any) -> Any:
     """
     if x is None and y is None:
         return None
+    refuse_lists("union", x, y)
     return unique(combine([("", values) for values in _comparable(x, y)], use_names=False))
 
 
@@ -207,6 +208,7 @@ def intersect(x: Any, y: Any) -> Any:
     """
     if x is None or y is None:
         return None
+    refuse_lists("intersect", x, y)
     left, right = _comparable(x, y)
     return combine([("", _members(left, right, shared=True)), ("", right[:0])], use_names=False)
 
@@ -218,6 +220,7 @@ def setdiff(x: Any, y: Any) -> Any:
     >>> setdiff(c(3, 1), c(1, 2))
     [1] 3
     """
+    refuse_lists("setdiff", x)
     left, right = _comparable(x, y)
     return None if x is None else _members(left, right, shared=False)
 
