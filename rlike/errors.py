@@ -105,3 +105,8 @@ def did_you_mean(name: str, candidates: Iterable[str]) -> str:
     by_lower_case = {candidate.lower(): candidate for candidate in candidates}
     nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1)
     return f". Did you mean '{by_lower_case[nearest[0]]}'?" if nearest else ""
+
+
+def plural(noun: str, count: int) -> str:
+    """A noun for a message about so many things."""
+    return noun if count == 1 else f"{noun}s"

@@ -12,8 +12,8 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.formulas.design import design_of
 from rlike.formulas.formula import Formula, tilde, to_formula, variable_names
+from rlike.formulas.framing import with_levels
 from rlike.formulas.model_call import frame_of
-from rlike.formulas.model_frame import with_levels
 from rlike.formulas.snapshot import ModelData, terms_behind
 from rlike.formulas.terms import Terms, terms_of, updated_terms
 from rlike.syntax.parser import parse

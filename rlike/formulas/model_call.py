@@ -17,13 +17,8 @@ from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 from rlike.formulas.formula import Formula, to_formula
-from rlike.formulas.model_frame import (
-    ModelFrame,
-    build_frame,
-    evaluated,
-    frame_for_new_data,
-    with_levels,
-)
+from rlike.formulas.framing import build_frame, evaluated, frame_for_new_data, with_levels
+from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.snapshot import ModelData, Remembered, frozen
 from rlike.formulas.terms import Terms, terms_of
 from rlike.syntax.tree import Argument, Call, Name, Node

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rlike.base.printing.cells import counted
 from rlike.base.values.array import Array
 from rlike.base.values.vector import Vector
 
@@ -24,7 +25,7 @@ class Omission(NamedTuple):
 def omission_note(omitted: Omission | None) -> str:
     """R's `naprint`."""
     count = 0 if omitted is None else len(omitted.rows)
-    return f"{count} observation{'s' * (count > 1)} deleted due to missingness" if count else ""
+    return f"{counted(count, 'observation')} deleted due to missingness" if count else ""
 
 
 def padded(omitted: Omission | None, x: Any) -> Any:

@@ -27,7 +27,7 @@ from rlike.formulas.model_frame import ModelFrame, variable_class
 from rlike.formulas.omission import padded
 from rlike.models.coefficient_table import model_digits
 from rlike.models.generics import predict
-from rlike.models.linear.fit import check_rows, response_matrix
+from rlike.models.linear.rows import check_rows, response_matrix
 from rlike.models.model import Model, call_lines
 from rlike.numerics.loess.degrees import deltas
 from rlike.numerics.loess.surface import (

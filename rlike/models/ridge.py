@@ -16,7 +16,7 @@ from rlike.formatting.numbers import format_numbers
 from rlike.formulas.design import design_of
 from rlike.formulas.model_call import frame_of
 from rlike.models import generics
-from rlike.models.linear.fit import adjusted_response, check_rows
+from rlike.models.linear.rows import adjusted_response, check_rows
 
 
 @dataclass(eq=False, repr=False)

@@ -19,7 +19,8 @@ from rlike.formulas.omission import Omission, padded
 from rlike.models.diagnostics.influence import cooks_distance, lm_influence, rstandard
 from rlike.models.generics import no_method, predict, residuals, weights
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.linear.fit import LinearModel, response_matrix
+from rlike.models.linear.model import LinearModel
+from rlike.models.linear.rows import response_matrix
 from rlike.models.loess import Loess
 from rlike.models.survival.cox_model import CoxModel
 from rlike.reports.tidy import tibble_of

@@ -8,7 +8,7 @@ from rlike.models.experiments.aov import Aov
 from rlike.models.generics import deviance, no_method, nobs
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.likelihood import AIC, BIC, logLik
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.linear.summary import LinearSummary, summary_lm
 from rlike.models.ridge import RidgeModel
 from rlike.reports.tidy import tibble_of

@@ -16,7 +16,7 @@ from rlike.base.values.storage import pick
 from rlike.base.values.vector import Vector
 from rlike.models.generics import coef, confint, interval_tails, no_method
 from rlike.models.inference.coefficients import CoefficientTests
-from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.model import LinearModel, MultivariateModel
 from rlike.models.linear.summary import LinearSummary, response_names
 from rlike.models.ridge import RidgeModel
 from rlike.models.selection.best_subsets import Subsets

@@ -12,7 +12,8 @@ from rlike.base.values.storage import text_array
 from rlike.formatting.width import widest
 from rlike.formulas.formula import Formula, is_formula
 from rlike.models.generics import no_method
-from rlike.models.linear.fit import LinearModel, lm
+from rlike.models.linear.fit import lm
+from rlike.models.linear.model import LinearModel
 from rlike.numerics.qr import back_substitute
 
 _MAX_DENOMINATOR = 2000

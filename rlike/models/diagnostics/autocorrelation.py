@@ -14,7 +14,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.models.generics import residuals, sigma
 from rlike.models.linear.checks import check_linear
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.stats.random.continuous import rnorm
 from rlike.stats.random.sample import sample_int
 

@@ -18,7 +18,9 @@ from rlike.formatting.numbers import number_as_text
 from rlike.formulas.formula import is_formula
 from rlike.formulas.functions import update
 from rlike.models.generics import no_method
-from rlike.models.linear.fit import LinearModel, lm, response_matrix
+from rlike.models.linear.fit import lm
+from rlike.models.linear.model import LinearModel
+from rlike.models.linear.rows import response_matrix
 from rlike.numerics.interpolation import cubic_spline
 from rlike.numerics.rounding import round_decimals
 

@@ -17,7 +17,7 @@ from rlike.errors import RValueError, warn
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.models.anova_table import anova_table
-from rlike.models.linear.fit import response_matrix
+from rlike.models.linear.rows import response_matrix
 from rlike.models.model import Model
 from rlike.numerics.tails import f_tail
 

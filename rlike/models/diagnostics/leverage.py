@@ -15,7 +15,7 @@ from rlike.models.generics import deviance
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.methods import residual_values
 from rlike.models.linear.checks import check_linear
-from rlike.models.linear.fit import counted_rows, weighted_rows
+from rlike.models.linear.rows import counted_rows, weighted_rows
 from rlike.numerics.links import EPS
 from rlike.numerics.products import ordered_sum
 from rlike.numerics.qr import back_substitute

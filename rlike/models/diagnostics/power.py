@@ -18,12 +18,13 @@ from rlike.base.values.array import Array
 from rlike.base.values.conversion import as_doubles
 from rlike.base.values.lists import Record
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, plural
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.formula import is_formula
 from rlike.models.diagnostics.box_cox import box_cox, linear_fit, residual_maker
 from rlike.models.generics import coef
-from rlike.models.linear.fit import LinearModel, response_matrix
+from rlike.models.linear.model import LinearModel
+from rlike.models.linear.rows import response_matrix
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.tails import chisq_tail
 
@@ -116,7 +117,7 @@ def _coef(object: PowerTransform, round: bool = False) -> Vector:
 
 @render.register(PowerTransform)
 def _lines(x: PowerTransform) -> list[str]:
-    return [f"Estimated transformation parameter{'s' * (len(x.lambda_) > 1)} ", *render(x.lambda_)]
+    return [f"Estimated transformation {plural('parameter', len(x.lambda_))} ", *render(x.lambda_)]
 
 
 @dataclass(eq=False, repr=False)

@@ -12,7 +12,7 @@ from rlike.formulas.design import design_of
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
-from rlike.models.linear.fit import check_rows, response_matrix
+from rlike.models.linear.rows import check_rows, response_matrix
 from rlike.models.model import Model
 from rlike.syntax.deparse import deparse_lines
 

@@ -83,7 +83,7 @@ def bptest(
     left, rank = regress(z * roots[:, None], excess * roots)
     explained = float(np.sum((excess * roots - left) ** 2))
     statistic = explained / (excess @ excess / rows if studentize else 2 * variance**2)
-    method = "studentized " * bool(studentize) + "Breusch-Pagan test"
+    method = "studentized Breusch-Pagan test" if studentize else "Breusch-Pagan test"
     test = _chisq_test("BP", method, statistic, labelled({"df": rank - 1}))
     test.p_value = labelled({"BP": test.p_value})  # R's keeps the statistic's name
     return test

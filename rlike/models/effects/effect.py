@@ -27,7 +27,7 @@ from rlike.models.effects.grid import (
 from rlike.models.glm.families import Family, family
 from rlike.models.inference.estimates import estimates_of
 from rlike.models.linear.checks import check_linear
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.linear.prediction import doubtful_rows
 from rlike.models.selection.scope import droppable, scope_terms
 from rlike.numerics.summation import mean_of

@@ -20,7 +20,9 @@ from rlike.models.coefficient_table import model_digits
 from rlike.models.generics import coef, vcov
 from rlike.models.linear.anova import sequential_squares, variance_columns
 from rlike.models.linear.checks import check_linear
-from rlike.models.linear.fit import LinearModel, check_rows, fit_frame, weighted_squares
+from rlike.models.linear.fit import fit_frame
+from rlike.models.linear.model import LinearModel
+from rlike.models.linear.rows import check_rows, weighted_squares
 from rlike.numerics.rounding import zap_small
 from rlike.settings import settings
 from rlike.syntax.deparse import deparse_lines
@@ -135,16 +137,16 @@ def summary_aov(object: Any, intercept: bool = False) -> AovSummary:
     """
     check_linear(object, "summary.aov")
     labels, degrees, squares = sequential_squares(object)
-    width = widest([*labels, "Residuals", "(Intercept)" * object.terms.intercept])
+    width = widest([*labels, "Residuals", "(Intercept)" if object.terms.intercept else ""])
     if intercept and object.terms.intercept:
         labels, degrees = ["(Intercept)", *labels], np.append(1, degrees)
         squares = np.append(object.solution.effects[0] ** 2, squares)
     columns = variance_columns(degrees.astype(float), squares, object.df_residual, object.rss)
     rows = [pad_right(label, width) for label in (*labels, "Residuals")]
     table = anova_table(columns, rows, ())
-    return AovSummary(
-        [table if object.df_residual else table.iloc[:-1, :3]], None, {"note": _note(object)}
-    )
+    if not object.df_residual:  # no residual row, and no tests
+        table = table.iloc[:-1, :3]
+    return AovSummary([table], None, {"note": _note(object)})
 
 
 r_method(summary, Aov)(summary_aov)
@@ -154,6 +156,5 @@ r_method(summary, Aov)(summary_aov)
 def _summary_lines(
     x: AovSummary, digits: int | None = None, signif_stars: bool | None = None
 ) -> list[str]:
-    return (
-        render(x[0], digits=model_digits(digits), signif_stars=signif_stars) + list_attrs(x)["note"]
-    )
+    table = render(x[0], digits=model_digits(digits), signif_stars=signif_stars)
+    return table + list_attrs(x)["note"]

@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.protocol import render
 from rlike.base.registry import r_function
 from rlike.base.values.array import Array
-from rlike.base.values.lists import RList, list_names, list_pairs
+from rlike.base.values.lists import RList, list_pairs
 from rlike.base.values.vector import Vector
 from rlike.errors import UnsupportedError
 from rlike.formatting.numbers import format_numbers
@@ -45,11 +45,9 @@ def dummy_coef(object: Any) -> RList:
     if not object.xlevels:
         return RList(object.coefficients.values.tolist(), object.design.names)
     design, estimates = object.design, np.nan_to_num(object.coefficients.values)
-    labels = ["(Intercept)", *object.terms.labels]
+    labels, factors = ["(Intercept)", *object.terms.labels], object.frame.levels()
     parts = {
-        label: _by_level(
-            label, codings, estimates[design.assign == number], list_names(object.xlevels)
-        )
+        label: _by_level(label, codings, estimates[design.assign == number], factors)
         for number, (label, codings) in enumerate(zip(labels, [(), *design.codings]))
         if number or object.terms.intercept
     }
@@ -61,9 +59,11 @@ def _lines(x: DummyCoefficients, digits: int | None = None) -> list[str]:
     labels: list[str] = []
     rows: list[list[str]] = []
     for label, values in list_pairs(x):
-        own = [values.names] * (len(values) > 1) + [format_numbers(values.values.tolist(), digits)]
-        labels += [f"{label}:   ", ""][: len(own)]
-        rows += own
+        labels.append(f"{label}:   ")
+        if len(values) > 1:
+            rows.append(values.names)
+            labels.append("")
+        rows.append(format_numbers(values.values.tolist(), digits))
     width = max(map(len, rows))
     cells = [[*row, *[""] * (width - len(row))] for row in rows]
     table = Array(cells, "character", (labels, [""] * width))

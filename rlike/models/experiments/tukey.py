@@ -92,7 +92,7 @@ def _lines(x: TukeyComparisons, digits: int | None = None) -> list[str]:
     return [
         "  Tukey multiple comparisons of means",
         f"    {format_number(100 * level)}% family-wise confidence level",
-        *["    factor levels have been ordered"] * bool(ordered),
+        *(["    factor levels have been ordered"] if ordered else []),
         *("", f"Fit: {deparse(call)}", ""),
         *list_lines(RList(tables, list_names(x)), digits),
     ]

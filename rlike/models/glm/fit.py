@@ -25,7 +25,7 @@ from rlike.models.glm.setup import (
     starting_point,
     warn_of_fractions,
 )
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.numerics.exponential_families import Response
 from rlike.numerics.irls import Fit, Problem
 from rlike.numerics.summation import sum_of

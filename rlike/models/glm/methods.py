@@ -16,8 +16,8 @@ from rlike.models.glm.families import Family, family, gaussian
 from rlike.models.glm.fit import GeneralizedModel
 from rlike.models.glm.summary import GeneralizedSummary, summary_glm
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
-from rlike.models.linear.fit import LinearModel
 from rlike.models.linear.methods import with_aliased
+from rlike.models.linear.model import LinearModel
 from rlike.models.linear.prediction import predict_lm
 
 _RESIDUAL_TYPES = ("deviance", "pearson", "working", "response", "partial")

@@ -14,7 +14,7 @@ from rlike.formatting.numbers import format_number
 from rlike.formulas.model_call import ModelCall
 from rlike.formulas.model_frame import ModelFrame
 from rlike.models.glm.families import Family
-from rlike.models.linear.fit import check_rows, response_matrix
+from rlike.models.linear.rows import check_rows, response_matrix
 from rlike.numerics.exponential_families import Binomial, Response, fractional
 from rlike.numerics.irls import Control, Problem
 from rlike.numerics.links import LINKS

@@ -12,7 +12,7 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError
 from rlike.models.generics import coef, df_residual, nobs, vcov
 from rlike.models.glm.fit import GeneralizedModel
-from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.model import LinearModel, MultivariateModel
 from rlike.models.model import Model
 from rlike.models.survival.survreg_model import ParametricModel
 

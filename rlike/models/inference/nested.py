@@ -22,7 +22,7 @@ from rlike.models.inference.estimates import (
     residual_df_of,
 )
 from rlike.models.likelihood import logLik
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.model import Model
 from rlike.numerics.tails import chisq_tail, f_tail
 

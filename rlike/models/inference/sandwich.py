@@ -16,13 +16,13 @@ from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
 from rlike.formulas.formula import is_formula, to_formula
-from rlike.formulas.model_frame import build_frame
+from rlike.formulas.framing import build_frame
 from rlike.formulas.terms import terms_of
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.generics import coef, residuals, vcov
 from rlike.models.inference.estimates import is_least_squares
 from rlike.models.linear.checks import check_linear
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 
 _EXTREME_LEVERAGE = 1 - 1.5e-8
 _POWERS = {"HC2": 0.5, "HC3": 1}

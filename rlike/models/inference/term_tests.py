@@ -24,7 +24,8 @@ from rlike.models.inference.estimates import (
 )
 from rlike.models.inference.sandwich import chosen_covariance
 from rlike.models.likelihood import logLik
-from rlike.models.linear.fit import MultivariateModel, weighted_writer
+from rlike.models.linear.model import MultivariateModel
+from rlike.models.linear.rows import weighted_writer
 from rlike.models.model import Model
 from rlike.models.survival.cox_model import CoxModel
 from rlike.numerics.least_squares import reduced
@@ -204,12 +205,10 @@ def Anova(
         write_message("Note: model has aliased coefficients")
     if is_least_squares(mod):
         match_arg(test_statistic or "F", ("F",), "test.statistic")
-        return (
-            _linear_table(mod, type)
-            if covariance is None
-            else _wald_table(mod, type, "F", covariance)
-        )
-    choices = ("LR", "Wald", "Chisq", *["F"] * isinstance(mod, GeneralizedModel))
+        if covariance is None:
+            return _linear_table(mod, type)
+        return _wald_table(mod, type, "F", covariance)
+    choices = ["LR", "Wald", "Chisq", *(["F"] if isinstance(mod, GeneralizedModel) else [])]
     test = match_arg(test_statistic or "LR", choices, "test.statistic")
     is_wald = test in ("Wald", "Chisq")
     if covariance is not None and (not is_wald or isinstance(mod, CoxModel)):  # R would ignore it

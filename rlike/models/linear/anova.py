@@ -19,7 +19,7 @@ from rlike.models.anova_table import (
     numbered_models,
 )
 from rlike.models.generics import anova
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.model import Model
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import f_tail

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rlike.models.generics import no_method
-from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.model import LinearModel, MultivariateModel
 
 
 def check_linear(model: Any, generic: str) -> None:

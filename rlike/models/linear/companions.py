@@ -7,6 +7,7 @@ import numpy as np
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.arguments import as_count
 from rlike.base.functions.matrices.construction import as_matrix
+from rlike.base.printing.cells import counted
 from rlike.base.protocol import dollar
 from rlike.base.registry import as_r, generic, r_function
 from rlike.base.values.array import Array
@@ -17,7 +18,8 @@ from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError, warn
 from rlike.formulas.terms import Terms
 from rlike.models.generics import fitted, no_method, sigma
-from rlike.models.linear.fit import LinearModel, counted_rows, qr_fields
+from rlike.models.linear.model import LinearModel, qr_fields
+from rlike.models.linear.rows import counted_rows
 from rlike.numerics.least_squares import solve
 from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import TOLERANCE, factorise
@@ -181,7 +183,7 @@ def lsfit(
         columns, names = np.column_stack([np.ones(len(columns)), columns]), ["Intercept", *names]
     known = ~np.isnan(columns.sum(axis=1) + response + weights)
     if lost := int((~known).sum()):
-        warn(f"{lost} missing value{'s' * (lost > 1)} deleted")
+        warn(f"{counted(lost, 'missing value')} deleted")
     design = Array(columns[known], "double", (None, names))
     fit = _matrix_fit(design, response[known], weights[known], tolerance, singular_ok=False)
     errors, qr = np.full(len(known), NA), fit["qr"]

@@ -14,8 +14,9 @@ from rlike.base.values.vector import Vector
 from rlike.formulas.omission import padded
 from rlike.models import generics
 from rlike.models.likelihood import LogLik, extractAIC, log_likelihood, logLik
-from rlike.models.linear.fit import LinearModel, MultivariateModel, weighted_rows, weighted_squares
+from rlike.models.linear.model import LinearModel, MultivariateModel
 from rlike.models.linear.prediction import term_contributions
+from rlike.models.linear.rows import weighted_rows, weighted_squares
 from rlike.models.linear.summary import LinearSummary, SummaryList
 from rlike.numerics.summation import sum_of
 from rlike.numerics.tails import t_quantile

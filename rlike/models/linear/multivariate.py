@@ -12,7 +12,8 @@ from rlike.errors import RValueError
 from rlike.models.anova_table import AnovaTable, anova_table, differences, numbered_models
 from rlike.models.generics import anova
 from rlike.models.linear.anova import TITLE, comparable_models
-from rlike.models.linear.fit import MultivariateModel, weighted_rows
+from rlike.models.linear.model import MultivariateModel
+from rlike.models.linear.rows import weighted_rows
 from rlike.numerics.qr import factorise
 from rlike.numerics.tails import f_tail
 

@@ -19,7 +19,7 @@ from rlike.formulas.model_call import frame_of
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.omission import padded
 from rlike.models.generics import interval_tails, predict
-from rlike.models.linear.fit import LinearModel, MultivariateModel
+from rlike.models.linear.model import LinearModel, MultivariateModel
 from rlike.numerics.products import matrix_product
 from rlike.numerics.qr import back_substitute
 from rlike.numerics.tails import t_quantile

@@ -17,7 +17,7 @@ from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
 from rlike.models.coefficient_table import coefficient_lines, model_digits
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.linear.summary import LinearSummary, SummaryList
 from rlike.models.model import call_lines
 from rlike.numerics.quantiles import quantiles

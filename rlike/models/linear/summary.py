@@ -15,12 +15,8 @@ from rlike.formulas.formula import tilde
 from rlike.formulas.omission import Omission
 from rlike.formulas.terms import Terms
 from rlike.models.coefficient_table import estimate_table
-from rlike.models.linear.fit import (
-    LinearModel,
-    MultivariateModel,
-    adjusted_response,
-    weighted_squares,
-)
+from rlike.models.linear.model import LinearModel, MultivariateModel
+from rlike.models.linear.rows import adjusted_response, weighted_squares
 from rlike.numerics.summation import mean_of, sum_of
 from rlike.numerics.tails import f_tail
 from rlike.syntax.deparse import label
@@ -81,8 +77,24 @@ def _explained_squares(fitted: np.ndarray, weights: np.ndarray | None, intercept
     return weighted_squares(fitted, weights)
 
 
+def _overall_fit(
+    fit: LinearModel, fitted: np.ndarray, rss: np.float64
+) -> tuple[float, float, Vector | None]:
+    """R squared, its adjusted form, and the F statistic against the intercept, if any, alone."""
+    constants = int(fit.terms.intercept)
+    model_df, residual_df = fit.solution.rank - constants, fit.count - fit.solution.rank
+    if model_df <= 0:
+        return 0.0, 0.0, None
+    explained = _explained_squares(fitted, fit.frame.weights, fit.terms.intercept)
+    r_squared = explained / (explained + rss)
+    adjusted = 1 - (1 - r_squared) * (np.float64(fit.count - constants) / residual_df)
+    f = explained / model_df / (rss / residual_df)
+    statistic = Vector([f, model_df, residual_df], "double", ("value", "numdf", "dendf"))
+    return float(r_squared), float(adjusted), statistic
+
+
 def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSummary:
-    solution, weights, intercept = fit.solution, fit.frame.weights, fit.terms.intercept
+    solution, weights = fit.solution, fit.frame.weights
     rank, residual_df = solution.rank, int(fit.df_residual)
     errors, rss = fit.errors[:, response], np.float64(fit.residual_squares[response])
     fitted = adjusted_response(fit.frame)[:, response] - errors
@@ -94,14 +106,7 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
     unscaled = fit.unscaled_covariance()
     estimates = Vector(solution.coefficients[solution.kept, response], None, unscaled.dimnames[0])
     standard_errors = np.sqrt(unscaled.values.diagonal() * variance)
-    r_squared = adjusted = 0.0
-    fstatistic = None
-    if rank > intercept:
-        explained = _explained_squares(fitted, weights, intercept)
-        r_squared = explained / (explained + rss)
-        adjusted = 1 - (1 - r_squared) * (np.float64(fit.count - intercept) / residual_df)
-        statistic = [explained / (rank - intercept) / variance, rank - intercept, residual_df]
-        fstatistic = Vector(statistic, "double", ("value", "numdf", "dendf"))
+    r_squared, adj_r_squared, fstatistic = _overall_fit(fit, fitted, rss)
     correlations = None
     if correlation:
         correlations = unscaled * variance / np.outer(standard_errors, standard_errors)
@@ -115,8 +120,8 @@ def _summarise(fit: LinearModel, response: int, correlation: bool) -> LinearSumm
         aliased=fit.aliased(),
         sigma=math.sqrt(variance),
         df=Vector([rank, residual_df, fit.design.width], "integer"),
-        r_squared=float(r_squared),
-        adj_r_squared=float(adjusted),
+        r_squared=r_squared,
+        adj_r_squared=adj_r_squared,
         fstatistic=fstatistic,
         cov_unscaled=unscaled,
         correlation=correlations,

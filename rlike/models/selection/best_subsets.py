@@ -23,7 +23,7 @@ from rlike.formulas.design import design_of
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.models.generics import coef, vcov
-from rlike.models.linear.fit import check_rows, response_matrix, weighted_rows
+from rlike.models.linear.rows import check_rows, response_matrix, weighted_rows
 from rlike.numerics import best_subsets
 from rlike.numerics.best_subsets import Leaders
 from rlike.numerics.qr import factorise, inverse_from_triangle

@@ -11,8 +11,9 @@ from rlike.formulas.design import Design, design_of
 from rlike.formulas.model_frame import ModelFrame
 from rlike.formulas.patsy_design import Coding
 from rlike.formulas.terms import Terms
-from rlike.models.linear.fit import LinearModel, weighted_rows, weighted_writer
 from rlike.models.linear.methods import linear_criterion
+from rlike.models.linear.model import LinearModel
+from rlike.models.linear.rows import weighted_rows, weighted_writer
 from rlike.models.selection.scope import surviving_keys
 from rlike.models.selection.search import Columns, Criterion, Search, changes, search_from
 from rlike.numerics.least_squares import reduced

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rlike.errors import RValueError
+from rlike.errors import RValueError, plural
 from rlike.formatting.width import single_quoted
 from rlike.formulas.formula import Formula, to_formula
 from rlike.formulas.terms import Terms, updated_terms
@@ -53,5 +53,5 @@ def _require(inner: Terms, outer: set[frozenset[str]], bound: str) -> None:
         single_quoted(label) for label, key in zip(inner.labels, inner.keys) if key not in outer
     ]
     if strays:
-        named = f"term{'s' * (len(strays) > 1)} {', '.join(strays)}"
+        named = f"{plural('term', len(strays))} {', '.join(strays)}"
         raise RValueError(f"{bound} scope has {named} not included in model")

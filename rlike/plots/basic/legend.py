@@ -51,6 +51,11 @@ def _entries(values: Any, count: int) -> Vector:
     return Vector(np.where(as_doubles(entries) >= 0, entries, NA))
 
 
+def _key_width(has_fill: bool, line: float, merged: bool) -> float:
+    """The room, in characters, that an entry's swatch and line take before its label."""
+    return (_SWATCH if has_fill else 0) + line - (_MERGED if merged else 0)
+
+
 def _draw_swatches(box: LegendBox, **look: Any) -> None:
     corners = *box.at(box.across, box.down - 0.25), *box.at(box.across + _SWATCH, box.down + 0.25)
     box.panel.plain().rectangles(*corners, **look)
@@ -130,7 +135,7 @@ def legend(
     has_lines = lwd is not None or any(isinstance(t, str) or t > 0 for t in as_vector(lty).flat)
     has_symbols = len(as_vector(pch)) > 0
     merged = has_lines and has_symbols and merge
-    key = _SWATCH * has_fill + length * has_lines - _MERGED * merged
+    key = _key_width(has_fill, length if has_lines else 0, merged)
     indent = key + as_number(x_intersp, "x.intersp")
 
     widths, heights = text_sizes(panel, words.style, labels).T
@@ -140,9 +145,8 @@ def legend(
     title_size = text_sizes(panel, heading.style, titles)[0] if titles else None
     spacing = as_number(y_intersp, "y.intersp")
     contents = Contents(count, columns + indent + 1, heights.max(), spacing, title_size)
-    box = placed(
-        panel, contents, x, y, inset, (as_number(xjust, "xjust"), as_number(yjust, "yjust"))
-    )
+    just = as_number(xjust, "xjust"), as_number(yjust, "yjust")
+    box = placed(panel, contents, x, y, inset, just)
     if not plot:
         return _places(box, indent)
 
@@ -158,7 +162,7 @@ def legend(
     if has_symbols:
         symbols = _entries(list(pch) if isinstance(pch, str) else pch, count)
         marks = keys.but(pch=symbols, bg=pt_bg, cex=pt_cex, lwd=pt_lwd)
-        marks.points(*box.at(box.across + key - length / 2 * merged, box.down))
+        marks.points(*box.at(box.across + (key - length / 2 if merged else key), box.down))
     if title_size is not None:
         share = as_number(title_adj, "title.adj")
         heading.but(adj=(share, 0)).text(*box.at(share * box.size[0], title_size[1]), titles)

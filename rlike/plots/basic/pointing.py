@@ -23,11 +23,8 @@ def strwidth(
     """
     if isinstance(s, Expression):
         raise UnsupportedError("strwidth() cannot measure an expression")
-    units, look = (
-        match_arg(units, ("user", "inches"), "units"),
-        graphical | {"cex": cex, "font": font},
-    )
-    if units == "inches":
+    look = graphical | {"cex": cex, "font": font}
+    if match_arg(units, ("user", "inches"), "units") == "inches":
         style, per_point = Style(session.device.par, inline_parameters(look)), 1 / POINTS_PER_INCH
     else:
         panel = current_panel(look)

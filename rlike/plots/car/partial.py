@@ -12,7 +12,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import NA
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, plural
 from rlike.models.diagnostics.leverage import Deletion
 from rlike.models.linear.checks import check_linear
 from rlike.models.linear.prediction import term_contributions
@@ -133,7 +133,7 @@ def crPlots(
     parts = term_contributions(model, model.design.matrix(frame)).values
     smooth = smooth_settings(smooth, col_smooth=colours[-1], lwd_smooth=lwd)
     response, id, drawn = frame.terms.names[0], id_settings(id), {}
-    heading = "Component + Residual Plot" + "s" * (len(chosen) > 1) if main is None else main
+    heading = plural("Component + Residual Plot", len(chosen)) if main is None else main
     for ax, term in zip(pages(len(chosen), layout, ask, heading, options.pop("ax", None)), chosen):
         name, up = model.terms.labels[term], parts[:, term] + model.residuals.values
         (variable,) = model.terms.keys[term]

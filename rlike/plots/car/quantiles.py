@@ -1,6 +1,6 @@
 """car's quantile-comparison plot, with its confidence envelope."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from rlike.errors import RValueError, UnsupportedError
 from rlike.formulas.formula import is_formula
 from rlike.formulas.model_call import frame_of
 from rlike.models.diagnostics.leverage import Deletion, finite
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.numerics.normal import normal_quantile
 from rlike.numerics.plot_smoothers import huber_line
 from rlike.plots.basic.numbers import plotting_positions
@@ -70,7 +70,16 @@ def _order_statistic_envelope(
     return intercept + slope * expected + np.outer((-1, 1), margins)
 
 
-def _sample(x: Any, data: Any) -> tuple[str, Vector]:
+class _Sample(NamedTuple):
+    """The values to plot, each with its row's number and name, and the usual axis titles."""
+
+    y: np.ndarray
+    numbers: np.ndarray
+    names: np.ndarray
+    titles: dict[str, str]
+
+
+def _variable(x: Any, data: Any) -> tuple[str, Vector]:
     """The name and the values of a vector, or of the variable in `~ x`."""
     if not is_formula(x):
         return argument_label("x"), as_vector(x)
@@ -79,6 +88,26 @@ def _sample(x: Any, data: Any) -> tuple[str, Vector]:
         raise UnsupportedError("qqPlot() does not draw by groups")
     ((name, values),) = frame.columns.items()
     return name, as_vector(values).with_names(frame.labels)
+
+
+def _sample_of_variable(x: Any, data: Any, distribution: str) -> _Sample:
+    written, values = _variable(x, data)
+    numbers = np.arange(1, len(values) + 1)
+    titles = {"xlab": f"{distribution} quantiles", "ylab": written}
+    names = numbers if values.labels is None else values.labels
+    return _Sample(as_doubles(values), numbers, names, titles)
+
+
+def _sample_of_fit(rows: Deletion, distribution: str) -> _Sample:
+    if rows.is_glm:
+        raise RValueError("QQ plot for studentized residuals not available for glm")
+    written = f"Studentized Residuals({argument_label('x')})"
+    return _Sample(
+        y=_studentized(rows.raw[:, None], rows)[:, 0],
+        numbers=_row_numbers(rows.fit)[rows.rows],
+        names=rows.fit.frame.labels[rows.rows],
+        titles={"xlab": f"{distribution} Quantiles", "ylab": written},
+    )
 
 
 def _row_numbers(fit: LinearModel) -> np.ndarray:
@@ -112,17 +141,12 @@ def qqPlot(
     """
     rows = Deletion(x, "qqPlot") if isinstance(x, LinearModel) else None
     if rows is None:
-        (written, sample), distribution = _sample(x, data), distribution or "norm"
-        y, numbers, names = as_doubles(sample), np.arange(1, len(sample) + 1), sample.labels
-        titles = {"xlab": f"{distribution} quantiles", "ylab": written}
-    elif rows.is_glm:
-        raise RValueError("QQ plot for studentized residuals not available for glm")
+        distribution = distribution or "norm"
+        y, numbers, names, titles = _sample_of_variable(x, data, distribution)
     else:
         distribution = match_arg(distribution or "t", ("t", "norm"), "distribution")
         options |= {"df": x.df_residual - 1} if distribution == "t" else {}
-        y, numbers = _studentized(rows.raw[:, None], rows)[:, 0], _row_numbers(x)[rows.rows]
-        names, written = x.frame.labels[rows.rows], f"Studentized Residuals({argument_label('x')})"
-        titles = {"xlab": f"{distribution} Quantiles", "ylab": written}
+        y, numbers, names, titles = _sample_of_fit(rows, distribution)
     reference, known = _Reference(distribution, options), ~np.isnan(y)
     if not known.any():
         raise RValueError("there are no finite values to plot")
@@ -151,7 +175,6 @@ def qqPlot(
                 reference, len(expected), (intercept, slope), level
             )
         draw_envelope(fitted, expected, lower, upper)
-    names = numbers if names is None else names
     chosen = name_points(panel, across, y, names, id_settings(id, "y"), abs(y - y[known].mean()))
     chosen = chosen if rows is None else np.sort(chosen)
     return named_rows(numbers[chosen], names[chosen])

@@ -9,6 +9,7 @@ import pandas as pd
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.scripts.visibility import invisible, visible
 from rlike.base.language.calls import argument_label
+from rlike.base.printing.cells import counted
 from rlike.base.printing.console import write_lines
 from rlike.base.protocol import render
 from rlike.base.registry import RESULT, r_function
@@ -206,7 +207,7 @@ def spreadLevelPlot(
     check_linear(x, "spreadLevelPlot")
     level, spread = x.fitted_values.values, abs(_in_frame(x, rstudent(x)))
     if lost := int((level <= 0).sum()):
-        warn(f"{lost} negative fitted value{'s' * (lost > 1)} removed")
+        warn(f"{counted(lost, 'negative fitted value')} removed")
     shown = (level > 0) & ~np.isnan(spread)
     level, spread = level[shown], spread[shown]
     titles = {"xlab": "Fitted Values", "ylab": "Absolute Studentized Residuals"}

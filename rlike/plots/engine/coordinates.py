@@ -14,7 +14,7 @@ from rlike.base.values.lists import Record, RList, list_pairs
 from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import convert
 from rlike.base.values.vector import Vector
-from rlike.errors import RTypeError, RValueError, warn
+from rlike.errors import RTypeError, RValueError, plural, warn
 
 
 def positions(x: Any) -> np.ndarray:
@@ -34,7 +34,7 @@ def finite_range(values: Any) -> tuple[float, float]:
 def positive(values: np.ndarray, name: str) -> np.ndarray:
     """The values that a logarithmic axis can show."""
     if count := int((values <= 0).sum()):
-        warn(f"{count} {name} value{'s' * (count > 1)} <= 0 omitted from logarithmic plot")
+        warn(f"{count} {name} {plural('value', count)} <= 0 omitted from logarithmic plot")
     return np.where(values > 0, values, np.nan)
 
 

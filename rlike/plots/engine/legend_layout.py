@@ -57,11 +57,9 @@ class Contents(NamedTuple):
         column, row = np.divmod(np.arange(count), rows)
         width, heading = columns.sum() + 0.5, 0 if title is None else title[1] + spacing - 1
         slack = 0 if title is None else max(title[0] + 0.5 - width, 0)
-        return (
-            np.array([width + slack, heading + rows * step + 1]),
-            1 + slack / 2 + np.r_[0, columns.cumsum()][column],
-            heading + (line + step) / 2 + row * step,
-        )
+        across = 1 + slack / 2 + np.r_[0, columns.cumsum()][column]
+        down = heading + (line + step) / 2 + row * step
+        return np.array([width + slack, heading + rows * step + 1]), across, down
 
 
 @dataclass

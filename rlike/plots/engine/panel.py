@@ -315,15 +315,9 @@ class Panel:
 
     def lettering(self, text: str, index: int = 0) -> dict[str, Any]:
         """The font and colour of a text, as the properties of a matplotlib Text."""
-        cex, face, colour = (
-            values[index % len(values)]
-            for values in (
-                self.style.numbers("cex"),
-                self.style.numbers("font"),
-                self.style.colours(),
-            )
-        )
-        size = self.style.font_size * (cex if cex == cex else 1)
+        looks = self.style.numbers("cex"), self.style.numbers("font"), self.style.colours()
+        cex, face, colour = (values[index % len(values)] for values in looks)
+        size = self.style.size_at(cex)
         return {
             "fontproperties": font_for(text, size, face, self.style.values("family")[0]),
             "color": tuple(colour),

@@ -203,14 +203,16 @@ class Style:
     @property
     def text_size(self) -> float:
         """The size of this call's text, in points."""
-        cex = self.number("cex")
-        return self.font_size * (cex if cex == cex else 1)
+        return self.size_at(self.number("cex"))
+
+    def size_at(self, cex: float) -> float:
+        """The size of text at this expansion, in points. NA expands nothing."""
+        return self.font_size if np.isnan(cex) else self.font_size * cex
 
     def _metrics(self) -> tuple[Metrics, int]:
         """R's `pdf` device sets text in whole points."""
-        return metrics(self.values("family")[0], int(self.number("font"))), int(
-            self.text_size + 0.5
-        )
+        font = metrics(self.values("family")[0], int(self.number("font")))
+        return font, int(self.text_size + 0.5)
 
     def text_widths(self, texts: Iterable[str | None]) -> np.ndarray:
         """R's `strwidth`, in points."""

@@ -9,7 +9,7 @@ from rlike.base.registry import generic, r_method
 from rlike.base.values.conversion import as_number, as_texts
 from rlike.errors import UnsupportedError, warn
 from rlike.models.generics import no_method
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.models.survival.curves import SurvivalCurves
 from rlike.plots.basic.legend import legend
 from rlike.plots.basic.palettes import adjustcolor
@@ -125,7 +125,7 @@ def _autoplot_fit(
     ax: Any = None,
 ) -> ThemedPicture:
     source = Diagnostics(object, of_deviance=True)
-    plots, count = source.numbered(which), int(as_number(label_n, "label.n")) * bool(label)
+    plots, count = source.numbered(which), int(as_number(label_n, "label.n")) if label else 0
     ncol = min(len(plots), 2) if nrow is None and ncol is None else ncol
     shape_of_page = grid_shape(len(plots), nrow, ncol) if ax is None else (1, len(plots))
     dots = {"col": adjustcolor(colour, alpha), "pch": shape}

@@ -143,7 +143,7 @@ def _draw_panel(
         name: recycled(as_vector(values).values, len(lines)) for name, values in looks.items()
     }
     for i, rows in enumerate(lines):
-        shift = _DODGE * (i - (len(lines) - 1) / 2) * (style == "bars" and not numeric)
+        shift = _DODGE * (i - (len(lines) - 1) / 2) if style == "bars" and not numeric else 0
         line = panel.but(**{name: values[i] for name, values in each.items()})
         _draw_line(line, at + shift, rows, numeric, style)
     if rug and numeric:

@@ -12,7 +12,7 @@ from rlike.base.values.labels import label_texts
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
 from rlike.formatting.numbers import format_number, number_as_text
-from rlike.models.linear.fit import LinearModel
+from rlike.models.linear.model import LinearModel
 from rlike.plots.basic.legend import legend
 from rlike.plots.basic.numbers import pretty
 from rlike.plots.engine.coordinates import pairs_of
@@ -47,7 +47,7 @@ def _short_call(call: Call) -> str:
     """The function and its formula, cut to one line."""
     formula = (Argument(None, value) for name, value in call.arguments if name == "formula")
     first, *rest = deparse_lines(Call(call.function, tuple(formula)), 80)
-    return first[:_CAPTION_WIDTH] + " ..." * (len(first) > _CAPTION_WIDTH or bool(rest))
+    return first[:_CAPTION_WIDTH] + " ..." if rest or len(first) > _CAPTION_WIDTH else first
 
 
 def _leverage_ticks(number: int, source: Diagnostics) -> Ticks:

@@ -231,7 +231,7 @@ def _plot_proportionality(
             continue
         grid, fits = on_time(smooth[0]), on_effect(smooth[1][:, : 3 if se else 1])
         usual = {"xlab": "Time", "ylab": f"{'HR' if hr else 'Beta'}(t) for {names[term]}"}
-        usual["log"] = "x" * (x.transform == "log") + "y" * hr
+        usual["log"] = ("x" if x.transform == "log" else "") + ("y" if hr else "")
         labelled = x.transform not in ("identity", "log")
         panel = start_plot(
             on_time(at),
