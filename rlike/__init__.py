@@ -17,6 +17,7 @@ from rlike.base.frames.inside import subset, transform, with_, within
 from rlike.base.frames import internals as _base_frames_internals
 from rlike.base.frames.merging import merge
 from rlike.base.frames.reshaping import data_matrix, expand_grid, stack
+from rlike.base.frames import timed as _base_frames_timed
 from rlike.base.functions.apply.by import by, rowsum
 from rlike.base.functions.apply.calling import do_call
 from rlike.base.functions.apply.groups import ave, reorder, split, tapply, unsplit

@@ -2,13 +2,14 @@
 
 import math
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from rlike.base.frames.frame import as_frame, frame_columns, new_frame
+from rlike.base.protocol import render
 from rlike.base.registry import DOTS, dots, r_function
 from rlike.base.signatures import passing_on_to
 from rlike.base.values.conversion import as_number, as_texts
-from rlike.base.values.lists import RList, named_list
 from rlike.base.values.scalars import MAX_INTEGER, has_payload
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError, UnsupportedError, warn
@@ -30,8 +31,21 @@ from rlike.tidyverse.specification import (
 )
 
 
+@dataclass(frozen=True)
+class Locale:
+    """The two parts of readr's locale that the readers take."""
+
+    decimal_mark: str
+    encoding: str
+
+
+@render.register(Locale)
+def _locale_lines(x: Locale) -> list[str]:
+    raise UnsupportedError("a locale cannot be printed: it holds only a decimal mark and encoding")
+
+
 @r_function("readr::locale", package="readr")
-def locale(*, decimal_mark: str = ".", encoding: str = "UTF-8") -> RList:
+def locale(*, decimal_mark: str = ".", encoding: str = "UTF-8") -> Locale:
     """readr's `locale`, for a file's decimal mark and encoding.
 
     >>> readr.locale(encoding="GBK").encoding
@@ -39,7 +53,7 @@ def locale(*, decimal_mark: str = ".", encoding: str = "UTF-8") -> RList:
     """
     if decimal_mark not in (".", ","):
         raise RValueError('`decimal_mark` must be "." or ",".')
-    return named_list({"decimal_mark": decimal_mark, "encoding": encoding})
+    return Locale(decimal_mark, encoding)
 
 
 @r_function("readr::cols", package="readr", quoted=(DOTS, "_default"))
@@ -65,7 +79,7 @@ def read_delim(
     escape_double: bool = True,
     col_names: Any = True,
     col_types: Any = None,
-    locale: RList | None = None,
+    locale: Locale | None = None,
     na: Any = ("", "NA"),
     comment: str = "",
     trim_ws: bool = False,
@@ -205,7 +219,8 @@ def write_csv(
     if not all(isinstance(column, Vector) for _, column in columns):
         raise RValueError("`x` must not contain list or matrix columns.")
     header = [quoted_if_needed(name) for name, _ in columns]
-    rows = [header] * (not append if col_names is None else col_names)
+    has_header = not append if col_names is None else col_names
+    rows = [header] if has_header else []
     rows += map(list, zip(*(written_cells(column, na) for _, column in columns)))
     write_all("".join(",".join(row) + "\n" for row in rows), file, append, "UTF-8")
     return x

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from rlike.base.printing.cells import counted
 from rlike.base.printing.console import write_message
 from rlike.base.registry import r_function
 from rlike.base.values.conversion import as_number, as_texts
@@ -49,5 +50,5 @@ def scan(
     if numbers is None:
         raise RValueError("scan() expected numbers; read text with read_table() or readLines()")
     if not quiet:
-        write_message(f"Read {len(fields)} item{'s' * (len(fields) != 1)}")
+        write_message(f"Read {counted(len(fields), 'item')}")
     return Vector(numbers.values, "double")

@@ -36,8 +36,10 @@ _HARMLESS = {
     "vctrs_vctr",
     "matrix",
     "array",
+    "numeric",
     *_TYPES.values(),
 }
+_DAMAGED = "the file is damaged, or is not one that R saved"
 _SHAPE = ("names", "dim", "dimnames", "class", "levels", "row.names", "tsp", "tzone", "units")
 
 
@@ -85,17 +87,25 @@ class _Decoder:
         names: Any = shape["names"].values if "names" in shape else None
         if _kind(node) != "VEC":
             x = _shaped(self._bare(node), classes, shape, names)
-            x.attrs = {name: self.value(item) for name, item in nodes.items() if name not in _SHAPE}
+            x.attrs = x.attrs | self._other_attributes(nodes)
             return x
         if "data.frame" in classes:
-            columns = [self.named(name, item, "column") for name, item in zip(names, node.value)]
+            if names is None:
+                raise UnsupportedError("a data frame without column names cannot be read")
+            items = zip(names, node.value, strict=True)
+            columns = [self.named(name, item, "column") for name, item in items]
             frame = _frame(columns, shape["row.names"].values, "tbl_df" in classes)
+            if "na.action" in nodes:
+                frame.r_attrs = {"na.action": self.value(nodes["na.action"])}
             return self._grouped(frame, nodes["groups"]) if "groups" in nodes else frame
         if set(classes) - {"list", "AsIs"} or "dim" in shape:
             raise UnsupportedError(
                 f"an object of class '{[*classes, 'list matrix'][0]}' cannot be read"
             )
-        return RList(map(self.value, node.value), names)
+        return RList(map(self.value, node.value), names, self._other_attributes(nodes))
+
+    def _other_attributes(self, nodes: dict[str, Any]) -> dict[str, Any]:
+        return {name: self.value(item) for name, item in nodes.items() if name not in _SHAPE}
 
     def _grouped(self, frame: Any, groups: Any) -> Any:
         """dplyr stores the grouping columns, and then one of row numbers."""
@@ -150,6 +160,8 @@ def _frame(columns: list[tuple[str, Any]], labels: np.ndarray, is_tibble: bool) 
 
 def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) -> Any:
     if "factor" in classes:
+        if (x.values < 1).any() or (x.values > len(shape["levels"])).any():
+            raise RValueError(_DAMAGED)
         return Factor(x.values, shape["levels"].texts(), "ordered" in classes, names)
     if "POSIXct" in classes:
         if list(shape.get("tzone", ())) != ["UTC"]:
@@ -159,9 +171,9 @@ def _shaped(x: Vector, classes: list[str], shape: dict[str, Any], names: Any) ->
         return Difftime(x.values, "double", names, units=shape["units"].item())
     if "Date" in classes:
         return Date(x.values, "double", names)
-    if unknown := [
-        c for c in classes if c not in {*_HARMLESS, "table", "xtabs", "ts", "mts", "numeric"}
-    ]:
+    if classes in (["omit"], ["exclude"]):  # the rows that `na.omit` dropped
+        return Vector(x.values, x.type, names, {"class": shape["class"]})
+    if unknown := [c for c in classes if c not in {*_HARMLESS, "table", "xtabs", "ts", "mts"}]:
         raise UnsupportedError(f"an object of class '{unknown[0]}' cannot be read")
     tsp: Any = tuple(shape["tsp"]) if "ts" in classes else None
     if "dim" not in shape:
@@ -198,7 +210,7 @@ def _read(file: Any, several: bool) -> Any:
     except RecursionError:
         raise LimitError("the file's objects are too many, or are nested too deeply") from None
     except Exception as error:  # the parser has no error class of its own
-        raise RValueError("the file is damaged, or is not one that R saved") from error
+        raise RValueError(_DAMAGED) from error
 
 
 @r_function("readRDS", in_text=False)
@@ -222,15 +234,16 @@ def load(file: Any, envir: MutableMapping[str, Any] | None = None) -> Vector:
     """
     objects = _read(file, several=True)
     if envir is None:
-        spelled = {python_name(name): name for name in objects if name != ".Random.seed"}
-        if len(spelled) < len(objects.keys() - {".Random.seed"}) or any(
-            n.startswith("__") for n in spelled
-        ):
-            raise RValueError("these objects' names cannot all be Python variables; pass envir={}")
-        cast(CallerScope, caller_scope()).module.update(
-            {new: objects[old] for new, old in spelled.items()}
-        )
-        DOTTED_NAMES.update({new: old for new, old in spelled.items() if new != old})
+        _define(objects, cast(CallerScope, caller_scope()).module)
     else:
         envir.update(objects)
     return Vector(list(objects), "character")
+
+
+def _define(objects: dict[str, Any], module: MutableMapping[str, Any]) -> None:
+    names = [name for name in objects if name != ".Random.seed"]
+    spelled = {python_name(name): name for name in names}
+    if len(spelled) < len(names) or any(name.startswith("__") for name in spelled):
+        raise RValueError("these objects' names cannot all be Python variables; pass envir={}")
+    module.update({new: objects[old] for new, old in spelled.items()})
+    DOTTED_NAMES.update({new: old for new, old in spelled.items() if new != old})

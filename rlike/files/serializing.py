@@ -76,7 +76,7 @@ def _serialized(x: Any) -> Iterator[bytes]:
         if has_automatic_row_names(x):
             attrs["row.names"] = Vector([NA, -len(x)], "integer")  # R's short form of 1, 2, ...
         x = frame_as_list(x)
-    flags = _HAS_ATTRIBUTES * bool(attrs) | _HAS_CLASS * ("class" in attrs)
+    flags = (_HAS_ATTRIBUTES if attrs else 0) | (_HAS_CLASS if "class" in attrs else 0)
     if isinstance(x, Atomic):
         yield _integers(_TYPES[x.type] | flags, x.values.size) + _elements(x)
     else:

@@ -87,7 +87,7 @@ def read_table(
         fields, dialect.quote, header, col_names, as_number(nrows, "nrows"), fill
     )
     names = syntactic_names(names, unique=True) if check_names else names
-    names = ["row.names"] * has_labels + names
+    names = ["row.names", *names] if has_labels else names
     classes = _classes(colClasses, names, has_labels)
     as_factor = _factor_columns(not stringsAsFactors if as_is is ... else as_is, names)
     absent = [word for word in as_texts(na_strings) if word is not None]

@@ -40,7 +40,8 @@ class Kable(Vector):
 
 @render.register(Kable)
 def _lines(x: Kable) -> list[str]:
-    return ["", ""] * (x.attrs["format"] in _MARKDOWN) + "\n".join(x.values).split("\n")
+    lines = "\n".join(x.values).split("\n")
+    return ["", "", *lines] if x.attrs["format"] in _MARKDOWN else lines
 
 
 def _columns(x: Any) -> tuple[list[tuple[str, Any]], Any]:
@@ -123,7 +124,7 @@ def kable(
     cells = [_cells(column, places, options) for column, places in zip(columns, decimals)]
     sides = _sides(columns, align)
     if (names := _row_names(labels, len(cells[0]) if cells else 0, row_names)) is not None:
-        headers = [""] * (len(headers) == len(cells)) + headers
+        headers = ["", *headers] if len(headers) == len(cells) else headers
         cells, sides = [[name.strip() for name in names], *cells], ["l", *sides]
     if len(headers) != len(cells):
         raise RValueError("'col.names' needs a name for each column")

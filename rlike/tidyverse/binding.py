@@ -39,7 +39,10 @@ def _flattened(pairs: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
             list_names(value) is None
             or all(isinstance(as_r(item), pd.DataFrame | RList | None) for item in value)
         )
-        flat += _flattened(list_pairs(value)) if nested else [(name, value)] * (value is not None)
+        if nested:
+            flat += _flattened(list_pairs(value))
+        elif value is not None:
+            flat.append((name, value))
     return flat
 
 
@@ -139,7 +142,7 @@ def _gap(before: Any, after: Any, size: int, names: list[str]) -> int:
     if place is None:
         return size
     number = names.index(place) + 1 if isinstance(place, str) else as_number(place, "position")
-    return int(np.clip(number - (after is None), 0, size))
+    return int(np.clip(number - 1 if after is None else number, 0, size))
 
 
 @r_function("add_row", package="tibble", quoted=(IN_ORDER,))

@@ -204,10 +204,8 @@ def mutate(
     2 2 20  5
     """
     frame, arguments = verb_frame(_data), dots(values, named)
-    keep, groups = (
-        match_arg(_keep, ("all", "used", "unused", "none"), ".keep"),
-        Groups.of(frame, _by),
-    )
+    keep = match_arg(_keep, ("all", "used", "unused", "none"), ".keep")
+    groups = Groups.of(frame, _by)
     result, defined = mutated(frame, arguments, groups)
     old, order = set(column_names(frame)), column_names(result)
     if _before is not None or _after is not None:

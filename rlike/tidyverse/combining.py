@@ -17,7 +17,6 @@ from rlike.base.values.conversion import as_atomic, as_vector
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import NA
-from rlike.base.values.series import TimeSeries
 from rlike.base.values.storage import convert, with_missing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, UnsupportedError
@@ -35,8 +34,6 @@ def as_column(x: Any, name: str) -> Any:
         return x.to_vector()
     if isinstance(x, Array) and x.values.ndim > 2:
         raise UnsupportedError(f"`{name}` has more than two dimensions, so it cannot be a column")
-    if isinstance(x, TimeSeries):
-        return x.like(x.values)
     if isinstance(x, pd.DataFrame):
         raise UnsupportedError(f"`{name}` is a data frame, which cannot be a column")
     if not isinstance(x, Vector | Array | RList):
@@ -49,7 +46,8 @@ def of_size(x: Any, size: int, name: str) -> Any:
     if len(x) == size:
         return x
     if len(x) != 1:
-        raise RValueError(f"`{name}` must be size {size}{' or 1' * (size != 1)}, not {len(x)}.")
+        allowed = "1" if size == 1 else f"{size} or 1"
+        raise RValueError(f"`{name}` must be size {allowed}, not {len(x)}.")
     return take_rows(x, np.zeros(size, np.int64))
 
 

@@ -32,12 +32,10 @@ class Mask:
 
     def by_row(self, expression: Any, name: str) -> Any:
         """A column with a value for each row, or None for NULL."""
+        if expression is None:
+            return None
         if not isinstance(expression, Quoted):
-            return (
-                expression
-                if expression is None
-                else of_size(as_column(expression, name), self.height, name)
-            )
+            return of_size(as_column(expression, name), self.height, name)
         whole = self._at_once(expression, per_row=True)
         values = self.each(expression) if whole is None else [whole]
         if all(value is None for value in values):

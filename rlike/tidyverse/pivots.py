@@ -111,16 +111,12 @@ def pivot_longer(
         values.append((home, take_rows(combine_strictly(pieces, home), offsets * height + rows)))
     if values_drop_na:
         kept = np.flatnonzero(~np.all([missing_rows(x) for _, x in values], axis=0))
-        rows, offsets, values = (
-            rows[kept],
-            offsets[kept],
-            [(n, take_rows(x, kept)) for n, x in values],
-        )
+        rows, offsets = rows[kept], offsets[kept]
+        values = [(home, take_rows(x, kept)) for home, x in values]
     result = list(zip(positions, taken_arrays(frame, rows, positions.values())))
-    result += [
-        (n, to_column(_transformed(x, names_transform, n)).take(offsets)) for n, x in keys.items()
-    ]
-    return _result(frame, result + [(n, to_column(x)) for n, x in values], len(rows))
+    for target, key in keys.items():
+        result.append((target, to_column(_transformed(key, names_transform, target)).take(offsets)))
+    return _result(frame, result + [(home, to_column(x)) for home, x in values], len(rows))
 
 
 def _places(keys: dict[str, Any], homes: list[str]) -> tuple[list[int], dict[str, Any]]:

@@ -86,3 +86,11 @@ def test_an_uncompressed_file_cut_inside_its_last_vector_is_refused(tmp_path, va
     path.write_bytes(whole[:-lost])
     with pytest.raises(rlike.RError, match="damaged"):
         rlike.readRDS(path)
+
+
+def test_a_factor_whose_codes_have_no_level_is_refused(tmp_path):
+    saveRDS(factor(c("a", "b")), path := tmp_path / "factor.rds")
+    codes, damaged = struct.pack(">3i", 2, 1, 2), struct.pack(">3i", 2, 1, 3)
+    path.write_bytes(gzip.decompress(path.read_bytes()).replace(codes, damaged))
+    with pytest.raises(RError, match="damaged"):
+        readRDS(path)

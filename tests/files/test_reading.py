@@ -91,6 +91,11 @@ def test_bad_input(call, message):
         call()
 
 
+def test_a_locale_refuses_to_print_as_less_than_r_does():
+    with pytest.raises(RError, match="cannot be printed"):
+        show(readr.locale())
+
+
 def test_load_into_a_dict():
     objects = {}
     assert list(load(SAVED / "lab.RData", envir=objects)) == list(objects)

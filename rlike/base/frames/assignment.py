@@ -22,6 +22,7 @@ from rlike.base.frames.frame import (
     row_labels,
 )
 from rlike.base.frames.indexing import row_names_for, rows_and_columns
+from rlike.base.printing.cells import counted
 from rlike.base.protocol import ALL, assign, to_column
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
@@ -45,7 +46,7 @@ def _check_length(x: Any, length: int, rows: int) -> None:
     """A data frame recycles whatever fits evenly, and a tibble only a single value."""
     fits = length == 1 if isinstance(x, Tibble) else 0 < length <= rows and not rows % length
     if length != rows and not fits:
-        raise RValueError(f"replacement has {length} row{'s' * (length != 1)}, data has {rows}")
+        raise RValueError(f"replacement has {counted(length, 'row')}, data has {rows}")
 
 
 def _whole_column(x: Any, value: Any) -> Any:

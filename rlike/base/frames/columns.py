@@ -15,7 +15,6 @@ from rlike.base.values.from_arrays import COLUMN_NAN
 from rlike.base.values.labels import label_texts
 from rlike.base.values.lists import RList
 from rlike.base.values.scalars import has_payload
-from rlike.base.values.series import TimeSeries
 from rlike.base.values.vector import Positions, Vector
 
 _MOST_CACHED_LEVELS = 1000
@@ -23,7 +22,7 @@ _MOST_CACHED_LEVELS = 1000
 
 @to_column.register(Vector)
 def _vector_column(x: Vector) -> Any:
-    if type(x) not in (Vector, Positions, TimeSeries):  # a column holds no times
+    if type(x) not in (Vector, Positions):
         return boxed(x.with_names(None))
     values = x.values
     if values.dtype.kind != "f" or not (absent := np.isnan(values)).any():

@@ -32,15 +32,21 @@ pd.api.extensions.register_series_accessor("r")(Indexer)
 
 
 def _arithmetic(operator: str, name: str) -> Callable[[Any, Any], Any]:
-    """R's operator, with a number or another such frame. With pandas' own objects, pandas'."""
-    inherited = getattr(pd.DataFrame, name)
+    """R's operator, with a number, a column or another such frame. Otherwise, pandas'."""
+    inherited, is_reflected = getattr(pd.DataFrame, name), name.startswith("__r")
 
     def method(self: Any, other: Any) -> Any:
-        if not isinstance(other, Frame | int | float):
+        if not (isinstance(other, Frame | int | float) or _runs_down(self, other)):
             return inherited(self, other)
-        return apply_operator(operator, *((other, self) if name[2] == "r" else (self, other)))
+        return apply_operator(operator, *((other, self) if is_reflected else (self, other)))
 
     return method
+
+
+def _runs_down(frame: Any, x: Any) -> bool:
+    """Whether `x` is a Series along the rows, which pandas would match to no column at all."""
+    is_column = isinstance(x, pd.Series) and x.index.equals(frame.index)
+    return is_column and not frame.columns.isin(x.index).any()
 
 
 class Frame(pd.DataFrame):
@@ -67,7 +73,12 @@ class Frame(pd.DataFrame):
         return type(self)
 
     def __repr__(self) -> str:
-        return "\n".join(render(self))
+        try:
+            return "\n".join(render(self))
+        except RError:
+            if _has_r_columns(self):
+                raise
+        return repr(pd.DataFrame(self))  # as after pandas' `.T`, which mixes types in a column
 
     def _repr_html_(self) -> None:
         return None  # Jupyter then shows R's text
@@ -204,6 +215,14 @@ def missing_at(frame: Any, position: int) -> np.ndarray:
 def frame_columns(frame: Any) -> list[tuple[str, Any]]:
     """Every column's name and R value."""
     return [(name, column_at(frame, i)) for i, name in enumerate(column_names(frame))]
+
+
+def _has_r_columns(frame: Any) -> bool:
+    try:
+        frame_columns(frame)
+    except RError:
+        return False
+    return True
 
 
 def frame_as_list(frame: Any) -> RList:

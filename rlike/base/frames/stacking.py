@@ -84,7 +84,7 @@ def _stacked_factor(first: Factor, parts: list[Any], from_frames: list[Any]) -> 
     found = [p.levels if isinstance(p, Factor) else p.values for p in from_frames if _has_labels(p)]
     levels = [v for v in dict.fromkeys(v for own in found for v in own) if v is not None]
     ordered = all(part.ordered for part in parts if isinstance(part, Factor))
-    blank = Factor([], levels + [None] * (None in first.levels), ordered)
+    blank = Factor([], [*levels, None] if None in first.levels else levels, ordered)
     return blank.like(np.concatenate([fitted_to(blank, part).values for part in parts]))
 
 

@@ -71,7 +71,7 @@ def _text_cells(texts: list[str | None]) -> list[str]:
         if text is not None
     )
     cells = [text if text is None else escape(text, '"' * unclear) for text in texts]
-    indent = " " * (unclear and widest(filter(None, cells)) > len("<NA>"))
+    indent = " " if unclear and widest(filter(None, cells)) > len("<NA>") else ""
     return [f"{indent}<NA>" if cell is None else cell for cell in cells]
 
 
@@ -100,11 +100,16 @@ class Column:
         """The title, the type and the cells. A title that was cut carries `mark`."""
         title = self.title
         if mark:
-            title = title.strip("`")[: width - len(mark) - 1] + "…" + mark
+            title = title.replace("`", "")[: width - len(mark) - 1] + "…" + mark
         cells = next((form for form in self.forms if widest(form) <= width), self.forms[-1])
         pad = pad_left if self.right else pad_right
         texts = [title, f"<{self.type[: width - 2]}>", *(cut_to(cell, width) for cell in cells)]
         return [pad(cut_to(text, width), width) for text in texts]  # wide characters are cut twice
+
+
+def printed_count(x: Any) -> int:
+    """How many printed columns a frame's column has."""
+    return x.values.shape[1] if isinstance(x, Array) and not x.rows_are_elements else 1
 
 
 def printed_columns(name: str, x: Any) -> list[Column]:
@@ -115,6 +120,8 @@ def printed_columns(name: str, x: Any) -> list[Column]:
         cells = character_values(x)
         width = widest(cells)
         return [Column(shown_name(name), type_label(x), [[c.ljust(width) for c in cells]], True)]
+    if not printed_count(x):
+        return [Column(shown_name(name), column_type(x), [[""] * len(x)])]
     inner = [escape(text or "", '"') for text in x.names_along(1) or ()]
     return [
         _column(f"{'' if j else shown_name(name)}[,{label}]", Vector(x.values[:, j], x.type))

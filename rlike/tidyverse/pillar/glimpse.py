@@ -31,10 +31,13 @@ def _cells(x: Any) -> list[str]:
     if not isinstance(x, Vector):
         return ["NULL" if x is None else f"<{class_of(x)}>"]
     if x.r_class:
-        mark = '"' * (isinstance(x, Factor) and any("," in level for level in x.levels if level))
+        has_commas = isinstance(x, Factor) and any("," in level for level in x.levels if level)
+        mark = '"' if has_commas else ""
         texts = x.texts() if isinstance(x, Factor) else [t and t.strip() for t in column_texts(x)]
         return ["NA" if text is None else escape(text, mark) for text in texts]
-    return [text.strip() for text in cell_texts(x.values, x.type, quote=True)]
+    values, absent = x.values.copy(), x.missing()
+    values[absent] = values[absent][:1]  # as in pillar, the first NA or NaN stands for all of them
+    return [text.strip() for text in cell_texts(values, x.type, quote=True)]
 
 
 def _item(x: Any) -> str:
@@ -63,10 +66,8 @@ def glimpse(x: Any, width: float | None = None) -> Any:
     $ height <dbl> 58, 59, 60, 61, 62, 63,…
     $ weight <dbl> 115, 117, 120, 123, 126…
     """
-    frame, room = (
-        as_r(x),
-        settings.width if width is None else as_number(width, "width"),
-    )
+    frame = as_r(x)
+    room = settings.width if width is None else as_number(width, "width")
     if not isinstance(frame, pd.DataFrame):
         FUNCTIONS["str"].function(x)
         return x

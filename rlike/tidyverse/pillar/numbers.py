@@ -32,7 +32,7 @@ def _decimal(x: float, power: int | None = None) -> _Parts:
     """Trailing zeros are dropped only if the number is exact without them."""
     if not math.isfinite(x):
         return _Parts(special_text(x))
-    size, sign = abs(x), "-" * (x < 0)
+    size, sign = abs(x), "-" if x < 0 else ""
     if not size:
         return _Parts("0")
     magnitude = math.floor(math.log10(size))
@@ -60,12 +60,12 @@ def _lined_up(numbers: list[_Parts]) -> list[str]:
     right = max(len(number.fraction) for number in numbers)
     powers = [number.power for number in numbers if number.power is not None]
     digits = max((len(str(abs(power))) for power in powers), default=0)
-    signed = any(power < 0 for power in powers)
+    plus = "+" if any(power < 0 for power in powers) else ""
 
     def exponent(power: int | None) -> str:
         if power is None:
-            return " " * (digits and 1 + signed + digits)
-        return f"e{'-' if power < 0 else '+' * signed}{abs(power):{digits}}"
+            return " " * (len("e" + plus) + digits) if powers else ""
+        return f"e{'-' if power < 0 else plus}{abs(power):{digits}}"
 
     return [n.whole.rjust(left) + n.fraction.ljust(right) + exponent(n.power) for n in numbers]
 

@@ -89,6 +89,27 @@ def test_arithmetic_on_small_integers_does_not_wrap_around():
     assert (as_data_frame(CLEAN[["k"]].astype("uint8")) * 100)["k"].tolist() == [100, 200, 300, 400]
 
 
+def test_a_column_divides_a_frame_row_by_row_and_its_means_column_by_column():
+    d = data_frame(a=c(2, 4), b=c(6, 20))
+    assert (d / d["a"])["b"].tolist() == [3, 5]
+    assert (d - d.mean())["b"].tolist() == [-7, 7]
+
+
+def test_a_frame_that_r_cannot_hold_has_the_repr_of_pandas():
+    turned = data_frame(x=1.5, s="a").T
+    assert repr(turned) == repr(pd.DataFrame(turned))
+    with pytest.raises(RError, match="mix types"):
+        show(turned)
+
+
+def test_a_time_series_column_is_numbers_to_pandas_and_has_no_times_once_reordered():
+    d = data_frame(flow=data("Nile"))
+    assert (d["flow"] > 1300).sum() == 1
+    assert class_(d.copy().r.flow).item() == class_(d["flow"]).item() == "ts"
+    assert class_(d.sort_values("flow").r.flow).item() == "numeric"
+    assert class_(d.iloc[1:].r.flow).item() == "numeric"
+
+
 def test_labels_with_the_same_text_are_told_apart():
     assert list(rownames(CLEAN.set_axis([1, "1", None, "a"]))) == ["1", "1.1", "NA", "a"]
 
