@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -30,6 +31,10 @@ HOSTILE = [
 ]
 VOCABULARY = """x f 1 'a' NULL ... + - ! ~ $ : :: <- <<- %>% ( ) ( ) [ ] [[ ]] { } , , = ; . T else
 function(x) if(x) return switch( tryCatch( data( rm( lm( c( aes( names( library( invisible("""
+# Variables that R text reads or `assign` defines, and lambdas that are called in the same round.
+UNSEEN_BY_RUFF = {"F821", "F841", "B023"}
+# A function that is called where it is defined, constant logic, and an assignment in an argument.
+AS_THE_R_WAS_WRITTEN = {"PLC3002", "SIM222", "SIM223", "UP034"}
 WORDS = [*VOCABULARY.split(), "for(i in x)"]
 
 
@@ -88,6 +93,8 @@ def half(x, by=2):
 def test_ports_are_formatted_and_clean_under_ruffs_defaults(tmp_path):
     for script in SCRIPTS:
         port = port_script(script.read_text(encoding="utf-8"))
+        excused = re.findall(r"[A-Z]+\d+", " ".join(re.findall(r"# noqa: (.*)", port.text)))
+        assert set(excused) <= UNSEEN_BY_RUFF | AS_THE_R_WAS_WRITTEN, script.name
         (tmp_path / f"{script.stem.replace('-', '_')}.py").write_text(port.text, encoding="utf-8")
     for step in (["check"], ["format", "--check"]):
         command = [find_ruff_bin(), *step, "--isolated", "--no-cache", tmp_path]

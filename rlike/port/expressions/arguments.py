@@ -6,6 +6,7 @@ import ast
 import inspect
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rlike.base.language.matching import match_arguments
@@ -93,6 +94,7 @@ def own_parameters(t: Translator, function: Function) -> Parameters:
     return Parameters(before, after, has_dots, has_dots, frozenset(before + after))
 
 
+@cache
 def names_are_labels(method: Callable[..., Any]) -> bool:
     """Whether the names in `...` label values, as in `c`, rather than go on to another function."""
     return inspect.getfullargspec(inspect.unwrap(method)).varkw in ("named", "renamed")
