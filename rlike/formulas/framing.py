@@ -17,6 +17,7 @@ from rlike.base.values.atomic import Atomic
 from rlike.base.values.conversion import as_texts
 from rlike.base.values.factor import Factor, to_factor
 from rlike.base.values.lists import RList, list_pairs
+from rlike.base.values.series import TimeSeries
 from rlike.base.values.subscripts import existing
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, plural, warn
@@ -112,6 +113,9 @@ def _drop_unused_levels(columns: dict[str, Any]) -> None:
 def _without_missing(frame: ModelFrame, na_action: Any) -> ModelFrame:
     name = getattr(na_action, "__name__", None) or as_texts(na_action or settings.na_action)[0]
     action = match_arg(name.replace("_", "."), _NA_ACTIONS, "na.action")
+    if action in ("na.omit", "na.exclude"):  # R takes rows even if all stay, which ends a series
+        series = {name: x for name, x in frame.columns.items() if isinstance(x, TimeSeries)}
+        frame.columns |= {name: x.like(x.values) for name, x in series.items()}
     holed = [value for value in frame.columns.values() if value.has_missing()]
     if action == "na.pass" or not holed:
         return frame
