@@ -1,3 +1,3 @@
 from rlike import *
 
-show(signif(ptukey(30, 3, c(54, 100, 330), lower_tail=False), 2))
+show(signif(ptukey(30, 3, c(54, 100), lower_tail=False), 2))
