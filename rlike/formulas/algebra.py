@@ -12,7 +12,8 @@ from rlike.formulas.limits import check_terms
 from rlike.syntax.deparse import deparse
 from rlike.syntax.tree import Call, Constant, Name, Node, Number, String
 
-OPERATORS = ("+", "-", "*", ":", "/", "^", "%in%", "(")
+BINARY_OPERATORS = ("+", "-", "*", ":", "/", "^", "%in%")
+OPERATORS = (*BINARY_OPERATORS, "(")
 _INTERCEPT_SWITCHES = {Number(1): True, Number(1, "L"): True, Constant("TRUE"): True}
 _INTERCEPT_SWITCHES |= {Number(0): False, Number(0, "L"): False, Constant("FALSE"): False}
 
@@ -38,7 +39,7 @@ class Expansion:
         """The terms of an expression. Under a minus sign, 1 removes the intercept."""
         # A long sum nests to the left, so that side is unwound by a loop.
         chain: list[Call] = []
-        while isinstance(node, Call) and node.name in OPERATORS and len(node.arguments) == 2:
+        while isinstance(node, Call) and node.name in BINARY_OPERATORS and len(node.arguments) == 2:
             chain.append(node)
             node = node.operands[0]
         terms = self._operand(node, adding)

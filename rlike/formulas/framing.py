@@ -56,6 +56,7 @@ def _all_rows(
     scope: Scope,
     extras: Mapping[str, Any],
 ) -> ModelFrame:
+    """The variables and the extras, evaluated, before any row is left out."""
     ready = data.recipes  # in a model frame, `log(x)` is a column
     columns = {
         name: _variable(name, evaluate(Name(name) if name in ready else node, scope))
@@ -68,15 +69,23 @@ def _all_rows(
     for name, argument in extras.items():
         if (value := evaluated(argument, scope)) is not None:
             columns[f"({name})"] = _variable(f"({name})", value)
-    first: Any = next(iter(columns.values()), data.labels)
+    first = next(iter(columns.values()), data.labels)
     rows = 0 if first is None else len(first)
     for name, value in columns.items():
         if len(value) != rows:
             raise RValueError(f"variable lengths differ (found for '{name}')")
-    labels = data.labels if data.labels is not None and len(data.labels) == rows else None
-    if labels is None and terms.has_response and terms.names[0] in nodes:
-        labels = first.labels if isinstance(first, Vector) else first.dimnames[0]
-    return ModelFrame(terms, columns, np.arange(1, rows + 1) if labels is None else labels, recipes)
+    response = columns.get(terms.names[0]) if terms.has_response else None
+    return ModelFrame(terms, columns, _row_labels(data, response, rows), recipes)
+
+
+def _row_labels(data: ModelData, response: Any, rows: int) -> np.ndarray:
+    """The data's row names if they fit, or else the response's names, or else numbers."""
+    if data.labels is not None and len(data.labels) == rows:
+        return data.labels
+    labels = None
+    if response is not None:
+        labels = response.labels if isinstance(response, Vector) else response.dimnames[0]
+    return np.arange(1, rows + 1) if labels is None else labels
 
 
 def build_frame(

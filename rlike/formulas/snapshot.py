@@ -1,4 +1,8 @@
-"""What a model reads from the user, kept so that later changes cannot reach the fit."""
+"""What a model reads from the user, kept so that later changes cannot reach the fit.
+
+A fit copies all of its data at the call, because `step` may need any column later. A prediction
+or a test keeps nothing, and so copies only the columns that its formula names.
+"""
 
 import inspect
 from collections.abc import Mapping
@@ -35,6 +39,7 @@ def frozen(value: Any) -> Any:
 
 
 def _frozen_item(item: Any) -> Any:
+    """A list's scalars stay Python's, as the user put them there."""
     return item if isinstance(item, str | int | float) else frozen(item)
 
 
@@ -46,17 +51,20 @@ class Remembered(Scope):
         self.sources = sources
 
     def _recall(self, name: str, function: bool) -> Any:
-        key = f"{name}()" if function else name
+        key = f"{name}()" if function else name  # as in R, a function may share a variable's name
+        if key in self.variables:
+            return self.variables[key]
         for source in self.sources:
-            if key not in self.variables and (found := source.find(name, function)) is not ABSENT:
+            if (found := source.find(name, function)) is not ABSENT:
                 self.variables[key] = found if isinstance(source, Remembered) else frozen(found)
-        return self.variables.get(key, ABSENT)
+                return self.variables[key]
+        return ABSENT
 
     def own(self, name: str) -> Any:
-        return self._recall(name, False)
+        return self._recall(name, function=False)
 
     def own_function(self, name: str) -> Any:
-        return self._recall(name, True)
+        return self._recall(name, function=True)
 
     def names(self) -> list[str]:
         return [name for source in self.sources for name in source.names()]

@@ -14,7 +14,7 @@ from rlike.base.values.array import Array
 from rlike.base.values.scalars import Integer
 from rlike.base.values.vector import Vector
 from rlike.errors import RValueError
-from rlike.formulas.algebra import OPERATORS, Expansion, members
+from rlike.formulas.algebra import BINARY_OPERATORS, OPERATORS, Expansion, members
 from rlike.formulas.formula import Formula, tilde, variable_names
 from rlike.syntax.deparse import deparse_lines
 from rlike.syntax.grammar import binary_power
@@ -139,7 +139,7 @@ class Terms(RObject):
 
     def reread(self) -> "Terms":
         """The terms of the simplified formula, whose variables may come in another order."""
-        used = itertools.chain(range(self.has_response), *self.terms, self.offsets)
+        used = itertools.chain([0] if self.has_response else [], *self.terms, self.offsets)
         position = {old: new for new, old in enumerate(dict.fromkeys(used))}
         as_listed = [tuple(map(position.__getitem__, term)) for term in self.terms]
         terms = [tuple(sorted(term)) for term in as_listed]
@@ -268,11 +268,11 @@ def replace_dot(node: Node, meaning: Node, inside_calls: bool = True) -> Node:
     """Put an expression where a dot stands. Under an operator, a sum gets parentheses."""
     if not isinstance(node, Call):
         return meaning if node == DOT else node
-    compound = is_call(meaning, *OPERATORS[:-1])
+    compound = is_call(meaning, *BINARY_OPERATORS)
 
     def replaced(owner: Call, value: Node | None) -> Node | None:
         if isinstance(value, Name) and value.id == ".":
-            binds = owner.name in OPERATORS[:-1] and compound
+            binds = owner.name in BINARY_OPERATORS and compound
             return call("(", meaning) if binds else meaning
         return None if value is None else replace_dot(value, meaning, inside_calls)
 

@@ -24,6 +24,7 @@ from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_decimals, round_significant, zap_small
 
 _QUARTILES = np.linspace(0, 1, 5)
+_MOST_DF_TO_LIST = 5  # with no more residual degrees of freedom, each residual is printed
 
 
 def estimate_lines(estimates: Any, digits: int) -> list[str]:
@@ -80,7 +81,7 @@ def _residual_lines(x: LinearSummary, digits: int) -> list[str]:
     title = "Weighted Residuals:" if uneven else "Residuals:"
     if not residual_df:
         return [title, f"ALL {rank} residuals are 0: no residual degrees of freedom!"]
-    shown = five_numbers(x.residuals, digits) if residual_df > 5 else x.residuals
+    shown = five_numbers(x.residuals, digits) if residual_df > _MOST_DF_TO_LIST else x.residuals
     return [title, *vector_lines(shown, digits)]
 
 
