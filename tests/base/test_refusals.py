@@ -25,6 +25,8 @@ DATES = as_Date("2020-01-30") + c(0, 3)
         (lambda: union({"a": 1}, 2), "of a list"),
         (lambda: pmin({"a": 1}, 2), "of a list"),
         (lambda: ifelse(True, {"a": 1}, 2), "of a list"),
+        (lambda: with_({"d": diag(2)}, "as.data.frame(d) + factor(1:2)"), "incompatible methods"),
+        (lambda: with_({"d": diag(2)}, "as.data.frame(d) | NULL"), "empty vector"),
         (lambda: mad(DATES), "of dates"),
         (lambda: combn(factor(c("a", "b")), 2), "matrix of factors"),
         (lambda: pmax(ordered(c("a", "b")), 2), "same levels"),

@@ -16,6 +16,7 @@ from rlike.base.values.factor import Factor
 from rlike.base.values.series import TimeMatrix, TimeSeries
 from rlike.base.values.storage import without_missing
 from rlike.base.values.vector import Vector
+from rlike.errors import RValueError
 from rlike.formatting.marks import Marks
 from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.width import display_width, escape, justified
@@ -24,7 +25,7 @@ from rlike.settings import settings
 
 _TYPES = {"logical": "logi", "integer": "int", "double": "num", "character": "chr"}
 _DEFAULT_LENGTH = 4
-TRUNCATED = "| __truncated__"
+_TRUNCATED = "| __truncated__"
 _LEVELS_WIDTH = 13
 
 
@@ -61,7 +62,10 @@ def atomic_line(x: Atomic, style: Style) -> str:
         return f" {title} {_listed(justified(cells, left=True), len(x))}"
     count = _shown_count(x, style, len(title))
     first = x.values.T.flat[: x.size if x.size < count + 1 else int(count)]
-    return f" {title} {_listed(_value_texts(first, x.type, style), x.size)}"
+    text = " ".join(_value_texts(first, x.type, style))
+    if x.type != "character":  # strings are cut one by one
+        text = truncated(text, style.nchar_max)
+    return f" {title} {text} ..." if len(first) < x.size else f" {title} {text}"
 
 
 def _title(x: Atomic, style: Style) -> str:
@@ -126,11 +130,20 @@ def _value_texts(values: np.ndarray, type: str, style: Style) -> list[str]:
     return [text or "NA" for text in texts]
 
 
+def truncated(text: str, most: int) -> str:
+    """Text that is too long, cut so that it fits with R's mark of that."""
+    if len(text) <= most:
+        return text
+    if most <= len(_TRUNCATED):
+        raise RValueError(f"'nchar.max = {most}' is too small")
+    return text[: most - len(_TRUNCATED)] + _TRUNCATED
+
+
 def _quoted(text: str, most: int) -> str:
     quoted = escape(text, '"')
     if display_width(quoted) <= most:
         return quoted
-    return f'{quoted[: most - len(TRUNCATED) - 1]}"{TRUNCATED}'
+    return f'{quoted[: most - len(_TRUNCATED) - 1]}"{_TRUNCATED}'
 
 
 def _levels_text(x: Factor) -> str:

@@ -13,7 +13,7 @@ from rlike.base.functions.types.attributes import attribute_table
 from rlike.base.printing.cells import counted
 from rlike.base.protocol import class_of
 from rlike.base.registry import as_r
-from rlike.base.summaries.first_values import TRUNCATED, Style, atomic_line
+from rlike.base.summaries.first_values import Style, atomic_line, truncated
 from rlike.base.text.format import aligned
 from rlike.base.values.atomic import Atomic
 from rlike.base.values.lists import Record, RList, list_names, list_pairs
@@ -92,9 +92,7 @@ def _language_line(node: Node, style: Style) -> str:
     if isinstance(node, Verbatim) and node.text.startswith("<environment"):
         return f"{node.text} "
     lines = deparse_lines(node, settings.width - 10)
-    text = " ".join(lines[:_CALL_LINES])
-    if len(text) > style.nchar_max:
-        text = text[: style.nchar_max - len(TRUNCATED)] + TRUNCATED
+    text = truncated(" ".join(lines[:_CALL_LINES]), style.nchar_max)
     kind = "symbol" if isinstance(node, Name) else "language"
     return f" {kind} {text} ..." if len(lines) > _CALL_LINES else f" {kind} {text}"
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.protocol import class_of, operate
 from rlike.base.registry import FUNCTIONS
@@ -205,7 +206,9 @@ def refuse_other_classes(x: Atomic, operands: tuple[Any, ...]) -> None:
 
 @operate.register(RList)
 def _operate_on_list(x: RList, operator: str, operands: tuple[Any, ...]) -> Any:
-    """A list of single values can be compared."""
+    """A list of single values can be compared. A frame beside it has a method of its own."""
+    if isinstance(operands[-1], pd.DataFrame):
+        return operate(operands[-1], operator, operands)
     if operator not in COMPARISONS:
         raise RTypeError("non-numeric argument to binary operator")
     return operate_plainly(x, operator, operands)

@@ -119,7 +119,8 @@ def mean(x: Any, trim: Any = 0, na_rm: Any = False) -> Any:
         warn("argument is not numeric or logical: returning NA")
         return NA
     # Unlike `sum`, R's `mean` takes neither 1 nor "TRUE" for TRUE.
-    values = without_missing(x.flat) if na_rm and isTRUE(na_rm) else x.flat
+    drops_missing = na_rm if type(na_rm) is bool else isTRUE(na_rm)
+    values = without_missing(x.flat) if drops_missing else x.flat
     fraction = as_number(trim, "trim")
     if fraction > 0 and has_missing(values):
         values = np.array([NA])

@@ -6,6 +6,9 @@ import numpy as np
 
 from rlike.base.functions.maths.elementwise import elementwise
 from rlike.base.registry import r_function
+from rlike.base.values.atomic import apply_operator
+from rlike.base.values.conversion import like_inputs
+from rlike.base.values.scalars import NUMBERS
 from rlike.errors import warn
 
 # Whole factorials are multiplied out as far as R does so.
@@ -29,6 +32,11 @@ def _gamma(x: np.ndarray) -> np.ndarray:
     if listed.all():
         return exact
     return np.where(listed, exact, np.where(_at_pole(x), np.nan, _scipy().gamma(x)))
+
+
+def _plus_one(x: Any) -> Any:
+    """`x + 1` by R's rules, which a factorial follows for NULL and for classes."""
+    return x + 1 if type(x) in NUMBERS else like_inputs(apply_operator("+", x, 1), x)
 
 
 def _whole(k: np.ndarray) -> np.ndarray:
@@ -110,7 +118,7 @@ def factorial(x: Any) -> Any:
     >>> show(factorial(5))
     [1] 120
     """
-    return elementwise("factorial", lambda v: _gamma(v + 1), x)
+    return elementwise("factorial", _gamma, _plus_one(x))
 
 
 @r_function("lfactorial")
@@ -120,7 +128,7 @@ def lfactorial(x: Any) -> Any:
     >>> show(lfactorial(5))
     [1] 4.787492
     """
-    return elementwise("lfactorial", lambda v: _scipy().gammaln(v + 1), x)
+    return elementwise("lfactorial", _scipy().gammaln, _plus_one(x))
 
 
 @r_function("beta")

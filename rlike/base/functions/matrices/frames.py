@@ -15,7 +15,7 @@ from rlike.base.frames.frame import (
 )
 from rlike.base.functions.combine import list_of
 from rlike.base.printing.cells import cell_texts
-from rlike.base.protocol import operate
+from rlike.base.protocol import class_of, operate
 from rlike.base.registry import FUNCTIONS, as_r
 from rlike.base.values.array import Array
 from rlike.base.values.atomic import apply_operator
@@ -24,7 +24,7 @@ from rlike.base.values.lists import RList
 from rlike.base.values.operators import COMPARISONS
 from rlike.base.values.storage import common_type, convert, text_array, with_missing
 from rlike.base.values.vector import Vector
-from rlike.errors import RValueError
+from rlike.errors import RValueError, UnsupportedError
 from rlike.formatting.width import justified
 
 
@@ -61,10 +61,6 @@ def frame_as_matrix(frame: Any) -> Array:
     return columns_as_matrix(frame, columns)
 
 
-def _gives_matrix(operator: str) -> bool:
-    return operator in COMPARISONS or operator in "&|!"
-
-
 def _per_column(operand: Any, operator: str, rows: int, columns: int) -> list[Any]:
     """What each column meets: a column, an element of a list, or a stretch of a vector."""
     if isinstance(operand, pd.DataFrame) and operand.shape != (rows, columns):
@@ -75,7 +71,11 @@ def _per_column(operand: Any, operator: str, rows: int, columns: int) -> list[An
             raise RValueError(f"list of length {len(items)} not meaningful")
         return items * (columns // max(len(items), 1))
     vector = as_vector(operand).with_names(None)
-    if not len(vector) and _gives_matrix(operator):
+    if vector.has_own_operators:  # R would use the method of neither
+        raise UnsupportedError(f"incompatible methods: data.frame and {class_of(vector)}")
+    if not len(vector):
+        if operator not in COMPARISONS:
+            raise UnsupportedError(f"‘{operator}’ of a frame and an empty vector is not supported")
         vector = vector.take(np.array([-1]))
     if len(vector) <= 1:
         return [vector] * columns
@@ -88,6 +88,6 @@ def _operate_on_frame(x: Any, operator: str, operands: tuple[Any, ...]) -> Any:
         return FUNCTIONS[operator].function(*operands)
     sides = [_per_column(as_r(operand), operator, *x.shape) for operand in operands]
     columns = [apply_operator(operator, *parts) for parts in zip(*sides)]
-    if _gives_matrix(operator):
+    if operator in COMPARISONS or operator in ("&", "|", "!"):
         return columns_as_matrix(x, columns)
     return with_columns(x, columns, Frame)

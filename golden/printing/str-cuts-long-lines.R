@@ -1,0 +1,8 @@
+x <- 111 * c(1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3)
+str(x, nchar.max = 39)
+str(x, nchar.max = 38)
+str(x[1:10], nchar.max = 30)
+str(x > 200, nchar.max = 20)
+str(list(a = factor(x)), nchar.max = 17)
+options(scipen = 100)
+str(2^(200:205))
