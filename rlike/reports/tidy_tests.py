@@ -56,6 +56,8 @@ def _pairs(x: PairwiseTests) -> Any:
 @r_method(glance, LagTests)
 def _lags(x: LagTests) -> Any:
     columns = {"statistic": x.dw, "p.value": x.p, "autocorrelation": x.autocorrelations}
-    texts = {"method": "Durbin-Watson Test", "alternative": x.alternative}
+    texts = {"method": "Durbin-Watson Test"}
+    if x.p is not None:
+        texts["alternative"] = x.alternative
     present = {name: values for name, values in columns.items() if values is not None}
     return tibble_of(present | {name: [text] * len(x.dw) for name, text in texts.items()})

@@ -1,0 +1,3 @@
+library(car)
+library(broom)
+tidy(durbinWatsonTest(lm(dist ~ speed, cars), simulate = FALSE))
