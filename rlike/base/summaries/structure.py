@@ -33,8 +33,8 @@ def structure_lines(x: Any, style: Style) -> list[str]:
     """Describe any value. The first line continues its parent's."""
     x = as_r(x)
     if isinstance(x, Atomic):
-        attrs = _attributes(x, *_IN_TITLE, "tzone") if x.size else _attributes(x, *_IN_TITLE)
-        return [atomic_line(x, style), *_attribute_lines(attrs, style)]
+        others = _attributes(x, *_IN_TITLE, "tzone") if x.size else _attributes(x, *_IN_TITLE)
+        return [atomic_line(x, style), *_attribute_lines(others, style)]
     if isinstance(x, pd.DataFrame):
         attrs = x.r_attrs if isinstance(x, Frame) else {}
         attributes = _attribute_lines(attrs, replace(style, give_length=True))
