@@ -49,9 +49,13 @@ class PowerTransform(Record):
         return self.hessian.with_values(np.linalg.inv(self.hessian.values))
 
     @property
+    def margins(self) -> np.ndarray:
+        """Half the width of each power's 95% Wald interval."""
+        return 1.96 * np.sqrt(np.diag(self.invHess.values))
+
+    @property
     def roundlam(self) -> Vector:
-        margins = 1.96 * np.sqrt(np.diag(self.invHess.values))
-        pairs = zip(self.lambda_.values, margins)
+        pairs = zip(self.lambda_.values, self.margins)
         rounded = [next((c for c in _CONVENIENT if abs(x - c) <= m), x) for x, m in pairs]
         return self.lambda_.with_values(np.array(rounded, float))
 
@@ -134,8 +138,8 @@ class PowerSummary(Record):
 @r_method(summary, PowerTransform)
 def _summary(object: PowerTransform) -> PowerSummary:
     powers, count = object.lambda_.values, len(object.lambda_)
-    margins = 1.96 * np.sqrt(np.diag(object.invHess.values))
-    values = np.column_stack([powers, object.roundlam.values, powers - margins, powers + margins])
+    margins, rounded = object.margins, round_decimals(object.roundlam.values, 2)
+    values = np.column_stack([powers, rounded, powers - margins, powers + margins])
     headers = ("Est Power", "Rounded Pwr", "Wald Lwr Bnd", "Wald Upr Bnd")
     statistics = 2 * (np.array(object.null_values) - object.value)
     tails = 1 - (1 - chisq_tail(statistics, count))  # R loses a small p-value's digits this way
