@@ -32,11 +32,11 @@ pd.api.extensions.register_series_accessor("r")(Indexer)
 
 
 def _arithmetic(operator: str, name: str) -> Callable[[Any, Any], Any]:
-    """R's operator, with a number, a column or another such frame. Otherwise, pandas'."""
+    """R's operator, with a number, an R list, a column or such a frame. Otherwise, pandas'."""
     inherited, is_reflected = getattr(pd.DataFrame, name), name.startswith("__r")
 
     def method(self: Any, other: Any) -> Any:
-        if not (isinstance(other, Frame | int | float) or _runs_down(self, other)):
+        if not (isinstance(other, Frame | RList | int | float) or _runs_down(self, other)):
             return inherited(self, other)
         return apply_operator(operator, *((other, self) if is_reflected else (self, other)))
 
