@@ -12,6 +12,7 @@ from rlike.base.registry import as_r
 from rlike.base.values.array import Array
 from rlike.base.values.factor import Factor
 from rlike.base.values.lists import RList, list_pairs, named_list
+from rlike.base.values.storage import text_array
 from rlike.base.values.vector import Vector
 from rlike.errors import RTypeError, RValueError, warn
 from rlike.formulas.contrasts import checked_rule, contrast_matrix, contrast_rule
@@ -90,6 +91,11 @@ class Design:
             parts = [[self.terms.texts[i] + s for s in c.suffixes] for i, c in zip(term, codings)]
             names += [":".join(reversed(pieces)) for pieces in itertools.product(*parts[::-1])]
         return names
+
+    @cached_property
+    def labels(self) -> np.ndarray:
+        """The column names as a vector stores them."""
+        return text_array(self.names)
 
     def columns_of(self, term: int) -> slice:
         """The columns of a term, by its position from 0."""

@@ -27,13 +27,10 @@ class Shortcut(NamedTuple):
 
     def bind(self, frame: ModelFrame) -> RowWriter:
         """A function that writes the term's columns for a run of the frame's rows."""
-
-        def numbers(name: str) -> np.ndarray:
-            return frame.columns[name].values.reshape(len(frame), -1)
-
-        table, times = self.table, None if self.multiplier is None else numbers(self.multiplier)
+        table = self.table
+        times = None if self.multiplier is None else _as_columns(frame, self.multiplier)
         if table is None:
-            source = numbers(self.variables[0])
+            source = _as_columns(frame, self.variables[0])
         else:
             source = cell_codes(list(map(frame.predictor, self.variables)))
 
@@ -46,6 +43,11 @@ class Shortcut(NamedTuple):
                 out *= times[rows]
 
         return write
+
+
+def _as_columns(frame: ModelFrame, name: str) -> np.ndarray:
+    values: np.ndarray = frame.columns[name].values
+    return values if values.ndim == 2 else values[:, None]
 
 
 def shortcut(codings: tuple[Coding, ...], names: Sequence[str]) -> Shortcut | None:

@@ -26,10 +26,11 @@ def _norm(x: np.ndarray) -> float:
     return math.sqrt(ordered_sum((x / scale) ** 2)) * scale
 
 
-def _reflect(rows: np.ndarray, v: np.ndarray) -> None:
+def _reflect(rows: np.ndarray, v: np.ndarray, lead: float) -> None:
+    """Apply the reflection whose vector is zeros and then `lead`: whole rows are the quicker."""
     work = rows * v
     steps = np.subtract.reduce(work, 1, keepdims=True, initial=0.0)  # minus their `ordered_sum`
-    steps /= v[0]
+    steps /= lead
     rows += np.multiply(steps, v, work)
 
 
@@ -64,10 +65,10 @@ class QR(NamedTuple):
         height = len(self.compact)
         rows = np.array(y.T, float, order="C", ndmin=2)
         for step in range(min(self.rank, height - 1))[::direction]:
-            if self.qraux[step]:
-                v = self.compact[step:, step].copy()
-                v[0] = self.qraux[step]
-                _reflect(rows[:, step:], v)
+            if lead := self.qraux.item(step):
+                v = self.compact[:, step].copy()
+                v[:step], v[step] = 0, lead
+                _reflect(rows, v, lead)
         return rows.T.reshape(y.shape)
 
 
@@ -96,10 +97,10 @@ def _factorised(augmented: np.ndarray, width: int, tolerance: float, downdating:
     height = rows.shape[1]
     sizes = [*map(_norm, rows[:width])] if downdating else _column_norms(rows[:width])
     pivot, qraux = list(range(width)), np.array(sizes)
-    step, kept = 0, width
+    step, kept, v = 0, width, np.zeros(height)
     while step < min(height, width):
-        v = rows[step, step:]
-        norm, size = _norm(v), sizes[pivot[step]] or 1
+        column = rows[step, step:]
+        norm, size = _norm(column), sizes[pivot[step]] or 1
         if not downdating and norm < (tolerance + NOISY_ESTIMATE) * size:
             return None
         if downdating and step < kept and qraux[step] < tolerance * size:
@@ -110,13 +111,15 @@ def _factorised(augmented: np.ndarray, width: int, tolerance: float, downdating:
             continue
         qraux[step] = norm
         if norm and step < height - 1:
-            norm = math.copysign(norm, v[0] or 1)
-            v *= 1 / norm
-            v[0] += 1
-            _reflect(rows[step + 1 : None if step < kept else width, step:], v)
-            qraux[step], v[0] = v[0], -norm
+            norm = math.copysign(norm, column.item(0) or 1)
+            column *= 1 / norm
+            column[0] = qraux[step] = lead = column.item(0) + 1
+            v[step:] = column
+            _reflect(rows[step + 1 : None if step < kept else width], v, lead)
+            column[0] = -norm
             if downdating:
                 _downdate(qraux[step + 1 :], rows[step + 1 : width, step:])
+        v[step] = 0
         step += 1
     return QR(rows[:width].T, qraux, np.array(pivot, int), min(kept, height)), rows[width:].T
 
@@ -132,7 +135,7 @@ def _downdate(norms: np.ndarray, rows: np.ndarray) -> None:
 def _column_norms(rows: np.ndarray) -> list[float]:
     squares = np.einsum("ij,ij->i", rows, rows).tolist()
     low, high = _SAFE_SQUARES
-    return [math.sqrt(s) if low < s < high else _norm(row) for s, row in zip(squares, rows)]
+    return [math.sqrt(s) if low < s < high else _norm(rows[j]) for j, s in enumerate(squares)]
 
 
 def back_substitute(r: np.ndarray, b: np.ndarray) -> np.ndarray:

@@ -60,7 +60,13 @@ def _to_decimals(x: np.ndarray, digits: np.ndarray) -> np.ndarray:
 def round_significant(x: np.ndarray, digits: np.ndarray | float) -> np.ndarray:
     """R's `signif`."""
     with np.errstate(all="ignore"):
-        return _to_significant(x, np.maximum(np.floor(np.add(digits, 0.5)), 1))
+        wanted = np.maximum(np.floor(np.add(digits, 0.5)), 1)
+        shift = wanted - 1 - np.floor(np.log10(np.abs(x)))
+        usual = (shift > 0) & (shift <= _MAX_EXPONENT) & (wanted <= _MAX_SIGNIFICANT)
+        if not usual.all():
+            return _to_significant(x, wanted)
+        scale = _POWERS_OF_TEN[shift.astype(np.intp)]
+        return np.asarray(np.rint(x * scale) / scale)
 
 
 def _to_significant(x: np.ndarray, digits: np.ndarray) -> np.ndarray:

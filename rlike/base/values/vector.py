@@ -8,7 +8,7 @@ import numpy as np
 from rlike.base.protocol import to_column
 from rlike.base.values.atomic import PYTHON_TYPES, Atomic, python_scalar
 from rlike.base.values.labels import as_labels, find_labels, label_texts, pick_labels
-from rlike.base.values.storage import convert, pick, stored
+from rlike.base.values.storage import convert, lowest, pick, stored
 from rlike.errors import RIndexError, RNameError, did_you_mean
 
 
@@ -124,7 +124,7 @@ def python_positions(key: Any, extent: int, labels: np.ndarray | None) -> int | 
     wanted = np.asarray(key)
     if wanted.dtype.kind in "UO":
         found = find_labels(wanted.ravel().tolist(), labels)
-        if (found < 0).any():
+        if lowest(found, 0) < 0:
             name = str(wanted.ravel()[found.argmin()])
             known = [] if labels is None else filter(None, label_texts(labels))
             raise RNameError(f"no element is named '{name}'{did_you_mean(name, known)}")

@@ -62,7 +62,7 @@ class LinearModel(Model):
     @property
     def coefficients(self) -> Any:
         values = self.solution.coefficients
-        return self.by_response(np.where(np.isnan(values), NA, values), self.design.names)
+        return self.by_response(np.where(np.isnan(values), NA, values), self.design.labels)
 
     @property
     def residuals(self) -> Any:
