@@ -18,6 +18,9 @@ HEADER = '''"""R's models, numbers and printed output in Python, without R."""
 
 # Written by scripts/exports.py.
 # fmt: off
+from rlike.loading import collector_paused as _collector_paused
+
+with _collector_paused():
 '''
 
 
@@ -57,7 +60,8 @@ def init_text():
             )
     starred = " ".join(f'"{name}",' for name in sorted(set(owners) - UNSTARRED))
     block = textwrap.indent(textwrap.fill(starred, 96), "    ")
-    return HEADER + "\n".join(dict.fromkeys(lines)) + f"\n\n__all__ = [\n{block}\n]\n"
+    imports = textwrap.indent("\n".join(dict.fromkeys(lines)), "    ")
+    return f"{HEADER}{imports}\n\n__all__ = [\n{block}\n]\n"
 
 
 if __name__ == "__main__":

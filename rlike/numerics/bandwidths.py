@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from numpy.polynomial.hermite_e import hermeval
 
 from rlike.errors import RValueError, warn
 from rlike.numerics.brent import Point, bracketed_root, local_minimum
@@ -38,6 +37,7 @@ class Distances:
 
     def roughness(self, order: int, bandwidth: float) -> float:
         """An estimate of the integrated square of a derivative of the density."""
+        hermeval = np.polynomial.hermite_e.hermeval  # NumPy loads it on first use
         hermite = [0] * (2 * order) + [(-1) ** order]
         total = 2 * self.total(lambda z: hermeval(z, hermite) * np.exp(-z * z / 2), bandwidth)
         total += self.n * hermeval(0, hermite)
