@@ -1,12 +1,12 @@
 # Time a job as measure.py does, and print its seconds, its peak extra bytes and its answer.
-measure <- function(job, budget, max_rounds, digest = identity) {
+measure <- function(job, budget, min_rounds, max_rounds, digest = identity) {
   heap_bytes <- function(usage, column) sum(usage[, column] * c(56, 8))
   now <- function() unclass(Sys.time())
   before <- heap_bytes(gc(reset = TRUE), "used")
   answer <- job()
   peak <- heap_bytes(gc(full = FALSE), "max used") - before
   times <- numeric()
-  while (sum(times) < budget && length(times) < max_rounds) {
+  while (length(times) < min_rounds || (sum(times) < budget && length(times) < max_rounds)) {
     start <- now()
     job()
     times <- c(times, now() - start)

@@ -20,7 +20,7 @@ from scripts.benchmark.race import Race, ScriptRace, Survey
 from scripts.oracle import r_environment, rscript
 from scripts.transfer import r_assignments, r_string
 
-MAX_ROUNDS = 2000
+MIN_ROUNDS, MAX_ROUNDS = 3, 2000  # one round alone can pay for memory that is touched first
 
 
 class Result(NamedTuple):
@@ -93,7 +93,7 @@ def _output(command: list) -> str:
 
 def _best_seconds(job: Callable[[], object], budget: float) -> float:
     times = []
-    while sum(times) < budget and len(times) < MAX_ROUNDS:
+    while len(times) < MIN_ROUNDS or (sum(times) < budget and len(times) < MAX_ROUNDS):
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
@@ -127,7 +127,7 @@ def _in_r(
     setup: str, jobs: list[str], data: dict, budget: float, folder: Path, digest: str = "identity"
 ) -> list[Result]:
     files = {name: value for name, value in data.items() if isinstance(value, Path)}
-    limits = f"{budget}, {MAX_ROUNDS}"
+    limits = f"{budget}, {MIN_ROUNDS}, {MAX_ROUNDS}"
     lines = [
         _r_file("measure.R"),
         *(f"{name} <- {r_string(path)}" for name, path in files.items()),

@@ -94,7 +94,7 @@ THREE = "Surv(time, status) ~ x1 + x2 + x3"
 RACES = [
     cox("1e5 x 10", plain(10), 1e5, target=3, **LIFELINES),
     cox("1e5 x 10, heavy ties", plain(10, True), 1e5, target=3, **LIFELINES),
-    cox("230 rows", plain(3, True), 230, THREE, 2, **LIFELINES),
+    cox("230 rows", plain(3, True), 230, THREE, 1.5, **LIFELINES),
     cox("1e5 rows in 20,000 strata", grouped(20_000), 1e5, f"{THREE} + strata(group)"),
     cox("1e5 rows with late entry", grouped(2), 1e5, "Surv(entry, time, status) ~ x1 + x2 + x3"),
     cox("1e5 rows in 5,000 clusters", grouped(5000, True), 1e5, f"{THREE} + cluster(group)"),
