@@ -11,6 +11,14 @@ class Untranslatable(Exception):
     """The reason why a statement has no Python form that means the same."""
 
 
+class Undefined(Untranslatable):
+    """A variable that must come from elsewhere, such as another package's data set."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"object '{name}' is not defined in the script, and rlike has none")
+        self.name = name
+
+
 class Code(NamedTuple):
     """A Python expression, and what is known of its value (see `kinds`)."""
 

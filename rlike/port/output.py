@@ -1,8 +1,8 @@
 """The lines written so far, with the R script's comments and blank lines between them."""
 
 import bisect
+import math
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Output:
     def __init__(self, source: str, comments: Iterable[Comment]) -> None:
         self.source, self.offset = source, 0
         self.lines: list[Line] = []
-        self._comments = deque(comments)
+        self._comments, self._taken = list(comments), 0
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", source))]
         self._depth = 0
         self._spaced_until = -1
@@ -75,8 +75,9 @@ class Output:
 
     def comments_before(self, offset: int) -> None:
         """Add the comments that start before an offset. One that follows code still does."""
-        while self._comments and self._comments[0].span[0] < offset:
-            text, (start, _) = self._comments.popleft()
+        while self._next_comment_start() < offset:
+            text, (start, _) = self._comments[self._taken]
+            self._taken += 1
             before = self.source[self._line_starts[self.line_number(start) - 1] : start]
             if before.strip() and self.lines and self.lines[-1].text.strip():
                 last = self.lines[-1]
@@ -87,8 +88,22 @@ class Output:
 
     def skip_comments(self, start: int, stop: int) -> None:
         """Drop the comments in a stretch of source that has been copied whole."""
-        while self._comments and start <= self._comments[0].span[0] < stop:
-            self._comments.popleft()
+        while start <= self._next_comment_start() < stop:
+            self._taken += 1
+
+    def mark(self) -> tuple[int, int, int]:
+        """The present state, for `rewind`."""
+        return len(self.lines), self._taken, self._spaced_until
+
+    def rewind(self, mark: tuple[int, int, int]) -> None:
+        """Take back the lines written since a mark. Their comments wait to be written again."""
+        lines, self._taken, self._spaced_until = mark
+        del self.lines[lines:]
+
+    def _next_comment_start(self) -> float:
+        return (
+            self._comments[self._taken].span[0] if self._taken < len(self._comments) else math.inf
+        )
 
     def _keep_blank_line(self, offset: int) -> None:
         before = self.source[max(offset - _LOOK_BACK, 0) : offset]

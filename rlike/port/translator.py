@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rlike.port import analysis
-from rlike.port.code import Code, Untranslatable, invocation, written
+from rlike.port.code import Code, Undefined, Untranslatable, invocation, written
 from rlike.port.effects import Effects
 from rlike.port.expressions.dispatch import translate_expression
 from rlike.port.growth import growing_arithmetic
@@ -18,7 +18,7 @@ from rlike.port.output import Line, Output
 from rlike.port.s3 import Dispatch
 from rlike.port.scopes import Scope
 from rlike.port.statements.dispatch import translate_statement
-from rlike.port.statements.refusal import write_refusal
+from rlike.port.statements.refusal import placeholder, write_refusal
 from rlike.port.statements.uses import Use
 from rlike.port.statements.visibility import visibility
 from rlike.syntax.tree import Function, Node, Script
@@ -89,24 +89,21 @@ class Translator:
     def statement(self, node: Node, use: Use) -> None:
         """Write a statement or, failing that, a line that says why not and raises."""
         self.out.reach(node.span[0])
-        lines, imports, problems = len(self.out.lines), len(self.names.imports), len(self.problems)
-        try:
-            translate_statement(self, node, use)
-            return
-        except Untranslatable as refusal:
-            reason = str(refusal)
-        except RecursionError:
-            reason = TOO_DEEP
-        del self.out.lines[lines:], self.problems[problems:]
-        if not self._preamble:
-            del self.names.imports[imports:]
-        self._refuse(node, reason)
+        if refusal := self._attempt(node, use):
+            self._refuse(node, str(refusal))
 
     def top_level(self, node: Node, use: Use) -> bool:
         """Write a statement of the script itself, and say whether all of it was translated."""
         self.out.reach(node.span[0])
         start, problems = len(self.out.lines), len(self.problems)
-        self.statement(node, use)
+        refusal = self._attempt(node, use)
+        if isinstance(refusal, Undefined):  # one line to fill in then serves the whole script
+            self.define_first(
+                refusal.name, placeholder(self, self._report(node, str(refusal))), object
+            )
+            refusal = self._attempt(node, use)
+        if refusal:
+            self._refuse(node, str(refusal))
         if reason := _compiler_objection(self.out.lines[start:]):
             del self.out.lines[start:], self.problems[problems:]
             self._refuse(node, reason)
@@ -139,11 +136,31 @@ class Translator:
         finally:
             self.echoing = outer
 
-    def _refuse(self, node: Node, reason: str) -> None:
+    def _attempt(self, node: Node, use: Use) -> Untranslatable | None:
+        """Write a statement, or else write nothing and say why."""
+        mark, imports, problems = self.out.mark(), len(self.names.imports), len(self.problems)
+        try:
+            translate_statement(self, node, use)
+            return None
+        except Untranslatable as error:
+            refusal = error
+        except RecursionError:
+            refusal = Untranslatable(TOO_DEEP)
+        self.out.rewind(mark)
+        del self.problems[problems:]
+        if not self._preamble:
+            del self.names.imports[imports:]
+        return refusal
+
+    def _report(self, node: Node, reason: str) -> str:
+        """Record a problem, and give the message of the line that raises in its place."""
         self.out.offset = node.span[0]
         problem = Problem(self.out.line_number(node.span[0]), reason)
         self.problems.append(problem)
-        write_refusal(self, node, f"line {problem.line}: {reason}")
+        return f"line {problem.line}: {reason}"
+
+    def _refuse(self, node: Node, reason: str) -> None:
+        write_refusal(self, node, self._report(node, reason))
 
 
 def _compiler_objection(lines: list[Line]) -> str | None:

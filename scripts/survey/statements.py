@@ -24,6 +24,7 @@ from rlike.syntax.tree import Call, Node, walk
 SECONDS_PER_STATEMENT = 10
 LACKING = re.compile(r"rlike has no|is not defined|never translated|plotnine has no")
 LACKING_DATA = re.compile(r"is not defined|rlike has no data set")
+UNDEFINED = re.compile(r"object '(.*)' is not defined")
 # After one of these fails, nothing that follows runs as it did in R.
 CHANGES_EVERYTHING = {"options", "attach", "sink", "load", "source", "Sys.setlocale", "assign"}
 CHANGES_EVERYTHING |= {"trace"}
@@ -114,6 +115,7 @@ def outcomes_of(script: Path) -> list[Outcome]:
             if verdict == "identical":
                 spoiled -= changed
             else:
+                spoiled |= {name for problem in problems for name in UNDEFINED.findall(problem)}
                 spoiled |= changed | (names & KEEPS_A_SETTING)
                 spoiled |= {"*"} if names & CHANGES_EVERYTHING else set()
             place = f"{script.stem}:{source.count(chr(10), 0, node.span[0]) + 1}"

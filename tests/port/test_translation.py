@@ -271,3 +271,15 @@ def test_time_grows_with_the_length_of_the_script(pair):
 def test_a_port_that_quits_can_still_be_compared(tmp_path):
     (script := tmp_path / "lab.py").write_text(draft("1; quit(); 2").text)
     assert assert_script(script, "[1] 1\n") == {}
+
+
+def test_a_missing_data_set_costs_one_line(capsys):
+    source = "if (FALSE) {\n  # kept\n  1\n} else if (nrow(Auto)) 2\nmean(Auto$mpg)\n"
+    port = port_script(source)
+    assert (port.translated, [problem.line for problem in port.problems]) == (1, [1])
+    assert "# kept" in port.text
+    with pytest.raises(UnsupportedError, match="'Auto' is not defined"):
+        exec(port.text, {})
+    filled = re.sub(r"untranslated\([^)]*\)", "rlike.data('mtcars')", port.text)
+    exec(f"import rlike\n{filled}", {})
+    assert capsys.readouterr().out == "[1] 2\n[1] 20.09062\n"

@@ -10,7 +10,7 @@ from rlike.base.registry import Entry
 from rlike.base.values.atomic import Atomic
 from rlike.port import kinds, library
 from rlike.port.analysis import text_of
-from rlike.port.code import Code, Untranslatable, constant, invocation
+from rlike.port.code import Code, Undefined, Untranslatable, constant, invocation
 from rlike.port.names import is_identifier
 from rlike.port.scopes import Callee
 from rlike.syntax.grammar import python_name
@@ -62,7 +62,7 @@ def variable(t: Translator, name: str, maskable: bool = True) -> Code:
         return _attached(t, name)
     if bound_later or t.has_unseen_variables:
         return Code(reference(t, name), kinds.Scalar)
-    raise Untranslatable(f"object '{name}' is not defined in the script, and rlike has none")
+    raise Undefined(name)
 
 
 def is_bound(t: Translator, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from typing import TYPE_CHECKING
 
 from rlike.port import analysis
@@ -10,6 +11,11 @@ from rlike.syntax.tree import Node, is_call
 
 if TYPE_CHECKING:
     from rlike.port.translator import Translator
+
+
+def placeholder(t: Translator, reason: str) -> ast.expr:
+    """A call that raises if it is reached."""
+    return t.call("untranslated", constant(reason))
 
 
 def write_refusal(t: Translator, node: Node, reason: str) -> None:
@@ -23,4 +29,4 @@ def write_refusal(t: Translator, node: Node, reason: str) -> None:
         else:
             t.scope.bind(name, object)
     targets = "".join(f"{t.names.variable(name)} = " for name in names)
-    t.out.write(targets + written(t.call("untranslated", constant(reason))))
+    t.out.write(targets + written(placeholder(t, reason)))
