@@ -51,7 +51,7 @@ def summarise(title: str, outcomes: list[Outcome], scope: set[str] | None) -> No
     if scope is not None:
         listed = [outcome for outcome in outcomes if outcome.functions <= scope]
         translated("translated, of those that call only the listed functions", listed)
-        translated("  and whose data rlike has", [o for o in listed if o.has_its_data])
+        translated("  less those reported for missing data", [o for o in listed if o.has_its_data])
     share("identical, of those run", counts["identical"], compared + counts["raised"])
     share("identical, of those that did not raise", counts["identical"], compared)
 
