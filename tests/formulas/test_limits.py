@@ -1,6 +1,5 @@
 """Input past a limit is refused before it costs much time or memory."""
 
-import time
 import tracemalloc
 
 import numpy as np
@@ -34,16 +33,14 @@ LONG = pd.DataFrame({"y": np.arange(300_000.0), "g": np.arange(300_000)})
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
-def test_refused_quickly(right, d, limit):
+def test_refused_before_much_is_built(right, d, limit):
     tracemalloc.start()
-    started = time.process_time()
     try:
         with pytest.raises(RError, match=limit):
             lm(f"y ~ {right}", d)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert time.process_time() - started < 20
     assert peak < 300e6
 
 

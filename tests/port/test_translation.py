@@ -1,7 +1,8 @@
 import ast
+import cProfile
+import pstats
 import re
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -257,15 +258,15 @@ def test_whatever_parses_ports_to_code_that_compiles(source):
         "f <- function(x) rnorm(1) + x\nf(runif({i}))",
     ],
 )
-def test_time_grows_with_the_length_of_the_script(pair):
-    def seconds(count):
-        lines = (pair.format(i=i) for i in range(count))
-        source, start = "\n".join(lines), time.process_time()
-        assert draft(source).translated == 2 * count
-        return time.process_time() - start
+def test_work_grows_with_the_length_of_the_script(pair):
+    def calls(count):
+        source = "\n".join(pair.format(i=i) for i in range(count))
+        with cProfile.Profile() as profile:
+            assert draft(source).translated == 2 * count
+        return pstats.Stats(profile).total_calls
 
-    seconds(1)
-    assert seconds(2000) < 30 * seconds(200)
+    calls(1)
+    assert calls(500) < 12 * calls(50)
 
 
 def test_a_port_that_quits_can_still_be_compared(tmp_path):
