@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from rlike.errors import RTypeError, did_you_mean
 
-LOGICAL_TEXTS = dict.fromkeys(("TRUE", "True", "true", "T"), True)
-LOGICAL_TEXTS |= dict.fromkeys(("FALSE", "False", "false", "F"), False)
+TRUE_WORDS = ("T", "TRUE", "true", "True")
+FALSE_WORDS = ("F", "FALSE", "false", "False")
+LOGICAL_TEXTS = dict.fromkeys(TRUE_WORDS, True) | dict.fromkeys(FALSE_WORDS, False)
 _SWITCH_TYPES = (bool, bool | None, bool | EllipsisType)
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -11,8 +11,6 @@ from rlike.base.values.vector import Vector
 from rlike.files.cells import Cells
 from rlike.files.decimals import Numbers, read_as_r, read_one
 
-TRUE_WORDS = ("T", "TRUE", "true", "True")
-FALSE_WORDS = ("F", "FALSE", "false", "False")
 _SAMPLE, _FEW_CELLS = 64, 2000
 
 

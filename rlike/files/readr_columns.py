@@ -8,6 +8,7 @@ import pandas as pd
 
 from rlike.base.dates.times import read_time
 from rlike.base.frames.reshaping import factor_in_order_of_appearance
+from rlike.base.signatures import FALSE_WORDS, TRUE_WORDS
 from rlike.base.values.date import Date, DateTime
 from rlike.base.values.scalars import MAX_INTEGER, NA
 from rlike.base.values.storage import read_number, with_missing
@@ -16,8 +17,6 @@ from rlike.errors import UnsupportedError
 from rlike.files.cells import Cells
 from rlike.files.decimals import read_as_readr
 from rlike.files.guessing import (
-    FALSE_WORDS,
-    TRUE_WORDS,
     as_logicals,
     as_text,
     completed,

@@ -9,7 +9,7 @@ from rlike.base.frames.construction import syntactic_names
 from rlike.base.frames.frame import new_frame
 from rlike.base.functions.shape import frame_index
 from rlike.base.registry import FUNCTIONS, r_function
-from rlike.base.signatures import passing_on_to
+from rlike.base.signatures import FALSE_WORDS, TRUE_WORDS, passing_on_to
 from rlike.base.values.conversion import as_number, as_texts, as_vector
 from rlike.base.values.factor import to_factor
 from rlike.base.values.scalars import MAX_INTEGER
@@ -21,8 +21,6 @@ from rlike.files.cells import Cells
 from rlike.files.diagnosis import check_separator, check_title
 from rlike.files.fields import Dialect, Fields, split_fields
 from rlike.files.guessing import (
-    FALSE_WORDS,
-    TRUE_WORDS,
     as_logicals,
     as_numbers,
     as_text,

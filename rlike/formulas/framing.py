@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.frames.frame import distinct_row_names
+from rlike.base.frames.frame import distinct_row_names, has_repeats
 from rlike.base.language.evaluation import Quoted, evaluate
 from rlike.base.language.scope import Scope
 from rlike.base.printing.cells import counted
@@ -103,7 +103,7 @@ def build_frame(
     if (chosen := evaluated(subset, scope)) is not None:
         rows = existing(chosen, len(frame), frame.labels)
         frame = frame.take(rows)
-        if rows.min(initial=0) < 0 or np.bincount(rows).max(initial=0) > 1:  # NA or repeated
+        if rows.min(initial=0) < 0 or has_repeats(rows):  # NA is negative
             frame.labels = distinct_row_names(frame.labels)
     frame = _without_missing(frame, na_action)
     if drop_unused_levels:

@@ -177,3 +177,9 @@ def printCoefmat(
     )
     write_lines(lines)
     return x
+
+
+def correlation_table(texts: np.ndarray, names: Sequence[str | None]) -> list[str]:
+    """The coefficients' correlations, from a square of texts that is filled below its diagonal."""
+    lower = Array(texts[1:, :-1], "character", (names[1:], names[:-1]))
+    return ["", "Correlation of Coefficients:", *array_lines(lower, quote=False)]

@@ -264,11 +264,12 @@ def _taken_index(frame: Any, rows: np.ndarray) -> Any:
         return distinct_text_index(distinct_row_names(pick(label_texts(row_labels(frame)), rows)))
     labels = _taken_labels(frame, rows)
     return (
-        distinct_text_index(distinct_row_names(labels)) if _has_repeats(rows) else row_index(labels)
+        distinct_text_index(distinct_row_names(labels)) if has_repeats(rows) else row_index(labels)
     )
 
 
-def _has_repeats(rows: np.ndarray) -> bool:
+def has_repeats(rows: np.ndarray) -> bool:
+    """Whether a row is taken twice. No position may be negative."""
     if len(rows) <= _FEW_ROWS:
         return len(set(rows.tolist())) < len(rows)
     return not (rows[1:] > rows[:-1]).all() and np.bincount(rows).max() > 1

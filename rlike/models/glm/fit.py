@@ -159,8 +159,7 @@ class GeneralizedModel(LinearModel):
 
     @property
     def data(self) -> Any:
-        frame = self.origin.data.frame
-        return None if frame is None else frame.copy()
+        return self.origin.data.frame
 
     @property
     def control(self) -> RList:

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.printing.arrays import array_lines
 from rlike.base.printing.cells import cell_texts
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
@@ -16,7 +15,7 @@ from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
-from rlike.models.coefficient_table import coefficient_lines, model_digits
+from rlike.models.coefficient_table import coefficient_lines, correlation_table, model_digits
 from rlike.models.linear.model import LinearModel
 from rlike.models.linear.summary import LinearSummary, SummaryList
 from rlike.models.model import call_lines
@@ -131,6 +130,4 @@ def correlation_lines(correlation: Array | None, digits: int) -> list[str]:
     values = round_decimals(correlation.values, 2)
     texts = text_array(format_numbers(values.ravel().tolist(), digits, 2)).reshape(values.shape)
     texts[np.triu_indices(len(texts))] = ""
-    names = correlation.names_along(0) or []
-    lower = Array(texts[1:, :-1], "character", (names[1:], names[:-1]))
-    return ["", "Correlation of Coefficients:", *array_lines(lower, quote=False)]
+    return correlation_table(texts, correlation.names_along(0) or [])

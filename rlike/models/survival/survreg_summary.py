@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from rlike.base.printing.arrays import array_lines
 from rlike.base.printing.vectors import vector_lines
 from rlike.base.protocol import render
 from rlike.base.registry import r_method
@@ -18,7 +17,7 @@ from rlike.base.values.vector import Vector
 from rlike.formatting.numbers import format_number, format_numbers
 from rlike.formatting.pvalues import format_p_values
 from rlike.formulas.omission import omission_note
-from rlike.models.coefficient_table import coefficient_lines, model_digits
+from rlike.models.coefficient_table import coefficient_lines, correlation_table, model_digits
 from rlike.models.model import call_lines
 from rlike.models.survival.survreg_model import FAMILIES, ParametricModel
 from rlike.models.survival.wording import count_line, rounded
@@ -140,9 +139,7 @@ def _model_lines(x: ParametricModel, digits: int | None = None) -> list[str]:
 def _correlation_lines(x: Array, digits: int) -> list[str]:
     below, texts = np.tril_indices(len(x), -1), np.full(x.values.shape, "", object)
     texts[below] = format_numbers(round_decimals(x.values[below], digits).tolist(), digits)
-    names = x.names_along(0) or []
-    lower = Array(texts[1:, :-1], "character", (names[1:], names[:-1]))
-    return ["", "Correlation of Coefficients:", *array_lines(lower, quote=False)]
+    return correlation_table(texts, x.names_along(0) or [])
 
 
 @render.register(ParametricSummary)

@@ -51,7 +51,7 @@ def _arity(function: Callable[..., Any]) -> int:
     """How many of R's four arguments a function names: x, the time, the risk set, the weights."""
     if isinstance(function, Closure):
         return sum(name != "..." for name, _ in function.node.parameters)
-    return len(parameters(function).positional)
+    return len(parameters.__wrapped__(function).positional)  # the cache would keep it alive
 
 
 def _members(sets: RiskSets) -> tuple[np.ndarray, np.ndarray]:

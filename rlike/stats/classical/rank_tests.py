@@ -30,6 +30,7 @@ from rlike.stats.classical.samples import (
     group_factor,
     numbers,
     one_or_two_samples,
+    sample_sizes,
     several_samples,
 )
 from rlike.stats.classical.wilcoxon import RankSum, SignedRank, Wilcoxon
@@ -134,9 +135,7 @@ def kruskal_test(
     [1] 0.01842376
     """
     samples, name = several_samples(x, g, formula_frame(x, g, formula, data, subset, na_action))
-    sizes = np.array([len(sample) for sample in samples])
-    if not sizes.all():
-        raise RValueError("all groups must contain data")
+    sizes = sample_sizes(samples)
     ranked, n = mid_ranks(np.concatenate(samples)), int(sizes.sum())
     sums = np.add.reduceat(ranked.ranks, np.cumsum(sizes) - sizes)
     statistic = 12 * sum_of(sums**2 / sizes) / (n * (n + 1)) - 3 * (n + 1)

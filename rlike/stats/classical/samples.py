@@ -160,6 +160,14 @@ def several_samples(x: Any, g: Any, frame: ModelFrame | None) -> tuple[list[np.n
     return samples, name
 
 
+def sample_sizes(samples: list[np.ndarray]) -> np.ndarray:
+    """The size of each sample, for a test that allows no empty one."""
+    sizes = np.array([len(sample) for sample in samples])
+    if not sizes.all():
+        raise RValueError("all groups must contain data")
+    return sizes
+
+
 def _scores(x: Any) -> np.ndarray:
     """Numbers, where a factor counts as its codes."""
     x = as_r(x)

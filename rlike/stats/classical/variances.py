@@ -20,6 +20,7 @@ from rlike.stats.classical.samples import (
     formula_frame,
     numbers,
     one_or_two_samples,
+    sample_sizes,
     several_samples,
 )
 from rlike.stats.htest import HTest, interval, labelled
@@ -133,9 +134,7 @@ def fligner_test(
      5
     """
     samples, name = several_samples(x, g, formula_frame(x, g, formula, data, subset, na_action))
-    sizes = np.array([len(sample) for sample in samples])
-    if not sizes.all():
-        raise RValueError("all groups must contain data")
+    sizes = sample_sizes(samples)
     ranks = mid_ranks(np.concatenate([abs(sample - median(sample)) for sample in samples])).ranks
     scores = special().ndtri((1 + ranks / (len(ranks) + 1)) / 2)
     sums = np.add.reduceat(scores - mean_of(scores), np.cumsum(sizes) - sizes)
